@@ -1,0 +1,162 @@
+"""The loop: input, then whole ticks of the rules, then the Entities that show them."""
+
+from __future__ import annotations
+
+import gc
+import random
+import sys
+import time
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from common.audio.mixer import Mixer
+from common.engine import ursina
+from common.flags import Flags
+from common.game import Game
+from common.gfx.camera import reset_camera
+from common.hud.screens import PauseScreen, default_ending
+from common.input.devices import devices
+from common.input.events import InputEvent, Interruption, Press
+from common.input.players import Players
+from common.session import Audio
+from common.sim import Match, Setup
+from common.sim.timing import MOST_TICKS_A_FRAME, DT, Ticker
+from common.window import ENTITY_UPDATES, Window
+
+PAUSE_BUTTONS = ("p", "escape", "pad_start")
+DEMO_ENDING_SECONDS = 3.0
+
+
+class App[W]:
+    """The one implementation of `Session`."""
+
+    match: Match[W]
+
+    def __init__(self, game: Game[W], flags: Flags) -> None:
+        self.game = game
+        self.flags = flags
+        self.theme = game.theme
+        self.touch = flags.touch
+        self.window = Window(game.title, flags)
+        self.mixer = Mixer(ursina.audio._audio_manager, game.sounds(), mute=flags.mute)
+        self.audio: Audio = self.mixer
+        self.players = Players(game.controls)
+        self.hold: Callable[[Mapping[str, float]], None] = self.players.touch
+        self.time = self.fraction = 0.0
+        self.clock: Callable[[], float] = time.perf_counter
+        self.in_menu = False
+        self.pause_screen: PauseScreen | None = None
+        self._seed = random.randrange(2**31) if flags.seed is None else flags.seed
+        self._setup = flags.setup
+        self._ticker = Ticker()
+        self._ended_at: float | None = None
+        self._next_scene: Callable[[], None] | None = None
+        ursina.application.calculate_dt = False
+        devices().watchers.append(self.players.feed)
+        devices().listeners.insert(0, self._on_input)
+        self.window.base.taskMgr.add(self._frame, "rules", sort=ENTITY_UPDATES - 2)
+        skip_menu = flags.demo or flags.setup or game.menu is None
+        self._change_scene(self._open_match if skip_menu else self._open_menu)
+        gc.freeze()
+
+    @property
+    def world(self) -> W:
+        return self.match.world
+
+    def run(self) -> None:
+        self.window.run()
+
+    def start(self, setup: Setup | None = None) -> None:
+        if setup is not None:
+            self._setup = setup
+        self._next_scene = self._open_match
+
+    def show_menu(self) -> None:
+        self._next_scene = self._open_menu if self.game.menu else self._open_match
+
+    def pause(self) -> None:
+        if self.pause_screen is None:
+            self.pause_screen = PauseScreen(self)
+            self.mixer.ducked = True
+
+    def resume(self) -> None:
+        if self.pause_screen is not None:
+            ursina.destroy(self.pause_screen)
+            self.pause_screen = None
+        self.mixer.ducked = False
+        self.players.forget_presses()
+
+    def quit(self) -> None:
+        sys.exit(0)
+
+    def _change_scene(self, open_scene: Callable[[], None]) -> None:
+        self.resume()
+        self.players.touch({})
+        ursina.scene.clear()
+        reset_camera()
+        self.time = self.fraction = 0.0
+        self._ticker = Ticker()
+        self._ended_at = self._next_scene = None
+        open_scene()
+        gc.collect()
+        self._last_frame = self.clock()
+
+    def _open_menu(self) -> None:
+        assert self.game.menu is not None
+        self.in_menu = True
+        self.match = Match(self.game, self._seed, self._setup)
+        self.game.menu(self)
+
+    def _open_match(self) -> None:
+        self.in_menu = False
+        self.match = Match(self.game, self._seed, self._setup, all_cpus=self.flags.demo)
+        self._seed += 1
+        self.players.seat(self.match.cpus)
+        self.game.view(self)
+
+    def _frame(self, task: Any) -> Any:
+        if self._next_scene is not None:
+            self._change_scene(self._next_scene)
+        now = self.clock()
+        elapsed, self._last_frame = now - self._last_frame, now
+        self.mixer.update(elapsed)
+        ursina.time.dt_unscaled = min(elapsed, MOST_TICKS_A_FRAME * DT)
+        ursina.time.dt = dt = 0.0 if self.pause_screen else ursina.time.dt_unscaled
+        self.time += dt
+        if not self.in_menu:
+            for _ in range(self._ticker.due(dt)):
+                self._tick()
+            self.fraction = self._ticker.fraction
+            self._mind_the_ending()
+        return task.cont
+
+    def _tick(self) -> None:
+        if events := self.match.advance(self.players.take(devices().pads.sticks())):
+            listeners = [e for e in ursina.scene.entities if e and hasattr(e, "on_event")]
+            for event in events:
+                for entity in listeners:
+                    entity.on_event(event)
+
+    def _mind_the_ending(self) -> None:
+        if not self.match.outcome.over:
+            return
+        if self._ended_at is None:
+            self._ended_at = self.time
+            (self.game.ending or default_ending)(self)
+        elif self.flags.demo and self.time - self._ended_at > DEMO_ENDING_SECONDS:
+            self.start()
+
+    def _on_input(self, event: InputEvent) -> bool:
+        match event:
+            case Interruption() if self._is_disturbed_by(event):
+                self.pause()
+            case Press("f11", True):
+                self.window.toggle_fullscreen()
+            case Press(name, True) if name in PAUSE_BUTTONS and not self.players.binds(name):
+                (self.resume if self.pause_screen else self.pause)()
+        return False
+
+    def _is_disturbed_by(self, interruption: Interruption) -> bool:
+        if self.in_menu or self.flags.demo or self.match.outcome.over:
+            return False
+        return interruption.pad is None or self.players.seat_of(interruption.pad) is not None

@@ -1,0 +1,118 @@
+"""Plays synthesized sounds through Panda, from memory."""
+
+import itertools
+import math
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from panda3d.core import AudioManager, Filename, VirtualFileMountRamdisk, VirtualFileSystem
+
+from common.audio.synth import Sound, tone
+
+VOICES_A_SOUND = 3
+LONGEST_EFFECT = 5.0  # Seconds. A longer sound is music, and needs one voice.
+MASTER_VOLUME = 0.6
+EFFECTS_BUDGET = 1.1  # With music peaking at 0.5, the sum stays under 1 / MASTER_VOLUME.
+QUIETEST_SHARE = 0.15
+FADE_SECONDS = 0.4
+PITCH_SPREAD = 0.04
+MOUNT = "/synthesized"
+
+_file_numbers = itertools.count()  # Panda caches by path, so none is used twice.
+
+
+def menu_sounds() -> dict[str, Sound]:
+    def blip(pitch: float, seconds: float) -> Sound:
+        return tone("triangle", pitch, seconds).envelope(decay=seconds / 3) * 0.3
+
+    return {
+        "menu_move": blip(660, 0.07),
+        "menu_confirm": blip(660, 0.09) + blip(990, 0.18).after(0.06),
+    }
+
+
+@dataclass
+class _Effect:
+    voices: list[Any]
+    levels: list[float]  # Its peak in each hundredth of a second.
+    next_voice: int = 0
+    started: float = -1.0
+
+
+class Mixer:
+    def __init__(self, manager: Any, sounds: Mapping[str, Sound], *, mute: bool = False) -> None:
+        self._manager = manager
+        self._manager.set_volume(0 if mute else MASTER_VOLUME)
+        self._manager.audio_3d_set_drop_off_factor(0)
+        self._files = VirtualFileSystem.get_global_ptr()
+        if not self._files.is_directory(MOUNT):
+            self._files.mount(VirtualFileMountRamdisk(), MOUNT, 0)
+        self._effects = {name: self._load(s) for name, s in (menu_sounds() | dict(sounds)).items()}
+        self._clock = 0.0
+        self._ringing: list[tuple[_Effect, float, float]] = []  # With its start and its volume.
+        self._music_goal: dict[str, float] = {}
+        self._music_level: dict[str, float] = {}
+        self.ducked = False
+
+    def play(self, name: str, volume: float = 1.0, pan: float = 0.0, pitch: float = 1.0) -> None:
+        effect = self._effect(name)
+        if effect.started == self._clock:
+            return  # Twice in one frame would only be louder.
+        room = EFFECTS_BUDGET - self._loudness()
+        volume = min(volume, max(room / max(*effect.levels, 1e-6), QUIETEST_SHARE * volume))
+        effect.started = self._clock
+        self._ringing.append((effect, self._clock, volume))
+        voice = effect.voices[effect.next_voice]
+        effect.next_voice = (effect.next_voice + 1) % len(effect.voices)
+        angle = max(-1.0, min(1.0, pan)) * 0.5
+        voice.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
+        voice.set_volume(volume)
+        voice.set_play_rate(pitch * random.uniform(1 - PITCH_SPREAD, 1 + PITCH_SPREAD))
+        voice.play()
+
+    def music(self, name: str | None, volume: float = 1.0) -> None:
+        self._music_goal = {} if name is None else {name: volume}
+        if name is not None and name not in self._music_level:
+            voice = self._effect(name).voices[0]
+            voice.set_3d_attributes(0, 1, 0, 0, 0, 0)
+            voice.set_loop(True)
+            voice.set_volume(0)
+            voice.play()
+            self._music_level[name] = 0.0
+
+    def update(self, dt: float) -> None:
+        self._clock += dt
+        most = dt / FADE_SECONDS
+        for name, level in list(self._music_level.items()):
+            goal = self._music_goal.get(name, 0.0) * (0.3 if self.ducked else 1.0)
+            voice = self._effects[name].voices[0]
+            if level != goal:
+                self._music_level[name] = max(level - most, min(level + most, goal))
+                voice.set_volume(self._music_level[name])
+            elif name not in self._music_goal:
+                voice.stop()
+                del self._music_level[name]
+
+    def _effect(self, name: str) -> _Effect:
+        if name not in self._effects:
+            raise KeyError(f"no sound is named {name!r}; there are {', '.join(self._effects)}")
+        return self._effects[name]
+
+    def _loudness(self) -> float:
+        """The most that the effects now ringing can still add up to."""
+        total, ringing = 0.0, []
+        for effect, started, volume in self._ringing:
+            if rest := effect.levels[int((self._clock - started) * 100) :]:
+                total += max(rest) * volume
+                ringing.append((effect, started, volume))
+        self._ringing = ringing
+        return total
+
+    def _load(self, sound: Sound) -> _Effect:
+        path = Filename(f"{MOUNT}/{next(_file_numbers)}.wav")
+        self._files.write_file(path, sound.wav(), False)
+        count = VOICES_A_SOUND if sound.seconds <= LONGEST_EFFECT else 1
+        voices = [self._manager.get_sound(path, True, AudioManager.SM_sample) for _ in range(count)]
+        return _Effect(voices, sound.levels(0.01))

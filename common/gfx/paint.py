@@ -1,0 +1,60 @@
+"""Colours, written as "#rrggbb" or "#rrggbbaa", and gradients between them.
+
+On the way to the screen they are multiplied by their alpha. One blend mode then serves paint and
+light alike: light is a colour whose alpha has been zeroed, so it adds and hides nothing.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+type Floats = NDArray[np.float32]
+type Point = Sequence[float]
+type Paint = str | Callable[[Floats], Floats]  # A colour, or one for each of some points.
+
+
+@lru_cache(maxsize=2048)
+def rgba(color: str) -> tuple[float, float, float, float]:
+    if not re.fullmatch(r"#([0-9a-fA-F]{2}){3,4}", color):
+        raise ValueError(f"{color!r} is not a colour such as #ff8800 or #ff880080")
+    red, green, blue, alpha = (byte / 255 for byte in bytes.fromhex((color + "ff")[1:9]))
+    return red, green, blue, alpha
+
+
+def premultiplied(color: str) -> tuple[float, float, float, float]:
+    red, green, blue, alpha = rgba(color)
+    return red * alpha, green * alpha, blue * alpha, alpha
+
+
+def fade(color: str, alpha: float) -> str:
+    return f"{color[:7]}{round(255 * rgba(color)[3] * max(0.0, min(1.0, alpha))):02x}"
+
+
+def shade(color: str, toward: str, amount: float) -> str:
+    """`amount` of the way from one colour to another."""
+    pairs = zip(rgba(color), rgba(toward), strict=True)
+    return "#" + bytes(round(255 * (a + (b - a) * amount)) for a, b in pairs).hex()
+
+
+def gradient(start: Point, end: Point, *colors: str) -> Paint:
+    """Colours evenly spaced from one point to another. A shape samples it at its corners."""
+    origin = np.array(start, np.float32)
+    direction = np.array(end, np.float32) - origin
+    stops = np.array([premultiplied(color) for color in colors])
+    positions = np.linspace(0, 1, len(colors))
+
+    def paint(points: Floats) -> Floats:
+        along = (points[:, : len(origin)] - origin) @ direction / (direction @ direction)
+        channels = [np.interp(along, positions, channel) for channel in stops.T]
+        return np.array(channels, np.float32).T
+
+    return paint
+
+
+def colors_at(points: Floats, paint: Paint) -> Floats:
+    if isinstance(paint, str):
+        return np.full((len(points), 4), premultiplied(paint), np.float32)
+    return paint(points)

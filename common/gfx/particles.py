@@ -1,0 +1,99 @@
+"""Sparks, dust and motes: all of them one batch, rewritten each frame."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from common.engine import Entity, ursina
+from common.gfx.mesh import Columns, make_geom, mesh_node
+from common.gfx.paint import Point, premultiplied
+from common.gfx.shaders import PREMULTIPLIED, shader
+
+MOST_PARTICLES = 3000  # Past this, the oldest make room.
+COLUMNS: Columns = (("vertex", 3), ("offset", 2), ("corner", 2), ("paint", 4))
+CORNERS = np.array(((-1, -1), (1, -1), (1, 1), (-1, 1)), np.float32)
+QUADS = (np.arange(MOST_PARTICLES)[:, None] * 4 + (0, 1, 2, 0, 2, 3)).astype(np.uint32)
+
+# The columns of the table that holds a row for each particle.
+PLACE, VELOCITY, COLOR = slice(0, 3), slice(3, 6), slice(6, 10)
+AGE, LIFE, SIZE, GRAVITY, DRAG, ANGLE, SPIN, SOFT, STRETCH, GROW = range(10, 20)
+
+
+@dataclass(frozen=True)
+class Burst:
+    """A kind of particle. Each one's speed, size and life are from half of these to all."""
+
+    colors: tuple[str, ...]
+    count: int = 12
+    speed: float = 200.0
+    size: float = 5.0
+    life: float = 0.5  # Seconds.
+    spread: float = 360.0  # Degrees, about the direction of the burst.
+    gravity: float = 0.0
+    drag: float = 2.0  # The share of its speed that it loses in a second, compounded.
+    spin: float = 0.0  # Degrees a second, at most.
+    stretch: float = 1.0  # Its length along its flight, over its width.
+    grow: float = -0.6  # The share of its size that it gains over its life.
+    soft: bool = False  # A round blur in place of a square.
+    light: bool = False  # It adds to what is behind it.
+
+
+class Particles(Entity):
+    def __init__(self, parent: Any) -> None:
+        super().__init__(parent=parent, shader=None)
+        self._rows = np.zeros((0, GROW + 1), np.float32)
+        self._rng = np.random.default_rng()
+        self._batch = mesh_node(self._geom(), self)
+        self._batch.set_shader(shader("particle"))
+        self._batch.set_attrib(PREMULTIPLIED)
+        self._batch.set_depth_write(False)
+        self._batch.set_two_sided(True)
+
+    @property
+    def count(self) -> int:
+        return len(self._rows)
+
+    def emit(self, burst: Burst, at: Point, toward: float = 90.0) -> None:
+        """`toward` is in degrees anticlockwise from the right."""
+        count, random = burst.count, self._rng.uniform
+        rows = np.zeros((count, GROW + 1), np.float32)
+        heading = np.radians(toward + random(-0.5, 0.5, count) * burst.spread)
+        speed, size, life = random(0.5, 1, (3, count))
+        palette = np.array([premultiplied(color) for color in burst.colors])
+        rows[:, : len(at)] = at
+        rows[:, 3:5] = (np.array([np.cos(heading), np.sin(heading)]) * speed * burst.speed).T
+        rows[:, COLOR] = self._rng.choice(palette, count) * (1, 1, 1, not burst.light)
+        rows[:, LIFE] = life * burst.life
+        rows[:, SIZE] = (size if count > 1 else 1) * burst.size
+        rows[:, ANGLE] = heading if burst.stretch != 1 or burst.spin else 0
+        rows[:, SPIN] = np.radians(random(-1, 1, count) * burst.spin)
+        rows[:, [GRAVITY, DRAG, SOFT]] = burst.gravity, burst.drag, burst.soft
+        rows[:, [STRETCH, GROW]] = burst.stretch, burst.grow
+        self._rows = np.concatenate([self._rows, rows])[-MOST_PARTICLES:]
+
+    def update(self) -> None:
+        if not self.count:
+            return
+        dt = ursina.time.dt
+        self._rows[:, AGE] += dt
+        self._rows = rows = self._rows[self._rows[:, AGE] < self._rows[:, LIFE]]
+        rows[:, VELOCITY] *= np.exp(-rows[:, DRAG, None] * dt)
+        rows[:, 4] -= rows[:, GRAVITY] * dt
+        rows[:, PLACE] += rows[:, VELOCITY] * dt
+        rows[:, ANGLE] += rows[:, SPIN] * dt
+        self._batch.node().set_geom(0, self._geom())
+
+    def _geom(self) -> Any:
+        rows = self._rows[:, None, :]
+        spent = rows[..., AGE] / rows[..., LIFE]
+        half = rows[..., SIZE] * (1 + rows[..., GROW] * spent) / 2
+        along, across = CORNERS[:, 0] * half * rows[..., STRETCH], CORNERS[:, 1] * half
+        cos, sin = np.cos(rows[..., ANGLE]), np.sin(rows[..., ANGLE])
+        vertices = np.empty((self.count, 4, 11), np.float32)
+        vertices[..., :3] = rows[..., PLACE]
+        vertices[..., 3] = along * cos - across * sin
+        vertices[..., 4] = along * sin + across * cos
+        vertices[..., 5:7] = CORNERS * rows[..., SOFT, None]
+        vertices[..., 7:] = rows[..., COLOR] * np.minimum(1, 2.5 * (1 - spent))[..., None]
+        return make_geom(COLUMNS, vertices, QUADS[: self.count])

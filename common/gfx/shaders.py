@@ -1,0 +1,127 @@
+"""Our shaders. GLSL 120 is the one version that runs on Linux, Windows and macOS alike."""
+
+from functools import cache
+from typing import Any
+
+from panda3d.core import ColorBlendAttrib, Shader
+
+MOST_JOINTS = 24  # What fits in the uniforms that OpenGL 2.1 guarantees.
+
+_HEAD = """
+uniform mat4 p3d_ModelViewProjectionMatrix;
+uniform vec4 p3d_ColorScale;
+uniform vec2 viewport;
+attribute vec4 p3d_Vertex;
+varying vec4 color;
+vec4 tinted(vec4 paint) {
+    return paint * vec4(p3d_ColorScale.rgb, 1.0) * p3d_ColorScale.a;
+}
+"""
+_RIM = """
+attribute vec3 push;
+attribute vec4 paint;
+vec4 with_rim(vec4 point, vec4 outward) {
+    vec4 clip = p3d_ModelViewProjectionMatrix * point;
+    vec2 on_screen = (p3d_ModelViewProjectionMatrix * outward).xy * viewport;
+    vec2 pixels = on_screen * length(push) / max(length(on_screen), 1e-9);
+    return clip + vec4(pixels * 2.0 / viewport * clip.w, 0.0, 0.0);
+}
+"""
+_PLAIN_FRAGMENT = "varying vec4 color; void main() { gl_FragColor = color; }"
+
+_SOURCES = {
+    "flat": (
+        _RIM
+        + """
+        void main() {
+            gl_Position = with_rim(p3d_Vertex, vec4(push, 0.0));
+            color = tinted(paint);
+        }""",
+        _PLAIN_FRAGMENT,
+    ),
+    "flat_rig": (
+        _RIM
+        + f"uniform mat4 joints[{MOST_JOINTS}];"
+        + """
+        uniform vec4 flash;
+        attribute float joint;
+        void main() {
+            mat4 place = joints[int(joint)];
+            gl_Position = with_rim(place * p3d_Vertex, place * vec4(push, 0.0));
+            color = tinted(vec4(mix(paint.rgb, flash.rgb * paint.a, flash.a), paint.a));
+        }""",
+        _PLAIN_FRAGMENT,
+    ),
+    "picture": (
+        _RIM
+        + """
+        uniform vec4 crop;
+        varying vec2 uv;
+        void main() {
+            gl_Position = with_rim(p3d_Vertex, vec4(push, 0.0));
+            color = tinted(paint);
+            uv = p3d_Vertex.xy * crop.xy + crop.zw;
+        }""",
+        """
+        uniform sampler2D p3d_Texture0;
+        varying vec4 color;
+        varying vec2 uv;
+        void main() { gl_FragColor = color * vec4(texture2D(p3d_Texture0, uv).rgb, 1.0); }""",
+    ),
+    "text": (
+        """
+        uniform vec4 ink;
+        uniform vec4 lead_ink;
+        uniform vec2 lead_end;
+        attribute vec2 p3d_MultiTexCoord0;
+        varying vec2 uv;
+        void main() {
+            gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+            bool leading = p3d_Vertex.x < lead_end.x && p3d_Vertex.y > lead_end.y;
+            color = tinted(leading ? lead_ink : ink);
+            uv = p3d_MultiTexCoord0;
+        }""",
+        """
+        uniform sampler2D p3d_Texture0;
+        varying vec4 color;
+        varying vec2 uv;
+        void main() { gl_FragColor = color * texture2D(p3d_Texture0, uv).a; }""",
+    ),
+    "particle": (
+        """
+        uniform mat4 p3d_ModelViewMatrix;
+        uniform mat4 p3d_ProjectionMatrix;
+        attribute vec2 offset;
+        attribute vec2 corner;
+        attribute vec4 paint;
+        varying vec2 from_centre;
+        void main() {
+            vec4 seen = p3d_ModelViewMatrix * p3d_Vertex;
+            gl_Position = p3d_ProjectionMatrix * (seen + vec4(offset, 0.0, 0.0));
+            color = tinted(paint);
+            from_centre = corner;
+        }""",
+        """
+        varying vec4 color;
+        varying vec2 from_centre;
+        void main() {
+            float strength = max(0.0, 1.0 - dot(from_centre, from_centre));
+            gl_FragColor = color * strength * strength;
+        }""",
+    ),
+}
+
+PREMULTIPLIED = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one_minus_incoming_alpha
+)
+
+
+@cache
+def shader(name: str) -> Any:
+    vertex, fragment = _SOURCES[name]
+    version = "#version 120\n"
+    return Shader.make(Shader.SL_GLSL, version + _HEAD + vertex, version + fragment)
+
+
+def set_viewport(root: Any, width: int, height: int) -> None:
+    root.set_shader_input("viewport", (float(width), float(height)))

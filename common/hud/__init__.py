@@ -1,0 +1,34 @@
+"""Widgets that scale and reflow with the window, worked by keyboard, pad or pointer."""
+
+from common.hud.bar import Bar
+from common.hud.buttons import Button, Pressable
+from common.hud.floating import FloatingText
+from common.hud.label import Label
+from common.hud.layout import Column, Grid, Row
+from common.hud.panel import Drawing, Panel, Picture
+from common.hud.root import Hud, Modal
+from common.hud.scroll import Scroll
+from common.hud.touch import PauseButton, RoundButton, Stick, TouchControls
+from common.hud.widget import Widget
+
+__all__ = [
+    "Bar",
+    "Button",
+    "Column",
+    "Drawing",
+    "FloatingText",
+    "Grid",
+    "Hud",
+    "Label",
+    "Modal",
+    "Panel",
+    "PauseButton",
+    "Picture",
+    "Pressable",
+    "RoundButton",
+    "Row",
+    "Scroll",
+    "Stick",
+    "TouchControls",
+    "Widget",
+]

@@ -1,0 +1,45 @@
+"""A gradient bar that shows, for a moment, the part just lost."""
+
+from common.gfx.flat import rounded_rect
+from common.gfx.paint import gradient
+from common.gfx.shape import Shape
+from common.hud.widget import Size, Widget
+
+LOSS_HELD_SECONDS = 0.35
+LOSS_DRAIN = 0.6  # Of the whole bar, in a second.
+
+
+class Bar(Widget):
+    """Set its `value`, from 0 to 1. In a Column it is as wide as the column."""
+
+    def __init__(
+        self, colors: tuple[str, str], value: float = 1.0, *, width: float = 120, height: float = 10
+    ) -> None:
+        super().__init__()
+        self.colors = colors
+        self.size = width, height
+        self.value = self._loss_edge = value
+        self._shown = (value, value)
+        self._held = 0.0
+
+    def measure(self, width: float) -> Size:
+        return min(width, self.size[0]), self.size[1]
+
+    def animate(self, dt: float) -> None:
+        value = max(0.0, min(1.0, self.value))
+        self._held = LOSS_HELD_SECONDS if value < self._shown[0] else self._held - dt
+        if self._held <= 0:
+            self._loss_edge -= LOSS_DRAIN * dt
+        self._loss_edge = max(self._loss_edge, value)
+        if self._shown != (value, self._loss_edge):
+            self._shown = (value, self._loss_edge)
+            self.repaint()
+
+    def paint(self, width: float, height: float) -> Shape:
+        shape = rounded_rect(0, 0, width, height, height, "#ffffff22")
+        value, loss_edge = self._shown
+        fill = gradient((0, 0), (width, 0), *self.colors)
+        for share, paint in ((loss_edge if loss_edge > value else 0, "#fff4e0d0"), (value, fill)):
+            if share > 0:
+                shape += rounded_rect(0, 0, max(2, width * share), height, height, paint)
+        return shape

@@ -1,0 +1,65 @@
+"""Short text that rises from a point in the scene and fades."""
+
+from dataclasses import dataclass
+
+from panda3d.core import Point2
+
+from common.engine import ursina
+from common.gfx.paint import Point
+from common.hud.label import Label
+from common.hud.widget import Box, Widget
+
+SECONDS = 0.9
+RISE = 46
+
+
+@dataclass
+class _Float:
+    label: Label
+    at: Point = (0, 0, 0)
+    lift: float = 0.0
+    age: float = SECONDS
+
+
+class FloatingText(Widget):
+    """Add it to a Hud and call `show`. When all `most` are in use the oldest makes room."""
+
+    def __init__(self, size: float = 22, most: int = 12) -> None:
+        super().__init__()
+        self._floats = [_Float(Label("", size, title=True)) for _ in range(most)]
+
+    def show(self, text: str, at: Point, color: str) -> None:
+        new = max(self._floats, key=lambda other: other.age)
+        label = new.label
+        label.attach(self.hud)
+        label.node.reparent_to(self.hud)
+        label.text, label.color = text, color
+        width, height = label.measure(self.hud.area.width)
+        label.place(Box(0, 0, width, height))
+        new.at, new.age, new.lift = (*at, 0.0)[:3], 0.0, 0.0
+        others = [f.label.box for f in self._floats if f is not new and f.age < SECONDS]
+        while any(_overlap(self._box(new), other) for other in others):
+            new.lift += height / 2
+        label.place(self._box(new))
+
+    def animate(self, dt: float) -> None:
+        for shown in self._floats:
+            if shown.age < SECONDS:
+                shown.age += ursina.time.dt
+                shown.label.place(self._box(shown))
+                shown.label.node.set_alpha_scale(min(1.0, 3 * (1 - shown.age / SECONDS)))
+                if shown.age >= SECONDS:
+                    shown.label.node.detach_node()
+
+    def _box(self, shown: _Float) -> Box:
+        eye, seen, area = ursina.application.base.cam, Point2(), self.hud.area
+        eye.node().get_lens().project(eye.get_relative_point(ursina.scene, tuple(shown.at)), seen)
+        _, _, width, height = shown.label.box
+        rise = shown.lift + RISE * (1 - (1 - min(1.0, shown.age / SECONDS)) ** 3)
+        x = (seen.x + 1) / 2 * area.width - width / 2
+        y = (1 - seen.y) / 2 * area.height - height - rise
+        return Box(max(4, min(area.width - width - 4, x)), y, width, height)
+
+
+def _overlap(a: Box, b: Box) -> bool:
+    return abs(a.x - b.x) < max(a.width, b.width) and abs(a.y - b.y) < a.height * 0.8

@@ -1,0 +1,127 @@
+"""Text. A phrase is one TextNode, rasterized for the pixels that it covers."""
+
+import re
+from functools import lru_cache
+from typing import Any
+
+import fontpkg
+from panda3d.core import DynamicTextFont, Filename, SamplerState, TextNode
+
+from common.gfx.paint import premultiplied
+from common.gfx.shaders import shader
+from common.hud.layout import SHARES, Align
+from common.hud.widget import Box, Size, Widget
+from common.theme import Font
+
+SMALLEST = 12
+LINE_HEIGHT = 1.28
+BASELINE = 0.98  # Below the top of a line, in ems.
+ALIGNMENTS = {0.0: TextNode.A_left, 0.5: TextNode.A_center, 1.0: TextNode.A_right}
+PANDA_MARKUP = re.compile(r"[\x00-\x09\x0b-\x1f\ud800-\udfff]")
+
+
+@lru_cache(maxsize=48)
+def load_font(font: Font, pixels: int) -> Any:
+    path = Filename.from_os_specific(str(fontpkg.path(font.family, font.weight)))
+    loaded = DynamicTextFont(path, font.instance << 16)  # FreeType's way to name an instance.
+    loaded.set_pixels_per_unit(pixels)
+    loaded.set_scale_factor(1)
+    loaded.set_page_size(*[256 if pixels < 28 else 512] * 2)
+    loaded.set_minfilter(SamplerState.FT_linear)
+    loaded.set_line_height(LINE_HEIGHT)
+    return loaded
+
+
+class Label(Widget):
+    """It wraps to its width, or with `shrink` gets smaller first.
+
+    If the text starts with `lead`, that part takes the accent colour. Text is never markup.
+    """
+
+    def __init__(
+        self,
+        text: str = "",
+        size: float = 16,
+        color: str | None = None,
+        *,
+        title: bool = False,
+        align: Align = "start",
+        shrink: bool = False,
+        lead: str = "",
+        most_lines: int = 0,
+    ) -> None:
+        super().__init__()
+        self.text_node = TextNode("label")
+        self.text_node.set_align(ALIGNMENTS[SHARES[align]])
+        self.text_node.set_max_rows(most_lines)
+        self._glyphs = self.node.attach_new_node(self.text_node)
+        self._glyphs.set_shader(shader("text"))
+        self._size, self._color, self._title = size, color, title
+        self._share, self._shrink, self._lead = SHARES[align], shrink, lead
+        self._em = size
+        self._fitted: tuple[float, float] | None = None
+        self._extent: Size = (0, 0)
+        self._text = ""
+        self.text = text
+
+    @property
+    def text(self) -> str:
+        return self._text
+
+    @text.setter
+    def text(self, text: str) -> None:
+        if text != self._text:
+            self._text = text
+            self.text_node.set_wtext(PANDA_MARKUP.sub(" ", text))
+            self._fitted = None
+            self.changed()
+
+    @property
+    def color(self) -> str:
+        return self._color or self.hud.theme.text
+
+    @color.setter
+    def color(self, color: str) -> None:
+        self._color = color
+        self._glyphs.set_shader_input("ink", premultiplied(color))
+
+    def measure(self, width: float) -> Size:
+        if self._fitted != (width, self.hud.unit):
+            self._fitted = (width, self.hud.unit)
+            self._fit(width)
+        return self._extent
+
+    def arrange(self, box: Box) -> None:
+        height = self.measure(box.width)[1]
+        baseline = (box.height + height) / 2 - BASELINE * self._em
+        self._glyphs.set_pos(self.hud.snap(box.width * self._share), self.hud.snap(baseline), 0)
+        self._glyphs.set_scale(self._em)
+        lead_end = -1e9
+        if self._lead and self._text.startswith(self._lead):
+            first_line = self.text_node.get_wordwrapped_wtext().partition("\n")[0]
+            width_of = self.text_node.calc_width
+            lead_end = width_of(self._lead) + 0.12 - width_of(first_line) * self._share
+        self._glyphs.set_shader_inputs(
+            ink=premultiplied(self.color),
+            lead_ink=premultiplied(self.hud.theme.accent),
+            lead_end=(lead_end, -0.35),
+        )
+
+    def _fit(self, width: float) -> None:
+        self.text_node.clear_wordwrap()
+        self._use_size(self._size)
+        while self._shrink and self._em > SMALLEST + 0.5 and self._width() > width + 0.01:
+            self._use_size(max(SMALLEST, min(self._em - 1, self._em * width / self._width())))
+        if self._width() > width + 0.01:
+            self.text_node.set_wordwrap(max(1.0, (width + 0.01) / self._em))
+        lines = max(1, self.text_node.get_num_rows())
+        self._extent = self._width(), lines * LINE_HEIGHT * self._em
+
+    def _use_size(self, size: float) -> None:
+        theme, pixels = self.hud.theme, max(4, round(size * self.hud.unit))
+        self._em = pixels / self.hud.unit
+        font = theme.title_font if self._title else theme.body_font
+        self.text_node.set_font(load_font(font, pixels))
+
+    def _width(self) -> float:
+        return float(self.text_node.get_width()) * self._em

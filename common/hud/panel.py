@@ -1,0 +1,93 @@
+"""Rounded panels, pictures and drawn ornaments."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from common.gfx.flat import rounded_outline, rounded_rect, stroke
+from common.gfx.paint import Paint
+from common.gfx.shaders import shader
+from common.gfx.shape import Shape
+from common.hud.widget import Box, Size, Widget
+
+
+def outline(width: float, height: float, radius: float, line: float, paint: Paint) -> Shape:
+    """A line just inside a rounded box."""
+    path = rounded_outline(line / 2, line / 2, width - line, height - line, radius - line / 2)
+    return stroke(path, line, paint, closed=True)
+
+
+class Panel(Widget):
+    """It fits its content, or is `width` wide where there is room."""
+
+    def __init__(
+        self,
+        content: Widget,
+        padding: tuple[float, float] = (14, 10),
+        *,
+        radius: float = 12,
+        width: float | None = None,
+        fill: str | None = None,
+        border: str | None = None,
+    ) -> None:
+        super().__init__(content)
+        self.content = content
+        self.padding = padding
+        self.radius = radius
+        self.width = width
+        self.fill = fill
+        self.border = border
+
+    def measure(self, width: float) -> Size:
+        across, down = self.padding
+        width = min(width, self.width or math.inf)
+        inner = self.content.measure(width - 2 * across)
+        return width if self.width else inner[0] + 2 * across, inner[1] + 2 * down
+
+    def arrange(self, box: Box) -> None:
+        self.content.place(box.inset(*self.padding))
+
+    def paint(self, width: float, height: float) -> Shape:
+        theme = self.hud.theme
+        face = rounded_rect(0, 0, width, height, self.radius, self.fill or theme.panel)
+        return face + outline(width, height, self.radius, 1, self.border or theme.border)
+
+
+class Drawing(Widget):
+    """Any shape, made by a function of the width and height that it gets."""
+
+    def __init__(self, width: float, height: float, art: Callable[[float, float], Shape]) -> None:
+        super().__init__()
+        self.size = width, height
+        self.art = art
+
+    def measure(self, width: float) -> Size:
+        return min(width, self.size[0]), self.size[1]
+
+    def paint(self, width: float, height: float) -> Shape:
+        return self.art(width, height)
+
+
+class Picture(Widget):
+    """A Panda texture with rounded corners, as wide as there is room, and cropped to `aspect`."""
+
+    def __init__(self, texture: Any, aspect: float = 16 / 9, radius: float = 10) -> None:
+        super().__init__()
+        self.texture = texture
+        self.aspect = aspect
+        self.radius = radius
+
+    def measure(self, width: float) -> Size:
+        return width, width / self.aspect
+
+    def paint(self, width: float, height: float) -> Shape:
+        return rounded_rect(0, 0, width, height, self.radius, "#ffffff")
+
+    def arrange(self, box: Box) -> None:
+        across, up = self.texture.get_orig_file_x_size(), self.texture.get_orig_file_y_size()
+        zoom = max(box.width / across, box.height / up)
+        step_u, step_v = 1 / (across * zoom), 1 / (up * zoom)
+        crop = (step_u, step_v, (1 - box.width * step_u) / 2, (1 - box.height * step_v) / 2)
+        self._face.set_shader(shader("picture"))
+        self._face.set_texture(self.texture)
+        self._face.set_shader_input("crop", crop)

@@ -1,0 +1,230 @@
+"""The Entity that holds widgets: it anchors them to the window and hands them input."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from common.engine import ursina
+from common.gfx.flat import rect
+from common.gfx.mesh import Layer
+from common.gfx.motion import ease
+from common.gfx.shaders import set_viewport
+from common.hud.buttons import Pressable
+from common.hud.focus import BACK, CONFIRM, DIRECTIONS, neighbour
+from common.hud.panel import Drawing, Panel
+from common.hud.scroll import Scroll
+from common.hud.widget import Box, Widget
+from common.input.devices import devices
+from common.input.events import InputEvent, Pointer, Press
+from common.theme import Theme
+
+if TYPE_CHECKING:
+    from common.session import Audio
+
+DRAG_BEGINS = 10  # A pointer that has moved this far is scrolling, not pressing.
+SCROLL_STEP = 90
+FADE_SECONDS = 0.16
+
+
+def unit_pixels(width: int, height: int) -> float:
+    """Pixels in a HUD unit. Under 720p it stays 1, and layouts reflow, down to 480 × 540."""
+    return max(min(height / 720, width / 480), min(1, height / 540, width / 480))
+
+
+class Hud(Layer):
+    """A later Hud is drawn over an earlier one, and is offered input first."""
+
+    def __init__(self, theme: Theme | None = None, audio: Audio | None = None) -> None:
+        super().__init__(ursina.camera.ui)
+        self.theme = theme or Theme()
+        self.audio = audio
+        self.focus: Pressable | None = None
+        self.needs_layout = True
+        self.unit = 1.0
+        self.area = Box()
+        self._pixels = (0, 0)
+        self._anchored: list[tuple[Widget, str, tuple[float, float]]] = []
+        self._grabs: dict[int, tuple[Pressable | None, float, bool]] = {}
+        self._listener = self.handle
+        devices().listeners.append(self._listener)
+
+    def add[T: Widget](
+        self, widget: T, anchor: str = "centre", margin: tuple[float, float] = (16, 16)
+    ) -> T:
+        """`anchor` is made of top, bottom, left, right, wide and tall: "top-left", "top-wide"."""
+        words = set(anchor.split("-"))
+        if unknown := words - {"top", "bottom", "left", "right", "centre", "wide", "tall"}:
+            raise ValueError(f"{unknown.pop()!r} is not top, bottom, left, right, wide or tall")
+        widget.attach(self)
+        widget.node.reparent_to(self)
+        self._anchored.append((widget, anchor, margin))
+        self.needs_layout = True
+        return widget
+
+    def widgets(self) -> list[Widget]:
+        return [widget for root, _, _ in self._anchored for widget in root.walk()]
+
+    def snap(self, length: float) -> float:
+        """To whole pixels, which keeps text and lines sharp."""
+        return round(length * self.unit) / self.unit
+
+    def update(self) -> None:
+        for widget in self.widgets():
+            widget.animate(ursina.time.dt_unscaled)
+        self.settle()
+
+    def settle(self) -> None:
+        """Lay out again if the window or a widget has changed."""
+        pixels = tuple(ursina.application.base.win.size)
+        if pixels != self._pixels:
+            self._fit_window(*pixels)
+        if self.needs_layout:
+            for widget, anchor, margin in self._anchored:
+                if widget.visible:
+                    widget.place(self._anchored_box(widget, anchor, self.area.inset(*margin)))
+            self.needs_layout = False
+            if self.focus not in (choices := self._focusable()):
+                self.focus = choices[0] if choices else None
+
+    def on_destroy(self) -> None:
+        if self._listener in devices().listeners:
+            devices().listeners.remove(self._listener)
+
+    def handle(self, event: InputEvent) -> bool:
+        """Returns whether the event was used."""
+        if not self.enabled:
+            return False
+        self.settle()
+        if isinstance(event, Pointer):
+            return self._point(event, event.x / self.unit, event.y / self.unit)
+        return isinstance(event, Press) and event.down and self._navigate(event)
+
+    def focus_on(self, widget: Pressable, *, reveal: bool = True) -> None:
+        if widget is not self.focus and widget.focusable:
+            self.focus = widget
+            self._play("menu_move")
+        ancestor = widget.parent
+        while reveal and ancestor:
+            if isinstance(ancestor, Scroll):
+                ancestor.reveal(widget)
+            ancestor = ancestor.parent
+
+    def _fit_window(self, width: int, height: int) -> None:
+        self._pixels = width, height
+        self.unit = unit_pixels(width, height)
+        self.area = Box(0, 0, width / self.unit, height / self.unit)
+        self.set_scale(1 / self.area.height)
+        self.set_pos(-width / height / 2, 0.5, 0)
+        set_viewport(self, width, height)
+        self.needs_layout = True
+
+    @staticmethod
+    def _anchored_box(widget: Widget, anchor: str, room: Box) -> Box:
+        width, height = widget.measure(room.width)
+        width = room.width if "wide" in anchor else width
+        height = room.height if "tall" in anchor else height
+        across = 0.0 if "left" in anchor else 1.0 if "right" in anchor else 0.5
+        down = 0.0 if "top" in anchor else 1.0 if "bottom" in anchor else 0.5
+        x, y = room.x + (room.width - width) * across, room.y + (room.height - height) * down
+        return Box(x, y, width, height)
+
+    def _focusable(self) -> list[Pressable]:
+        return [w for w in self.widgets() if isinstance(w, Pressable) and w.focusable]
+
+    def _navigate(self, press: Press) -> bool:
+        if self.focus is None:
+            return False
+        choices = self._focusable()
+        if press.name in CONFIRM:
+            self._press(self.focus)
+        elif press.name == "tab":
+            step = -1 if press.shift else 1
+            self.focus_on(choices[(choices.index(self.focus) + step) % len(choices)])
+        elif direction := DIRECTIONS.get(press.name):
+            if target := neighbour(self.focus, choices, direction):
+                self.focus_on(target)
+            else:
+                self._scroll(direction[1] * SCROLL_STEP, self.widgets())
+        else:
+            return False
+        return True
+
+    def _point(self, pointer: Pointer, x: float, y: float) -> bool:
+        under = [widget for widget in self.widgets() if widget.contains(x, y)]
+        target = next((w for w in reversed(under) if isinstance(w, Pressable)), None)
+        if pointer.phase == "wheel":
+            self._scroll(pointer.notches * SCROLL_STEP, under)
+        elif pointer.phase == "down":
+            self._grabs[pointer.id] = (target, y, False)
+        elif pointer.phase == "up":
+            grabbed, _, dragging = self._grabs.pop(pointer.id, (None, 0, False))
+            if target is not None and target is grabbed and not dragging:
+                self.focus_on(target, reveal=False)
+                self._press(target)
+            return False  # Whoever else holds this pointer must let go too.
+        elif pointer.id in self._grabs:
+            grabbed, last_y, dragging = self._grabs[pointer.id]
+            if (dragging or abs(y - last_y) > DRAG_BEGINS) and self._scroll(last_y - y, under):
+                self._grabs[pointer.id] = (grabbed, y, True)
+        elif target is not None:
+            self.focus_on(target, reveal=False)
+        return target is not None
+
+    @staticmethod
+    def _scroll(distance: float, among: list[Widget]) -> bool:
+        scrolls = [w for w in among if isinstance(w, Scroll) and w.overflow]
+        if scrolls:
+            scrolls[-1].scroll_by(distance)
+        return bool(scrolls)
+
+    def _press(self, widget: Pressable) -> None:
+        self._play("menu_confirm")
+        widget.on_press()
+
+    def _play(self, sound: str) -> None:
+        if self.audio is not None:
+            self.audio.play(sound)
+
+
+class Modal(Hud):
+    """A card over a dimmed scene. Nothing beneath it can be pressed.
+
+    During its `delay` it is unseen and takes only Enter, so that the keys a player was mashing
+    when the match ended do not dismiss it.
+    """
+
+    def __init__(
+        self,
+        content: Widget,
+        theme: Theme | None = None,
+        audio: Audio | None = None,
+        *,
+        width: float = 520,
+        dim: str = "#05040c90",
+        delay: float = 0.0,
+        on_back: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(theme, audio)
+        self.on_back = on_back
+        self._age = -delay
+        veil = Drawing(0, 0, lambda across, up: rect(-2, -2, across + 4, up + 4, dim))
+        self.add(veil, "wide-tall", (0, 0))
+        self.card = Panel(content, (32, 30), radius=22, width=width)
+        self.add(Scroll(self.card), "wide-tall", (0, 0))
+        self.set_alpha_scale(0)
+
+    def update(self) -> None:
+        super().update()
+        self._age += ursina.time.dt_unscaled
+        self.set_alpha_scale(ease(self._age / FADE_SECONDS))
+
+    def handle(self, event: InputEvent) -> bool:
+        name = event.name if isinstance(event, Press) and event.down else None
+        if self._age < 0 and name != "enter":
+            return False
+        if name in BACK and self.on_back is not None:
+            self.on_back()
+            return True
+        used = super().handle(event)
+        return used or (isinstance(event, Pointer) and event.phase != "up")

@@ -1,0 +1,1 @@
+"""Keys, gamepads and the pointer, turned into each player's named actions."""

@@ -1,0 +1,105 @@
+"""The keyboard, pointer and pads of the open window, as one stream of events."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from direct.showbase.DirectObject import DirectObject
+
+from common.engine import ursina
+from common.input.events import InputEvent, Interruption, Pointer, Press
+from common.input.pads import Pads
+
+AFTER_PANDAS_EVENTS = 1  # A task sort.
+WHEEL_NOTCHES = {"wheel_up": -1, "wheel_down": 1}
+
+type Listener = Callable[[InputEvent], bool]
+
+
+class Devices(DirectObject):
+    """Each event goes to the newest listener first, and stops at one that returns True.
+
+    Watchers see every press, so that a key that went down in a menu is known to be held.
+    """
+
+    def __init__(self, base: Any) -> None:
+        self.base = base
+        self.listeners: list[Listener] = []
+        self.watchers: list[Callable[[Press], None]] = []
+        self.pads = Pads()
+        self.focused = True
+        self._was_foreground = False
+        self._keys: set[str] = set()
+        self._pointer = (0.0, 0.0)
+        self._queue: list[InputEvent] = []
+        self._listen_to_window()
+        for device in base.devices.get_devices():
+            self.pads.connect(device)
+        self.accept("connect-device", self.pads.connect)
+        self.accept("disconnect-device", self.pads.disconnect)
+        base.taskMgr.add(self._poll, "devices", sort=AFTER_PANDAS_EVENTS)
+
+    def send(self, event: InputEvent) -> None:
+        if isinstance(event, Press):
+            for watcher in self.watchers:
+                watcher(event)
+        for listener in self.listeners[::-1]:
+            if listener(event):
+                return
+
+    def _listen_to_window(self) -> None:
+        thrower = self.base.buttonThrowers[0].node()
+        thrower.set_raw_button_down_event("key-down")
+        thrower.set_raw_button_up_event("key-up")
+        self.accept("key-down", self._key, [True])
+        self.accept("key-up", self._key, [False])
+        self.accept(thrower.get_button_down_event(), self._mouse_button, [True])
+        self.accept(thrower.get_button_up_event(), self._mouse_button, [False])
+        self.accept("window-event", self._window_changed)
+
+    def _key(self, down: bool, name: str) -> None:
+        if down != (name in self._keys):
+            (self._keys.add if down else self._keys.discard)(name)
+            shift = not self._keys.isdisjoint(("lshift", "rshift"))
+            self._queue.append(Press(name, down, shift=shift))
+
+    def _mouse_button(self, down: bool, name: str) -> None:
+        button = name.rpartition("-")[2]  # Without "shift-" and the like.
+        self._follow_pointer()
+        if button == "mouse1":
+            self._queue.append(Pointer("down" if down else "up", *self._pointer))
+        elif down and button in WHEEL_NOTCHES:
+            self._queue.append(Pointer("wheel", *self._pointer, notches=WHEEL_NOTCHES[button]))
+
+    def _follow_pointer(self) -> None:
+        pointer = self.base.win.get_pointer(0)
+        if pointer.in_window and (pointer.x, pointer.y) != self._pointer:
+            self._pointer = (pointer.x, pointer.y)
+            self._queue.append(Pointer("move", *self._pointer))
+
+    def _window_changed(self, window: Any) -> None:
+        # With no window manager a window never comes to the foreground, so only a change counts.
+        foreground = window.get_properties().foreground
+        if foreground == self._was_foreground:
+            return
+        self.focused = self._was_foreground = foreground
+        if not foreground:
+            for name in sorted(self._keys):
+                self._key(False, name)
+            self._queue += [Pointer("up", -1, -1), Interruption()]
+
+    def _poll(self, task: Any) -> Any:
+        self._follow_pointer()
+        events, self._queue = self._queue, []
+        for event in self.pads.poll():
+            # Pads reach every program at once; presses are for the one in front.
+            if self.focused or not (isinstance(event, Press) and event.down):
+                events.append(event)
+        for event in events:
+            self.send(event)
+        return task.cont
+
+
+@cache
+def devices() -> Devices:
+    return Devices(ursina.application.base)

@@ -1,0 +1,82 @@
+"""Gathers presses between ticks, and hands each player's over as one record."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+
+from common.input.events import Press
+from common.sim import Buttons, press
+
+DIRECTIONS = ("left", "right", "down", "up")
+PUSHED = 0.5
+
+
+class Players:
+    """`controls` has a table for each seat: an action, and the keys and buttons that work it."""
+
+    def __init__(self, controls: Sequence[Mapping[str, str]]) -> None:
+        self._controls = [
+            {action: set(names.split()) for action, names in table.items()} for table in controls
+        ]
+        self._people: list[int] = list(range(len(controls)))
+        self._down: set[tuple[str, int | None]] = set()
+        self._pressed: list[set[str]] = [set() for _ in controls]
+        self._touched: Mapping[str, float] = {}
+
+    def seat(self, cpus: Collection[int]) -> None:
+        """Start a match in which people have the seats that `cpus` leaves."""
+        self._people = [seat for seat in range(len(self._controls)) if seat not in cpus]
+        self.forget_presses()
+
+    def binds(self, name: str) -> bool:
+        return any(name in names for table in self._controls for names in table.values())
+
+    def seat_of(self, pad: int) -> int | None:
+        """Pads go to people in order. A lone player may pick up any of them."""
+        if len(self._people) == 1:
+            return self._people[0]
+        return self._people[pad] if pad < len(self._people) else None
+
+    def feed(self, event: Press) -> None:
+        if not event.down:
+            self._down.discard((event.name, event.pad))
+            return
+        self._down.add((event.name, event.pad))
+        for seat, pressed in enumerate(self._pressed):
+            pressed |= self._actions(seat, event.name, event.pad)
+
+    def touch(self, strengths: Mapping[str, float]) -> None:
+        """What the on-screen controls hold for the first player, each from 0 to 1."""
+        self._pressed[0] |= _pushed(strengths) - _pushed(self._touched)
+        self._touched = dict(strengths)
+
+    def forget_presses(self) -> None:
+        for pressed in self._pressed:
+            pressed.clear()
+
+    def take(self, sticks: Mapping[int, tuple[float, float]]) -> list[Buttons]:
+        """This tick's buttons. A tap that came and went since the last tick counts as held."""
+        records = [self._record(seat, sticks) for seat in range(len(self._controls))]
+        self.forget_presses()
+        return records
+
+    def _actions(self, seat: int, name: str, pad: int | None) -> set[str]:
+        if pad is not None and self.seat_of(pad) != seat:
+            return set()
+        return {action for action, names in self._controls[seat].items() if name in names}
+
+    def _record(self, seat: int, sticks: Mapping[int, tuple[float, float]]) -> Buttons:
+        held = {action for name, pad in self._down for action in self._actions(seat, name, pad)}
+        analogue = [stick for pad, stick in sticks.items() if self.seat_of(pad) == seat]
+        if seat == 0:
+            held |= _pushed(self._touched)
+            left, right, down, up = (self._touched.get(name, 0.0) for name in DIRECTIONS)
+            analogue.append((round(right - left, 2), round(up - down, 2)))
+        buttons = press(*self._pressed[seat], hold=tuple(held))
+        for x, y in analogue:
+            if x or y:
+                return replace(buttons, x=x, y=y)
+        return buttons
+
+
+def _pushed(strengths: Mapping[str, float]) -> set[str]:
+    return {action for action, strength in strengths.items() if strength > PUSHED}

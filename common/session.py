@@ -1,0 +1,36 @@
+"""What a game's scenes see of the running app."""
+
+from collections.abc import Callable, Mapping
+from typing import Protocol
+
+from common.sim import Match, Setup
+from common.theme import Theme
+
+
+class Audio(Protocol):
+    def play(self, name: str, volume: float = 1.0, pan: float = 0.0, pitch: float = 1.0) -> None:
+        """Start a sound, varied a little. `pan` runs from -1, left, to 1."""
+
+    def music(self, name: str | None, volume: float = 1.0) -> None:
+        """Loop a sound and fade out the one before. Naming it again only changes its volume."""
+
+
+class Session[W](Protocol):
+    match: Match[W]  # Behind a menu it is a fresh match that does not tick.
+    audio: Audio
+    theme: Theme
+    touch: bool  # Whether the player wants on-screen controls.
+    time: float  # Seconds since the scene began. In a pause it stops, and `time.dt` is 0.
+    fraction: float  # How far this frame is from the last tick to the next, 0 to 1.
+    hold: Callable[[Mapping[str, float]], None]  # On-screen controls report player 1's actions.
+
+    @property
+    def world(self) -> W: ...
+
+    def start(self, setup: Setup | None = None) -> None:
+        """Begin a match on the next frame. With no setup, the last one is used again."""
+
+    def show_menu(self) -> None:
+        """Go to the game's menu on the next frame."""
+
+    def pause(self) -> None: ...

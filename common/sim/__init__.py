@@ -1,0 +1,28 @@
+"""What rules are written with. Plain Python: no engine, clock or sound."""
+
+from common.sim.buttons import Buttons, press
+from common.sim.cpu import Reaction, Seat
+from common.sim.match import Match, Outcome
+from common.sim.rng import Rng
+from common.sim.setup import Choice, Number, Setup
+from common.sim.state import checksum, restore, save
+from common.sim.timing import DT, INPUT_BUFFER, ticks
+
+__all__ = [
+    "DT",
+    "INPUT_BUFFER",
+    "Buttons",
+    "Choice",
+    "Match",
+    "Number",
+    "Outcome",
+    "Reaction",
+    "Rng",
+    "Seat",
+    "Setup",
+    "checksum",
+    "press",
+    "restore",
+    "save",
+    "ticks",
+]

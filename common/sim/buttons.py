@@ -1,0 +1,25 @@
+"""All that the rules learn of one player in one tick."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Buttons:
+    """`pressed` went down since the last tick and is always within `held`.
+
+    `x` and `y` run from -1 to 1, right and up: the stick, or else the actions named left, right,
+    down and up, of which opposites cancel.
+    """
+
+    held: frozenset[str] = frozenset()
+    pressed: frozenset[str] = frozenset()
+    x: float = 0.0
+    y: float = 0.0
+
+
+def press(*actions: str, hold: tuple[str, ...] = ()) -> Buttons:
+    """The buttons of a player who has just pressed `actions` and is still holding `hold`."""
+    held = frozenset(actions + hold)
+    x = ("right" in held) - ("left" in held)
+    y = ("up" in held) - ("down" in held)
+    return Buttons(held, frozenset(actions), float(x), float(y))

@@ -1,0 +1,27 @@
+"""A game's palette, lettering and language, which the shared screens take on."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Font:
+    """A family from a `fontpkg-*` package. `instance` picks a variable font's named style."""
+
+    family: str
+    weight: int = 400
+    instance: int = 0
+
+
+@dataclass(frozen=True)
+class Theme:
+    accent: str = "#5ee1ff"
+    accent_end: str = "#7c8cff"
+    on_accent: str = "#0a0e1c"
+    text: str = "#f1f4ff"
+    muted: str = "#aeb7d4"
+    panel: str = "#0d1122dd"
+    border: str = "#ffffff30"
+    title_font: Font = Font("Chakra Petch", 700)  # noqa: RUF009 (frozen)
+    body_font: Font = Font("Chakra Petch", 500)  # noqa: RUF009 (frozen)
+    language: Literal["en", "es"] = "en"

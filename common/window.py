@@ -1,0 +1,118 @@
+"""Opens Ursina's window, with its editor, hot keys and slow defaults taken out."""
+
+import sys
+import time
+from types import ModuleType
+from typing import Any
+
+from panda3d.core import (
+    AntialiasAttrib,
+    FrameBufferProperties,
+    GraphicsEngine,
+    GraphicsPipe,
+    GraphicsPipeSelection,
+    WindowProperties,
+    load_prc_file_data,
+)
+
+from common.engine import silenced, ursina
+from common.errors import UsageError
+from common.flags import Flags
+from common.gfx.shaders import set_viewport
+
+ENTITY_UPDATES = 10  # A task sort: after input and the rules, before drawing at 50.
+AFTER_DRAWING = 60
+SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "software", "gdi generic", "basic render")
+SOFTWARE_FPS = 60
+GPU_FPS = 250  # Vsync comes first; this only guards against a driver that ignores it.
+
+
+class Window:
+    def __init__(self, title: str, flags: Flags) -> None:
+        pipe = GraphicsPipeSelection.get_global_ptr()
+        load_prc_file_data("", f"sync-video {flags.fps != 0}")
+        with silenced():
+            display = pipe.make_default_pipe()
+            if display is None or not display.is_valid() or not display.get_display_width():
+                raise UsageError("there is no display to open a window on (is DISPLAY set?)")
+            software = _renders_in_software(display)
+            self.quality = flags.quality or ("low" if software else "high")
+            self.base = _start_ursina(title, flags.size, multisample=self.quality == "high")
+        self.fps = (SOFTWARE_FPS if software else GPU_FPS) if flags.fps is None else flags.fps
+        self.fullscreen = False
+        self._windowed_size = flags.size
+        self._frame_due = time.perf_counter()
+        self.base.taskMgr.add(self._track_size, "track-size", sort=ENTITY_UPDATES - 1)
+        self.base.taskMgr.add(self._cap_rate, "cap-rate", sort=AFTER_DRAWING)
+        self._size = (0, 0)
+        if flags.fullscreen:
+            self.toggle_fullscreen()
+
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+        wanted = WindowProperties(fullscreen=self.fullscreen)
+        if self.fullscreen:
+            self._windowed_size = tuple(self.base.win.size)
+            wanted.size = self.base.pipe.get_display_width(), self.base.pipe.get_display_height()
+        else:
+            wanted.size = self._windowed_size
+        self.base.win.request_properties(wanted)
+
+    def come_forward(self) -> None:
+        self.base.win.request_properties(WindowProperties(foreground=True))
+
+    def run(self) -> None:
+        try:
+            while True:
+                self.base.taskMgr.step()
+        except KeyboardInterrupt:
+            sys.exit(130)
+
+    def _track_size(self, task: Any) -> Any:
+        size = tuple(self.base.win.size)
+        if size != self._size:
+            self._size = size
+            set_viewport(self.base.render, *size)
+        return task.cont
+
+    def _cap_rate(self, task: Any) -> Any:
+        """Sleeps, where Panda's own limiter would spin."""
+        if self.fps:
+            now = time.perf_counter()
+            self._frame_due = max(now, self._frame_due + 1 / self.fps)
+            time.sleep(self._frame_due - now)
+        return task.cont
+
+
+def _renders_in_software(display: Any) -> bool:
+    """Anti-aliasing must be chosen before the window opens, so ask a tiny hidden buffer."""
+    engine = GraphicsEngine.get_global_ptr()
+    size = WindowProperties(size=(1, 1))
+    probe = engine.make_output(
+        display, "probe", 0, FrameBufferProperties(), size, GraphicsPipe.BF_refuse_window
+    )
+    if probe is None:
+        return False
+    renderer = probe.get_gsg().driver_renderer.lower()
+    engine.remove_window(probe)
+    return any(name in renderer for name in SOFTWARE_RENDERERS)
+
+
+def _start_ursina(title: str, size: tuple[int, int], *, multisample: bool) -> Any:
+    if multisample:
+        load_prc_file_data("", "framebuffer-multisample 1\nmultisamples 4")
+    # Ursina's gamepad module would swallow the pads' events, and its editor takes F10 to F12.
+    sys.modules["ursina.gamepad"] = ModuleType("ursina.gamepad")
+    ursina.window.make_editor_gui = lambda: None
+    ursina.application.print_info = False
+    base = ursina.Ursina(title=title, icon="", size=size, fullscreen=False, development_mode=False)
+    ursina.window.editor_ui = ursina.Entity(eternal=True, add_to_scene_entities=False)
+    ursina.window.update_aspect_ratio()
+    ursina.window.color = ursina.color.black
+    ursina.camera.overlay.enabled = False  # An invisible quad that costs 9 ms in software.
+    ursina.scene.clear_fog()
+    ursina.Entity.default_shader = None  # macOS rejects Ursina's own shaders.
+    base.taskMgr.getTasksNamed("update")[0].set_sort(ENTITY_UPDATES)
+    if multisample:
+        base.render.set_antialias(AntialiasAttrib.M_multisample)
+    return base

@@ -1,0 +1,1 @@
+"""Hoja del Alba: one samurai against an endless stream of enemies."""

@@ -1,0 +1,62 @@
+"""What the kit is handed."""
+
+from common import Font, Game, Session, Theme
+from common.sim import Choice, Number
+from hoja_del_alba.rules.cpu import LEVELS, Swordsman
+from hoja_del_alba.rules.step import new_world, outcome, step
+from hoja_del_alba.rules.world import World
+from hoja_del_alba.sounds import sounds
+
+CONTROLS = {
+    "left": "a arrow_left pad_left",
+    "right": "d arrow_right pad_right",
+    "jump": "space w arrow_up pad_a",
+    "attack": "j z pad_x",
+}
+THEME = Theme(
+    accent="#ffd479",
+    accent_end="#ff8a4c",
+    on_accent="#2a1208",
+    text="#fff3e2",
+    muted="#cdbfd8",
+    panel="#100b1ed8",
+    border="#ffe9c848",
+    title_font=Font("Cinzel", instance=2),
+    language="es",
+)
+
+# The scenes import their views late, so that a run with no window never loads the engine.
+
+
+def menu(session: Session[World]) -> None:
+    from hoja_del_alba.view.scenes import show_title
+
+    show_title(session)
+
+
+def view(session: Session[World]) -> None:
+    from hoja_del_alba.view.scenes import show_match
+
+    show_match(session)
+
+
+def ending(session: Session[World]) -> None:
+    from hoja_del_alba.view.scenes import show_defeat
+
+    show_defeat(session)
+
+
+GAME = Game(
+    title="Hoja del Alba",
+    new_world=new_world,
+    step=step,
+    outcome=outcome,
+    cpu=Swordsman,
+    controls=[CONTROLS],
+    options={"wave": Number(1, 99), "cpu1": Choice(tuple(LEVELS))},
+    menu=menu,
+    view=view,
+    ending=ending,
+    sounds=sounds,
+    theme=THEME,
+)

@@ -1,0 +1,1 @@
+"""The rules: plain Python, sixty times a second."""

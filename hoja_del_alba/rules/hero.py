@@ -1,0 +1,64 @@
+"""Running, jumping and swinging."""
+
+from common.sim import DT, INPUT_BUFFER, Buttons
+from hoja_del_alba.rules import tuning
+from hoja_del_alba.rules.world import Event, Hero, Jumped, Landed, Swung
+
+
+def remember_presses(hero: Hero, buttons: Buttons) -> None:
+    """It runs through hit-stop too, so that no press is lost there."""
+    if "jump" in buttons.pressed:
+        hero.jump_buffer = 1 + INPUT_BUFFER
+    if "attack" in buttons.pressed:
+        hero.attack_buffer = 1 + INPUT_BUFFER
+
+
+def control_hero(hero: Hero, buttons: Buttons, events: list[Event]) -> None:
+    _run(hero, ("right" in buttons.held) - ("left" in buttons.held))
+    _jump(hero, events)
+    _swing(hero, "attack" in buttons.held, events)
+    hero.invulnerable = max(0, hero.invulnerable - 1)
+    hero.jump_buffer = max(0, hero.jump_buffer - 1)
+    hero.attack_buffer = max(0, hero.attack_buffer - 1)
+
+
+def collapse(hero: Hero) -> None:
+    hero.since_falling += 1
+    if hero.y > 0:
+        _fly(hero)
+
+
+def _run(hero: Hero, direction: int) -> None:
+    hero.facing = direction or hero.facing
+    wanted = hero.x + direction * tuning.RUN_SPEED * DT
+    x = max(tuning.EDGE_MARGIN, min(tuning.ARENA_WIDTH - tuning.EDGE_MARGIN, wanted))
+    hero.running, hero.x = x != hero.x, x
+
+
+def _jump(hero: Hero, events: list[Event]) -> None:
+    hero.since_landing += 1
+    if hero.y == 0 and hero.jump_buffer:
+        hero.rise, hero.jump_buffer = tuning.JUMP_SPEED, 0
+        events.append(Jumped(hero.x))
+    if hero.y > 0 or hero.rise > 0:
+        _fly(hero)
+        if hero.y == 0:
+            hero.since_landing = 0
+            events.append(Landed(hero.x))
+
+
+def _fly(hero: Hero) -> None:
+    hero.y += (hero.rise - tuning.GRAVITY * DT / 2) * DT
+    hero.rise -= tuning.GRAVITY * DT
+    if hero.y <= 0:
+        hero.y = hero.rise = 0.0
+
+
+def _swing(hero: Hero, held: bool, events: list[Event]) -> None:
+    hero.cooldown = max(0, hero.cooldown - 1)
+    if hero.swing is not None:
+        hero.swing = hero.swing + 1 if hero.swing + 1 < tuning.SWING else None
+    if hero.cooldown == 0 and (held or hero.attack_buffer):
+        hero.swing, hero.cooldown, hero.attack_buffer = 0, tuning.SWING_COOLDOWN, 0
+        hero.swings += 1
+        events.append(Swung(hero.x))

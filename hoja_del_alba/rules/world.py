@@ -1,0 +1,123 @@
+"""Everything that affects play, and the events that a tick reports."""
+
+from dataclasses import dataclass, field
+
+from common.sim import Rng
+from hoja_del_alba.rules import tuning
+
+
+@dataclass(slots=True)
+class Hero:
+    x: float = tuning.START_X
+    y: float = 0.0
+    rise: float = 0.0  # Pixels a second, upward.
+    running: bool = False
+    facing: int = 1
+    health: int = tuning.HEALTH
+    invulnerable: int = 0
+    swing: int | None = None  # The frame of the swing in progress.
+    swings: int = 0
+    cooldown: int = 0
+    jump_buffer: int = 0
+    attack_buffer: int = 0
+    since_landing: int = 99
+    since_falling: int = 0
+
+
+@dataclass(slots=True)
+class Enemy:
+    id: int
+    kind: str
+    x: float
+    health: int
+    facing: int = -1
+    walking: bool = True
+    attack: int = 0  # Its attack timer.
+    knockback: int = 0  # Ticks left, signed with the way that it is pushed.
+    cut_by: int = 0  # The number of the last swing that hit it.
+
+    @property
+    def stats(self) -> tuning.Kind:
+        return tuning.KINDS[self.kind]
+
+
+@dataclass(slots=True)
+class World:
+    rng: Rng
+    elapsed: int = 0
+    hero: Hero = field(default_factory=Hero)
+    enemies: list[Enemy] = field(default_factory=list)
+    spawned: int = 0
+    next_spawn: int = tuning.FIRST_SPAWN
+    hit_stop: int = 0
+    score: int = 0
+    racha: int = 0
+    best_racha: int = 0
+    kills: int = 0
+
+    @property
+    def wave(self) -> int:
+        return 1 + self.elapsed // tuning.WAVE
+
+
+@dataclass(frozen=True)
+class Jumped:
+    x: float
+
+
+@dataclass(frozen=True)
+class Landed:
+    x: float
+
+
+@dataclass(frozen=True)
+class Swung:
+    x: float
+
+
+@dataclass(frozen=True)
+class EnemySwung:
+    x: float
+    kind: str
+
+
+@dataclass(frozen=True)
+class Cut:
+    x: float
+    kind: str
+    direction: int
+
+
+@dataclass(frozen=True)
+class Killed:
+    id: int
+    x: float
+    kind: str
+    direction: int
+    points: int
+    racha: int
+
+
+@dataclass(frozen=True)
+class Wounded:
+    damage: int
+
+
+@dataclass(frozen=True)
+class Leaked:
+    damage: int
+
+
+@dataclass(frozen=True)
+class Fell:
+    pass
+
+
+@dataclass(frozen=True)
+class WaveBegan:
+    wave: int
+
+
+type Event = (
+    Jumped | Landed | Swung | EnemySwung | Cut | Killed | Wounded | Leaked | Fell | WaveBegan
+)

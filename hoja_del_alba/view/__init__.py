@@ -1,0 +1,1 @@
+"""What the player sees. It reads the world and never writes to it."""

@@ -1,0 +1,233 @@
+"""The dusk: sky, sun, three ranges that drift at their own speeds, and the road."""
+
+import random
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numpy as np
+from ursina import time
+
+from common.gfx import (
+    Burst,
+    FlatCamera,
+    Layer,
+    Particles,
+    Shape,
+    draw,
+    ellipse,
+    fade,
+    glow,
+    gradient,
+    join,
+    polygon,
+    rect,
+    shade,
+    strip,
+    stroke,
+)
+from hoja_del_alba.rules.tuning import ARENA_WIDTH
+from hoja_del_alba.view import landmarks
+
+ROAD_Y = 104  # Where feet stand.
+HORIZON = 126
+FAR = 20_000  # Sky and ground reach this far, to fill a window of any shape.
+TILE = 1920
+SUN = (742, 372, 66)
+SKY = {
+    HORIZON: "#ffb583", 205: "#fa8a6c", 265: "#cf5c72", 330: "#853a78", 405: "#452668",
+    480: "#1f1a50", 560: "#111540", 1100: "#070920", FAR: "#070920",
+}  # fmt: skip
+PETAL = Burst(("#f59ab0", "#ffc9c9", "#d8688e"), 1, 46, 3.4, 11, 50, 2, 0.02, 220, 1.6, 0)
+PETALS_A_SECOND = 4
+
+type Range = tuple[Shape, Shape]  # Its opaque bulk, and what is painted over that.
+
+
+def _bands(colors: dict[int, str]) -> Shape:
+    return strip([[(-FAR, y), (FAR, y)] for y in colors], list(colors.values()))
+
+
+@cache
+def heavens() -> Shape:
+    x, y, radius = SUN
+    rng = random.Random(2)
+    stars = [
+        rect(
+            rng.uniform(-300, 1260),
+            up,
+            size,
+            size,
+            fade("#ffeedd", min(0.9, (up - 350) / 260) * rng.uniform(0.4, 1)),
+        )
+        for up in [rng.uniform(380, 560) for _ in range(70)]
+        + [rng.uniform(560, 1300) for _ in range(170)]
+        for size in [rng.uniform(0.8, 1.9)]
+    ]
+    disc = gradient((x, y + radius), (x, y - radius), "#fff6d6", "#ffd596")
+    halo = glow(x, y, radius * 2.7, "#ff9d6a88", core=radius - 2)
+    return join([*stars, halo, ellipse(x, y, radius, radius, disc)])
+
+
+@cache
+def clouds() -> Range:
+    rows = (
+        (130, 352, 120),
+        (420, 420, 90),
+        (700, 338, 130),
+        (850, 392, 84),
+        (1200, 364, 150),
+        (1560, 410, 110),
+        (1760, 322, 100),
+    )
+    return join([]), join(
+        landmarks.cloud(
+            length,
+            shade("#8f4180", "#4a2a70", (y - 320) / 110),
+            shade("#ffa583", "#a85586", (y - 320) / 110),
+        ).moved(x, y)
+        for x, y, length in rows
+    )
+
+
+def _ridge(peaks: list[tuple[float, float, float]], floor: float, rough: float, seed: int) -> Any:
+    """A skyline that tiles, from peaks given as x, height and half width."""
+    x = np.linspace(0, TILE, 121)
+    y = np.zeros_like(x)
+    for centre, height, half in peaks:
+        away = np.abs((x - centre + TILE / 2) % TILE - TILE / 2)
+        y = np.maximum(y, height * np.clip(1 - np.maximum(away, 16) / half, 0, 1) ** 1.35)
+    y += np.random.default_rng(seed).uniform(-rough, rough, len(x))
+    y[-1] = y[0]
+    return np.column_stack([x, y + floor])
+
+
+def _range(ridge: Any, base: float, summit: str, foot: str, rim: str) -> Range:
+    paint = gradient((0, ridge[:, 1].max()), (0, base), summit, foot)
+    bulk = strip([ridge, ridge * (1, 0) + (0, base)], [paint, paint])
+    return bulk, stroke(ridge, 1.2, gradient((0, ridge[:, 1].max()), (0, base), rim, foot))
+
+
+def _sunny_side(ridge: Any, peak_x: float, span: int, color: str) -> Shape:
+    """The face of a mountain from its summit down to the right, with a jagged spine."""
+    top = round(peak_x / TILE * 120)
+    slope = ridge[top : top + span]
+    (x, y), low = slope[0], slope[:, 1].min() - 14
+    spine = [
+        (x + dx, low + (y - low) * up)
+        for dx, up in ((44, 0), (14, 0.3), (24, 0.48), (2, 0.7), (7, 0.82))
+    ]
+    return polygon([*slope, *spine], gradient((0, y), (0, low), color, fade(color, 0)))
+
+
+@cache
+def far_range() -> Range:
+    peaks = [
+        (432, 178, 400),
+        (96, 96, 260),
+        (848, 84, 240),
+        (1120, 128, 280),
+        (1424, 100, 250),
+        (1696, 140, 300),
+    ]
+    ridge = _ridge(peaks, 196, 1.6, 1)
+    bulk, rim = _range(ridge, 150, "#4c2b72", "#b85a78", "#c8789a")
+    faces = join(_sunny_side(ridge, x, 9, "#d9789050") for x, _, _ in peaks)
+    summit = ridge[22:33]
+    left, right, y = summit[0, 0], summit[-1, 0], summit[0, 1]
+    hem = [(right - (right - left) * n / 10, y + (14, -8)[n % 2] + n % 3 * 4) for n in range(1, 10)]
+    snow = polygon([*summit, *hem], gradient((left, 0), (right, 0), "#9a78b4", "#ffd2c4"))
+    return bulk, faces + rim + snow
+
+
+@cache
+def middle_range() -> Range:
+    peaks = [
+        (176, 92, 260),
+        (608, 66, 230),
+        (912, 104, 270),
+        (1264, 70, 220),
+        (1552, 98, 260),
+        (1808, 52, 170),
+    ]
+    ridge = _ridge(peaks, 168, 2.6, 2)
+    bulk, rim = _range(ridge, HORIZON, "#33205a", "#74386e", "#9a5486")
+    faces = join(_sunny_side(ridge, x, 8, "#a8508040") for x, _, _ in peaks)
+    temples = join(landmarks.pagoda("#33205a").scaled(0.9).moved(*ridge[at]) for at in (38, 79))
+    return bulk, faces + rim + temples
+
+
+@cache
+def near_range() -> Range:
+    peaks = [(60, 44, 300), (480, 30, 260), (860, 48, 320), (1330, 36, 300), (1660, 30, 220)]
+    ridge, rng = _ridge(peaks, 146, 1.0, 3), random.Random(3)
+    bulk, rim = _range(ridge, HORIZON, "#251846", "#3b2254", "#251846")
+    tree = landmarks.pine(1, "#271948")
+    woods = [at for at in range(120) if at % 24 < 11 and rng.random() < 0.85]
+    return bulk, rim + join(tree.scaled(rng.uniform(18, 40)).moved(*ridge[at]) for at in woods)
+
+
+@cache
+def roadside() -> Shape:
+    rng = random.Random(4)
+    tufts = [landmarks.grass(rng, 15, "#120b20") for _ in range(4)]
+    parts = [
+        rect(-FAR, HORIZON - 1.5, 2 * FAR, 1.5, "#6a3c62"),
+        landmarks.cherry_tree().moved(-34, HORIZON),
+        *(rng.choice(tufts).moved(rng.uniform(-300, 1260), HORIZON - 2) for _ in range(34)),
+    ]
+    lantern = glow(0, 0, 60, "#ff904830").scaled(1.3, 0.3).moved(0, -12) + landmarks.stone_lantern()
+    parts += [lantern.moved(x, HORIZON - 4) for x in range(-190, 1400, 240) if abs(x - 50) > 99]
+    parts.append(landmarks.torii().moved(46, HORIZON - 5))
+    for row, y in enumerate((116, 84, 62, 34, -4, -56, -124, -210, -320)):
+        length = 14 + row * 7
+        for x in range(-420 + row * 37, 1400, length * 4):
+            color = fade("#8a6a9c", rng.uniform(0.16, 0.34))
+            parts.append(
+                rect(
+                    x + rng.uniform(-9, 9), y, length * rng.uniform(0.7, 1.2), 1 + row * 0.35, color
+                )
+            )
+    return join(parts)
+
+
+class Scenery(Layer):
+    drifted = 0.0  # Seconds, shared so that the hills do not jump when a match begins.
+
+    def __init__(self, camera: FlatCamera, parent: Layer) -> None:
+        super().__init__(parent)
+        self.camera = camera
+        draw(_bands(SKY), self, opaque=True)
+        draw(heavens(), self)
+        speeds = {clouds: 2.0, far_range: 3.0, middle_range: 7.0, near_range: 14.0}
+        self.ranges = [(speed, self._tiles(make)) for make, speed in speeds.items()]
+        draw(
+            _bands({-FAR: "#05040b", 0: "#07050f", 80: "#110b1e", HORIZON: "#22152f"}),
+            self,
+            opaque=True,
+        )
+        draw(roadside(), self)
+        self.petals = Particles(self)
+        self._petals_owed = 0.0
+
+    def _tiles(self, make: Callable[[], Range]) -> list[Any]:
+        bulk, detail = make()
+        first = self.attach_new_node("range")
+        draw(bulk, first, opaque=True)
+        draw(detail, first)
+        return [first, first.copy_to(self), first.copy_to(self)]
+
+    def update(self) -> None:
+        Scenery.drifted += time.dt
+        left = (ARENA_WIDTH - self.camera.seen_width) / 2 - 30
+        for speed, tiles in self.ranges:
+            start = left - (left + Scenery.drifted * speed) % TILE
+            for index, tile in enumerate(tiles):
+                x = start + index * TILE
+                tile.set_x(x)
+                (tile.show if x < ARENA_WIDTH - left else tile.hide)()
+        self._petals_owed += time.dt * PETALS_A_SECOND
+        if self._petals_owed >= 1:
+            self._petals_owed = 0
+            at = random.uniform(-60, 150), HORIZON + random.uniform(200, 280)
+            self.petals.emit(PETAL, at, toward=-10)

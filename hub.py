@@ -1,0 +1,21 @@
+"""The game hub. With no arguments it opens the menu; `--help` lists the commands."""
+
+# Any Python must be able to read this file, so that an old one can say what to run.
+import sys
+
+FIX = " Run: pip install uv && uv run hub.py"
+NEEDED = ("ursina", "panda3d", "numpy", "msgspec", "PIL", "rich", "fontpkg")
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 12):
+        sys.exit("The hub needs Python 3.12 or later, not " + sys.version.split()[0] + "." + FIX)
+
+    from importlib.util import find_spec
+
+    missing = [name for name in NEEDED if find_spec(name) is None]
+    if missing:
+        sys.exit("The hub needs " + ", ".join(missing) + "." + FIX)
+
+    from common.launcher.cli import main
+
+    sys.exit(main())
