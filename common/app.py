@@ -20,7 +20,7 @@ from common.input.events import InputEvent, Interruption, Press
 from common.input.players import Players
 from common.session import Audio
 from common.sim import Match, Setup
-from common.sim.timing import MOST_TICKS_A_FRAME, DT, Ticker
+from common.sim.timing import DT, MOST_TICKS_A_FRAME, Ticker
 from common.window import ENTITY_UPDATES, Window
 
 PAUSE_BUTTONS = ("p", "escape", "pad_start")
@@ -32,7 +32,9 @@ class App[W]:
 
     match: Match[W]
 
-    def __init__(self, game: Game[W], flags: Flags) -> None:
+    def __init__(
+        self, game: Game[W], flags: Flags, clock: Callable[[], float] = time.perf_counter
+    ) -> None:
         self.game = game
         self.flags = flags
         self.theme = game.theme
@@ -43,7 +45,7 @@ class App[W]:
         self.players = Players(game.controls)
         self.hold: Callable[[Mapping[str, float]], None] = self.players.touch
         self.time = self.fraction = 0.0
-        self.clock: Callable[[], float] = time.perf_counter
+        self.clock = clock
         self.in_menu = False
         self.pause_screen: PauseScreen | None = None
         self._seed = random.randrange(2**31) if flags.seed is None else flags.seed

@@ -22,6 +22,6 @@ class Theme:
     muted: str = "#aeb7d4"
     panel: str = "#0d1122dd"
     border: str = "#ffffff30"
-    title_font: Font = Font("Chakra Petch", 700)  # noqa: RUF009 (frozen)
-    body_font: Font = Font("Chakra Petch", 500)  # noqa: RUF009 (frozen)
+    title_font: Font = Font("Chakra Petch", 700)
+    body_font: Font = Font("Chakra Petch", 500)
     language: Literal["en", "es"] = "en"

@@ -1,90 +1,11 @@
-"""Steel, cloth and drums, and a tune in the In scale on D: D, Eb, G, A, Bb."""
+"""Steel, cloth, drums and bells."""
 
-from common.audio import Section, Sound, Track, hertz, mix, noise, song, tone
-
-
-def koto(pitch: float, seconds: float) -> Sound:
-    ring = min(seconds + 0.5, 1.1)
-    body = tone("triangle", pitch, ring).envelope(decay=0.32, release=0.1)
-    twang = tone("saw", pitch * 1.002, 0.3).envelope(decay=0.06, release=0.05)
-    return body + twang * 0.45 + tone("sine", pitch * 2, ring).envelope(decay=0.16) * 0.3
-
-
-def shakuhachi(pitch: float, seconds: float) -> Sound:
-    length = seconds + 0.08
-    pipe = tone("sine", pitch, length, vibrato=0.009)
-    reed = tone("triangle", pitch * 2, length, vibrato=0.009) * 0.14
-    breath = noise(0.18).bandpass(pitch * 3).envelope(attack=0.02, decay=0.07) * 0.6
-    return (pipe + reed + breath).envelope(attack=0.06, decay=2.5, release=0.14).echo(0.42, 0.26, 2)
-
-
-def bass(pitch: float, seconds: float) -> Sound:
-    body = tone("triangle", pitch, seconds) + tone("sine", pitch * 2, seconds) * 0.3
-    return body.envelope(attack=0.01, decay=0.9, release=0.06)
-
-
-def taiko(pitch: float = 120, seconds: float = 0.5) -> Sound:
-    skin = tone("sine", pitch, seconds, to=pitch * 0.4).envelope(decay=seconds / 4, release=0.1)
-    return skin + noise(0.08).lowpass(900).envelope(decay=0.025) * 1.4
-
-
-def bell(pitch: float, seconds: float) -> Sound:
-    partials = ((1, 1), (2.01, 0.5), (2.76, 0.45), (4.07, 0.2), (5.4, 0.12))
-    return mix(
-        *(
-            tone("sine", pitch * ratio, seconds).envelope(decay=seconds / 3 / ratio**0.5) * gain
-            for ratio, gain in partials
-        )
-    ).envelope(release=seconds / 3)
+from common.audio import Sound, hertz, mix, noise, tone
+from hoja_del_alba.music import bell, koto, music, taiko
 
 
 def whoosh(start: float, end: float, seconds: float) -> Sound:
     return noise(seconds).bandpass(start, to=end).envelope(seconds / 3, release=seconds / 1.6)
-
-
-KOTO_ON_D = "D4 A4 D5 A4 Bb4 A4 G4 A4"
-KOTO_LINE = f"{KOTO_ON_D} | {KOTO_ON_D} | Eb4 G4 Bb4 G4 Eb5 Bb4 G4 Bb4 | D4 A4 D5 A4 G4 Eb4 D4 ."
-BASS_LINE = "D2 - - D2 - - A2 - | D2 - - D2 - - G2 - | Eb2 - - Eb2 - - Bb2 - | D2 - - A2 - - D2 -"
-MARCH = {"koto": KOTO_LINE, "bass": BASS_LINE, "taiko": "x . . o x . o .", "rim": ". . x . . . x o"}
-BATTLE: list[Section] = [
-    MARCH,
-    MARCH
-    | {"flute": "D5 - - - Eb5 - D5 - | A4 - - - - - G4 A4 | Bb4 - - - G4 - Eb5 - | D5 - - - - - . ."},
-    MARCH
-    | {"flute": "G5 - - - A5 - Bb5 - | A5 - - G5 Eb5 - D5 - | Eb5 - G5 - Eb5 - Bb4 - | A4 - - - - - . ."},
-    {
-        "koto": "G3 D4 G4 D4 Bb4 G4 D4 G4 | G3 D4 G4 D4 A4 G4 D4 G4"
-        " | Eb4 Bb4 Eb5 Bb4 G4 Bb4 Eb5 G5 | A3 D4 A4 D5 Eb5 D5 Bb4 A4",
-        "bass": "G2 - G2 - G2 - D2 - | G2 - G2 - G2 - D2 - | Eb2 - Eb2 - Eb2 - G2 - | A2 - A2 - A2 A2 A2 -",
-        "flute": "Bb5 - - - A5 - G5 - | D5 - - - G5 - A5 - | Bb5 - - - D6 - Bb5 - | A5 - - - - - - .",
-        "taiko": "x . o x . o x o",
-        "rim": "o x o x",
-    },
-    {
-        "koto": "D5 . . A4 . . G4 . | Eb4 . . . D4 . . . | Bb3 . . D4 . . Eb4 . | G4 . A4 . Bb4 A4 G4 Eb4",
-        "bass": "D2 - - - - - - - | D2 - - - - - - - | Eb2 - - - - - - - | A2 - - - A2 - A2 -",
-        "taiko": "x . . . . . . . | x . . . . . o . | x . . . o . . . | x . o o x o x x",
-    },
-]  # fmt: skip
-DUSK: list[Section] = [
-    {
-        "koto": "D4 . A4 . D5 . . . | Bb4 . A4 . G4 . . . | Eb4 . G4 . Bb4 . A4 . | D4 . . . . . . .",
-        "flute": ". . . . . . . . | D5 - - - - - Eb5 - | G5 - - - Eb5 - - - | D5 - - - - - . .",
-        "bass": "D2 - - - - - - - | G2 - - - - - - - | Eb2 - - - - - - - | D2 - - - - - - -",
-        "taiko": "o . . . . . . . | . . . . . . . .",
-    }
-]  # fmt: skip
-
-
-def music() -> dict[str, Sound]:
-    tracks = {
-        "koto": Track(koto, 0.36),
-        "flute": Track(shakuhachi, 0.4),
-        "bass": Track(bass, 0.42),
-        "taiko": Track(taiko(), 0.75),
-        "rim": Track(noise(0.06).bandpass(2200).envelope(decay=0.014), 0.7),
-    }
-    return {"battle": song(116, tracks, BATTLE), "dusk": song(72, tracks, DUSK)}
 
 
 def sounds() -> dict[str, Sound]:

@@ -17,6 +17,7 @@ EDGE_SECONDS = 0.003  # The shortest fade that does not click.
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
 type Samples = NDArray[np.float32]
+type Response = Callable[[Samples], NDArray[np.floating]]  # Gain, by frequency over cutoff.
 type Wave = Literal["sine", "square", "saw", "triangle"]
 
 
@@ -78,7 +79,7 @@ class Sound:
             writer.writeframes((np.clip(self.samples, -1, 1) * 32767).astype("<i2").tobytes())
         return file.getvalue()
 
-    def _swept(self, response: Callable[[Samples], Samples], at: float, to: float | None) -> Sound:
+    def _swept(self, response: Response, at: float, to: float | None) -> Sound:
         """Filter at a few cutoffs, and cross-fade from each to the next."""
         count = len(self.samples)
         padded = 1 << (count + 512).bit_length()  # So that the tail does not wrap round.

@@ -84,7 +84,7 @@ class Picture(Widget):
         return rounded_rect(0, 0, width, height, self.radius, "#ffffff")
 
     def arrange(self, box: Box) -> None:
-        across, up = self.texture.get_orig_file_x_size(), self.texture.get_orig_file_y_size()
+        across, up = self.texture.get_x_size(), self.texture.get_y_size()
         zoom = max(box.width / across, box.height / up)
         step_u, step_v = 1 / (across * zoom), 1 / (up * zoom)
         crop = (step_u, step_v, (1 - box.width * step_u) / 2, (1 - box.height * step_v) / 2)

@@ -43,9 +43,9 @@ class Kind:
 
 
 KINDS = {
-    "ronin": Kind(width=40, height=78, health=2, speed=92, damage=13, points=70, reach=72),
-    "shade": Kind(width=34, height=70, health=1, speed=122, damage=10, points=55, reach=62),
-    "brute": Kind(width=48, height=86, health=3, speed=72, damage=18, points=90, reach=82),
+    "ronin": Kind(width=40, height=78, health=2, speed=92, damage=13, points=70, reach=78),
+    "shade": Kind(width=34, height=70, health=1, speed=122, damage=10, points=55, reach=66),
+    "brute": Kind(width=48, height=86, health=3, speed=72, damage=18, points=90, reach=88),
 }
 
 # An enemy's attack timer: it raises its sword, waits there for its chance, and strikes.

@@ -87,7 +87,7 @@ class HeroView(Figure):
         self.rig.node.set_scale(hero.facing / stretch, stretch, 1)
         self.arc.pose(frame, y, hero.facing, downward=hero.swings % 2 == 1)
         self._flicker()
-        if hero.health and (y > 0 or frame is not None):
+        if hero.health and y > 0 and frame is None:
             tip_x, tip_y = self.blade_tip()
             self.gleam.follow(x + tip_x, ROAD_Y + tip_y)
 

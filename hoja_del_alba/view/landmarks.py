@@ -4,8 +4,7 @@ import math
 import random
 
 from common.gfx import Shape, ellipse, glow, gradient, join, polygon, rect, shade, stroke
-
-LAMPLIGHT = "#ffc478"
+from common.gfx.flat import arc
 
 
 def roof(half: float, y: float, rise: float, color: str) -> Shape:
@@ -30,14 +29,9 @@ def pagoda(color: str) -> Shape:
 
 def pine(height: float, color: str) -> Shape:
     right = [
-        (0.03, -0.2),
-        (0.03, 0.12),
-        (0.26, 0.1),
-        (0.1, 0.38),
-        (0.2, 0.36),
-        (0.06, 0.66),
+        (0.03, -0.2), (0.03, 0.12), (0.26, 0.1), (0.1, 0.38), (0.2, 0.36), (0.06, 0.66),
         (0.13, 0.64),
-    ]
+    ]  # fmt: skip
     outline = [*right, (0, 1), *[(-x, y) for x, y in reversed(right)]]
     return polygon(outline, color).scaled(height)
 
@@ -96,34 +90,33 @@ def torii() -> Shape:
 def cherry_tree() -> Shape:
     bark, rng = "#170d26", random.Random(5)
     boughs = [
-        ([(0, -4), (8, 60), (-6, 130), (14, 196), (56, 246), (120, 268)], (34, 24, 19, 14, 8, 2)),
-        ([(2, 160), (54, 192), (112, 200), (168, 226)], (11, 8, 5, 1.5)),
+        ([(0, -4), (6, 60), (-6, 130), (12, 196), (56, 246), (120, 268)], (30, 21, 17, 13, 7, 2)),
+        ([(2, 166), (54, 196), (112, 202), (168, 226)], (10, 7, 4.5, 1.5)),
         ([(-4, 130), (-48, 190), (-110, 222)], (13, 8, 2)),
-        ([(16, 198), (0, 252), (-30, 290)], (9, 6, 2)),
+        ([(14, 198), (0, 252), (-30, 290)], (9, 6, 2)),
+        ([(84, 199), (104, 222), (100, 240)], (4, 2.6, 1)),
     ]
     crowns = [
-        (120, 274),
-        (66, 268),
-        (160, 230),
-        (106, 212),
-        (8, 284),
-        (-40, 290),
-        (-96, 232),
-        (-46, 222),
-        (36, 236),
-    ]
+        (124, 272), (66, 270), (164, 230), (102, 236), (10, 284), (-40, 292), (-100, 230),
+        (-44, 232), (30, 240),
+    ]  # fmt: skip
+    layers = (("#56225a", -2, 34), ("#9c3c74", 3, 28), ("#e2749a", 8, 18))
     parts = [stroke(path, widths, bark) for path, widths in boughs]
-    for color, lift, size, count in (
-        ("#5b2458", -3, 17, 5),
-        ("#94396f", 4, 11, 6),
-        ("#e0718c", 9, 5.5, 7),
-    ):
-        for x, y in crowns:
-            for _ in range(count):
-                radius = size * rng.uniform(0.7, 1.15)
-                at = x + rng.uniform(-27, 29), y + lift + rng.uniform(-9, 9)
-                parts.append(ellipse(*at, radius * 1.25, radius * 0.72, color))
+    for color, lift, size in layers:
+        parts += [foliage(rng, size, color).moved(x + lift, y + lift) for x, y in crowns]
+    for x, y in crowns * 7:
+        blossom = rect(-1.4, -1.4, 2.8, 2.8, rng.choice(("#ffc2cf", "#f590ae")))
+        parts.append(blossom.turned(45).moved(x + rng.gauss(6, 18), y + rng.gauss(4, 8)))
     return join(parts)
+
+
+def foliage(rng: random.Random, radius: float, color: str) -> Shape:
+    """A flattened clump with a ragged edge."""
+    reaches = [
+        radius * rng.uniform(0.72, 0.9) if n % 2 else radius * rng.uniform(0.95, 1.15)
+        for n in range(26)
+    ]
+    return polygon(arc(0, 360, 27)[:-1] * [(reach, reach * 0.5) for reach in reaches], color)
 
 
 def grass(rng: random.Random, height: float, color: str) -> Shape:

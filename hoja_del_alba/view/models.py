@@ -19,12 +19,11 @@ from common.gfx import (
     shade,
     stroke,
 )
+from hoja_del_alba.view import heads
+from hoja_del_alba.view.heads import GOLD, HAIR, SKIN, SKIN_SHADOW, backlit
 
 NIGHT = "#140c26"
 SUNLIGHT = "#ffd9a8"
-SKIN, SKIN_SHADOW = "#fde8d2", "#e2b299"
-HAIR, HAIR_SHEEN = "#120c1e", "#9a78b8"
-GOLD = "#ffc94f"
 
 
 @dataclass(frozen=True)
@@ -58,12 +57,12 @@ def model(name: str) -> Model:
 
 def hero() -> Model:
     build = Build(bone=15, arm=11.5, torso=23, girth=10, blade=50)
-    outfit = Outfit(coat="#f4532f", sash="#fff0d2", trousers="#27244d", shoes=GOLD)
+    outfit = Outfit(coat="#f4532f", sash="#fff0d2", trousers="#35346e", shoes=GOLD)
     crest = ellipse(-4.5, 14.5, 2.4, 2.4, outfit.sash) + ellipse(-4.5, 14.5, 1, 1, outfit.coat)
     return swordsman(
         build,
         outfit,
-        head=topknot() + face() + swept_hair() + headband("#fff6e4"),
+        head=heads.topknot() + heads.face() + heads.swept_hair() + heads.headband("#fff6e4"),
         torso=kimono(build, outfit) + crest,
         sword=katana(build.blade, "#ffffff", shine="#ffe9b060"),
         streamer=("#fff6e4", 3.2, (-9.5, 14.5)),
@@ -72,11 +71,11 @@ def hero() -> Model:
 
 def ronin() -> Model:
     build = Build(bone=15, arm=11.5, torso=23, girth=10.5, blade=42)
-    outfit = Outfit(coat="#22b59b", sash="#e3d29a", trousers="#17494f", shoes="#b99c68")
+    outfit = Outfit(coat="#22b59b", sash="#e3d29a", trousers="#185a5c", shoes="#b99c68")
     return swordsman(
         build,
         outfit,
-        head=face(stern=True) + swept_hair() + straw_hat(),
+        head=heads.face(stern=True) + heads.swept_hair() + heads.straw_hat(),
         torso=kimono(build, outfit) + ragged_cape("#13806f"),
         sword=katana(build.blade, "#d6ecec"),
         streamer=(HAIR, 5, (-9, 11)),
@@ -85,13 +84,16 @@ def ronin() -> Model:
 
 def shade_runner() -> Model:
     build = Build(bone=14, arm=10.5, torso=20, girth=7.5, blade=32, two_handed=False)
-    outfit = Outfit(coat="#9b5cf6", sash="#f0d8ff", trousers="#47278c", shoes="#b79af0")
+    outfit = Outfit(coat="#9b5cf6", sash="#f0d8ff", trousers="#5630a8", shoes="#b79af0")
     return swordsman(
         build,
         outfit,
-        head=(spiked_hair() + face(stern=True, eye="#c21fff") + fringe() + mask("#6a35d0")).scaled(
-            0.93
-        ),
+        head=(
+            heads.spiked_hair()
+            + heads.face(stern=True, eye="#c21fff")
+            + heads.fringe()
+            + heads.mask("#6a35d0")
+        ).scaled(0.93),
         torso=kimono(build, outfit) + limb((-5, 20), (5, 19), 3.4, 3.4, "#d9a2ff"),
         sword=katana(build.blade, "#ecdcff"),
         streamer=("#d9a2ff", 5.5, (-5, 0)),
@@ -100,11 +102,15 @@ def shade_runner() -> Model:
 
 def brute() -> Model:
     build = Build(bone=15.5, arm=13.5, torso=29, girth=17, blade=52)
-    outfit = Outfit(coat="#c22a48", sash="#e6c9a0", trousers="#481a32", shoes="#8d7f94")
+    outfit = Outfit(coat="#c22a48", sash="#e6c9a0", trousers="#5e2038", shoes="#8d7f94")
     return swordsman(
         build,
         outfit,
-        head=mane() + face(stern=True) + swept_hair() + beard() + horned_browplate(),
+        head=heads.mane()
+        + heads.face(stern=True)
+        + heads.swept_hair()
+        + heads.beard()
+        + heads.horned_browplate(),
         torso=kimono(build, outfit)
         + plates(-15, 5, 31, 4, outfit.coat)
         + plates(-17, -12, 34, 3, "#9a1f3c"),
@@ -126,7 +132,7 @@ def swordsman(
 ) -> Model:
     color, width, knot = streamer
     near_sleeve = sleeve(build, outfit.coat) + (shoulder or join([]))
-    shoulder_at, elbow_at = (0, build.torso - 4), (0, -build.arm)
+    shoulder_at, elbow_at = (-1.5, build.torso - 4.5), (0, -build.arm)
     joints = [
         Joint("hips"),
         Joint("streamer", "head", knot, _ribbon(color, width * 0.7, width)),
@@ -146,25 +152,17 @@ def swordsman(
     return Model(build, Skeleton(joints))
 
 
-def backlit(corners: list[tuple[float, float]], color: str, edge: str = HAIR_SHEEN) -> Shape:
-    """A dark shape with a lit edge, which keeps it apart from the dark hills."""
-    points = np.array(corners, np.float32)
-    outward = points - points.mean(axis=0)
-    grown = points + 0.9 * outward / np.hypot(*outward.T)[:, None]
-    return polygon(grown, edge) + polygon(points, color)
-
-
 def leg(side: str, build: Build, cloth: str, shoes: str) -> list[Joint]:
-    bone, wide = build.bone, 2.5 + build.girth * 0.4
-    edge = shade(cloth, "#d8b0e8", 0.4)
-    thigh = [(-wide, 3), (wide - 1, 3), (wide + 1, -bone + 1), (2, -bone - 3), (-wide - 1, -bone)]
-    hem = [(-wide, 2), (wide, 2), (wide + 0.5, -bone * 0.5), (-wide - 1.5, -bone * 0.55)]
-    shin = rect(-2.6, -bone + 1, 5.2, bone * 0.6, shade(cloth, NIGHT, 0.35))
+    bone, wide = build.bone, 2.2 + build.girth * 0.34
+    lit = gradient((-wide, 0), (wide + 1, 0), cloth, cloth, shade(cloth, "#d8b0e8", 0.3))
+    thigh = limb((0, 0), (0, -bone), wide, wide - 0.4, lit)
+    hem = [(-wide + 0.4, 0), (wide - 0.4, 0), (wide + 1, -bone * 0.6), (-wide - 2, -bone * 0.66)]
+    shin = rect(-2.6, -bone + 1, 5.2, bone * 0.6, shade(cloth, NIGHT, 0.15))
     foot = polygon([(-3.6, 3), (2, 3), (4, 0.4), (8.4, -1), (8.8, -3), (-4, -3)], shoes)
     return [
-        Joint(f"{side}_shin", f"{side}_thigh", (0, -bone), shin + backlit(hem, cloth, edge)),
+        Joint(f"{side}_thigh", "hips", (0, 0), thigh),
+        Joint(f"{side}_shin", f"{side}_thigh", (0, -bone), shin + polygon(hem, lit)),
         Joint(f"{side}_foot", f"{side}_shin", (0, -bone), foot),
-        Joint(f"{side}_thigh", "hips", (0, 0), backlit(thigh, cloth, edge)),
     ]
 
 
@@ -204,16 +202,8 @@ def kimono(build: Build, outfit: Outfit) -> Shape:
 
 def ragged_cape(color: str) -> Shape:
     hem = [
-        (2, 24),
-        (-8, 24.5),
-        (-15, 17),
-        (-20, 3),
-        (-15, 7),
-        (-14, 0),
-        (-10, 7),
-        (-7, 4),
-        (-3, 15),
-    ]
+        (2, 24), (-8, 24.5), (-15, 17), (-20, 3), (-15, 7), (-14, 0), (-10, 7), (-7, 4), (-3, 15),
+    ]  # fmt: skip
     return polygon(hem, gradient((0, 24), (-16, 0), shade(color, SUNLIGHT, 0.2), color))
 
 
@@ -245,146 +235,6 @@ def katana(length: float, steel: str, width: float = 3.6, shine: str | None = No
         else []
     )
     return join([*halo, hilt, blade, edge, guard])
-
-
-def face(*, stern: bool = False, eye: str = HAIR) -> Shape:
-    skull = [
-        (-8, 15),
-        (-3, 20),
-        (5, 20),
-        (9.6, 15),
-        (10, 9.6),
-        (11.6, 6.6),
-        (9.8, 5.6),
-        (8.4, 1.4),
-        (4, -0.4),
-        (-3, 1.6),
-        (-8, 7),
-    ]
-    brow = [(3, 13), (8.8, 10.8)] if stern else [(3, 12.6), (8.8, 11.6)]
-    return join(
-        [
-            polygon(skull, gradient((-6, 4), (5, 9), SKIN_SHADOW, SKIN)),
-            polygon([(3.4, 10.4), (8.2, 9.9), (7.8, 7.4), (4.2, 7.6)], "#ffffff"),
-            ellipse(6.7, 8.9, 1.4, 1.8, eye),
-            stroke(brow, 1.5, HAIR),
-            stroke([(5.6, 3.4), (8.6, 3.7)], 0.7, "#a8604f"),
-        ]
-    )
-
-
-def swept_hair() -> Shape:
-    hair = [
-        (9.8, 15),
-        (7, 20.4),
-        (0, 22.4),
-        (-7, 20),
-        (-10.6, 13),
-        (-9.4, 5),
-        (-5.4, 2.6),
-        (-4.6, 10),
-        (-1.6, 9.6),
-        (-0.6, 6),
-        (1, 14),
-    ]
-    return backlit(hair, HAIR) + ellipse(-3, 8, 1.7, 2.4, SKIN_SHADOW)
-
-
-def topknot() -> Shape:
-    tuft = [
-        (-5, 20),
-        (-0.5, 21),
-        (-1, 26),
-        (-4, 30),
-        (-10, 30.5),
-        (-14, 26),
-        (-8, 26.6),
-        (-6, 24.6),
-    ]
-    return backlit(tuft, HAIR) + stroke([(-5.8, 23.4), (-0.4, 24.2)], 1.8, "#f4532f")
-
-
-def headband(color: str) -> Shape:
-    return stroke([(-10.4, 14), (-1, 16), (10, 15.4)], 3, color)
-
-
-def straw_hat() -> Shape:
-    straw = gradient((-20, 14), (16, 24), "#97713f", "#dfba72", "#ffe6a6")
-    ribs = (stroke([(0, 27), (x, 14.6)], 0.6, "#7c5730a0") for x in (-12, -4, 5, 13))
-    brim = [(-21, 14.6), (0, 13), (22, 14), (11, 21), (0, 28), (-10, 21.6)]
-    return (polygon(brim, straw) + join(ribs)).turned(-4).moved(-1, 0.6)
-
-
-def spiked_hair() -> Shape:
-    spikes = [
-        (8, 18),
-        (3, 26),
-        (0, 22),
-        (-8, 28),
-        (-7, 21),
-        (-18, 22),
-        (-12, 16),
-        (-20, 11),
-        (-11, 9),
-        (-13, 2),
-        (-3, 2),
-    ]
-    return backlit(spikes, HAIR, "#c49aff")
-
-
-def fringe() -> Shape:
-    return polygon(
-        [
-            (11, 13),
-            (8, 20),
-            (0, 22),
-            (-9, 18),
-            (-9, 5),
-            (-2, 5),
-            (0, 13),
-            (4, 15.6),
-            (5.6, 13.4),
-            (8, 15.6),
-        ],
-        HAIR,
-    )
-
-
-def mask(color: str) -> Shape:
-    return polygon([(-7, 6), (3, 6.2), (12, 7), (9.6, 0.6), (4, -1.6), (-5, 0)], color)
-
-
-def mane() -> Shape:
-    locks = [
-        (6, 21),
-        (0, 26),
-        (-4, 23),
-        (-12, 25),
-        (-11, 19),
-        (-19, 16),
-        (-14, 11),
-        (-19, 3),
-        (-12, 3),
-        (-12, -4),
-        (-2, 0),
-    ]
-    return backlit(locks, HAIR, "#b86a88")
-
-
-def beard() -> Shape:
-    whiskers = [(-2, 7), (3, 4.6), (10.6, 5.6), (10.6, 0), (7, -6), (4, -3), (0, -4), (-4, 1)]
-    return polygon(whiskers, HAIR) + rect(5.4, 2, 4.4, 1.4, "#fff4e4")
-
-
-def horned_browplate() -> Shape:
-    horn = stroke([(0, 0), (5, 3), (8, 8), (7.6, 14)], (3.6, 3.2, 2.2, 0.3), GOLD)
-    band = stroke([(-10, 15), (0, 17), (10.4, 16)], 3.6, "#8e1c38")
-    return (
-        horn.scaled(-1, 1).moved(2, 17)
-        + band
-        + horn.moved(5, 17)
-        + ellipse(4, 17.4, 2.6, 2.6, GOLD)
-    )
 
 
 def _ribbon(color: str, start: float, end: float) -> Shape:

@@ -1,7 +1,7 @@
 """Stances, and the sums that turn one into the angles of a rig.
 
 A stance places the hips and feet in leg lengths, and the sword hand in arm lengths from the
-shoulder, so one stance fits every build. `lean` is forward and `blade` is up from level, in degrees.
+shoulder, so one stance fits every build. `lean` is degrees forward; `blade` is up from level.
 """
 
 import math
@@ -13,20 +13,20 @@ from hoja_del_alba.view.models import Build
 ANKLE = 3
 GRIP_SPACING = 6
 
-GUARD = dict(hip_y=0.87, near_x=0.4, far_x=-0.42, lean=5, hand_x=0.66, hand_y=-0.44, blade=52)
-RAISED = GUARD | dict(hip_x=-0.1, lean=-9, hand_x=-0.2, hand_y=0.72, blade=148, nod=-6)
+GUARD = dict(hip_y=0.87, near_x=0.4, far_x=-0.42, lean=5, hand_x=0.74, hand_y=-0.4, blade=52)
+RAISED = GUARD | dict(hip_x=-0.1, lean=-9, hand_x=-0.62, hand_y=0.66, blade=132, nod=8)
 LUNGE = dict(hip_x=0.3, hip_y=0.68, near_x=0.82, far_x=-0.42)
 LEVEL_CUT = LUNGE | dict(lean=20, hand_x=0.98, hand_y=0.06, blade=6)
 LOW_FINISH = LUNGE | dict(lean=30, hand_x=0.62, hand_y=-0.62, blade=-26, nod=-16)
 LOW_READY = GUARD | dict(hip_y=0.76, lean=20, hand_x=0.1, hand_y=-0.82, blade=-62, nod=-12)
-HIGH_FINISH = LUNGE | dict(hip_y=0.8, lean=-4, hand_x=0.62, hand_y=0.7, blade=92, nod=6)
+HIGH_FINISH = LUNGE | dict(hip_y=0.8, lean=-4, hand_x=0.9, hand_y=0.36, blade=84, nod=6)
 RISING = dict(hip_y=0.95, near_x=0.36, near_y=0.44, far_x=-0.3, far_y=0.04, far_toe=-45)
 FALLING = dict(hip_y=0.92, near_x=0.42, near_y=0.12, far_x=-0.42, far_y=0.34, far_toe=-30)
 SQUAT = GUARD | dict(hip_y=0.56, lean=22, blade=34)
 RECOIL = GUARD | dict(hip_x=-0.2, hip_y=0.8, lean=-24, hand_x=0.6, hand_y=0.1, blade=96, nod=-14)
 KNEELING = dict(
     hip_x=-0.1, hip_y=0.42, near_x=0.45, far_x=-0.7, far_toe=-70,
-    lean=24, nod=28, hand_x=0.84, hand_y=0.28, blade=-68,
+    lean=24, nod=28, hand_x=0.9, hand_y=0.0, blade=-44,
 )  # fmt: skip
 THROWN = RECOIL | dict(
     hip_y=0.5, lean=-68, near_x=0.8, near_y=0.45, far_x=0.5, far_y=0.1, blade=160

@@ -1,7 +1,7 @@
 """The dusk: sky, sun, three ranges that drift at their own speeds, and the road."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
@@ -38,7 +38,7 @@ SKY = {
     HORIZON: "#ffb583", 205: "#fa8a6c", 265: "#cf5c72", 330: "#853a78", 405: "#452668",
     480: "#1f1a50", 560: "#111540", 1100: "#070920", FAR: "#070920",
 }  # fmt: skip
-PETAL = Burst(("#f59ab0", "#ffc9c9", "#d8688e"), 1, 46, 3.4, 11, 50, 2, 0.02, 220, 1.6, 0)
+PETAL = Burst(("#f59ab0", "#ffc9c9", "#d8688e"), 1, 46, 3, 7, 50, 5, 0.02, 220, 1.6, -0.3)
 PETALS_A_SECOND = 4
 
 type Range = tuple[Shape, Shape]  # Its opaque bulk, and what is painted over that.
@@ -65,21 +65,16 @@ def heavens() -> Shape:
         for size in [rng.uniform(0.8, 1.9)]
     ]
     disc = gradient((x, y + radius), (x, y - radius), "#fff6d6", "#ffd596")
-    halo = glow(x, y, radius * 2.7, "#ff9d6a88", core=radius - 2)
+    halo = glow(x, y, radius * 2.7, "#ffb04078", core=radius - 2)
     return join([*stars, halo, ellipse(x, y, radius, radius, disc)])
 
 
 @cache
 def clouds() -> Range:
     rows = (
-        (130, 352, 120),
-        (420, 420, 90),
-        (700, 338, 130),
-        (850, 392, 84),
-        (1200, 364, 150),
-        (1560, 410, 110),
-        (1760, 322, 100),
-    )
+        (130, 352, 120), (420, 420, 90), (700, 338, 130), (850, 392, 84), (1200, 364, 150),
+        (1560, 410, 110), (1760, 322, 100),
+    )  # fmt: skip
     return join([]), join(
         landmarks.cloud(
             length,
@@ -90,7 +85,9 @@ def clouds() -> Range:
     )
 
 
-def _ridge(peaks: list[tuple[float, float, float]], floor: float, rough: float, seed: int) -> Any:
+def _ridge(
+    peaks: Sequence[tuple[float, float, float]], floor: float, rough: float, seed: int
+) -> Any:
     """A skyline that tiles, from peaks given as x, height and half width."""
     x = np.linspace(0, TILE, 121)
     y = np.zeros_like(x)
@@ -123,37 +120,32 @@ def _sunny_side(ridge: Any, peak_x: float, span: int, color: str) -> Shape:
 @cache
 def far_range() -> Range:
     peaks = [
-        (432, 178, 400),
-        (96, 96, 260),
-        (848, 84, 240),
-        (1120, 128, 280),
-        (1424, 100, 250),
+        (432, 178, 400), (96, 96, 260), (848, 84, 240), (1120, 128, 280), (1424, 100, 250),
         (1696, 140, 300),
-    ]
+    ]  # fmt: skip
     ridge = _ridge(peaks, 196, 1.6, 1)
     bulk, rim = _range(ridge, 150, "#4c2b72", "#b85a78", "#c8789a")
     faces = join(_sunny_side(ridge, x, 9, "#d9789050") for x, _, _ in peaks)
     summit = ridge[22:33]
     left, right, y = summit[0, 0], summit[-1, 0], summit[0, 1]
-    hem = [(right - (right - left) * n / 10, y + (14, -8)[n % 2] + n % 3 * 4) for n in range(1, 10)]
-    snow = polygon([*summit, *hem], gradient((left, 0), (right, 0), "#9a78b4", "#ffd2c4"))
+    tongues = (-4, -1, -15, -2, -8, 2, -22, -1, -11, 1, -16, -3, -6)
+    hem = zip(np.linspace(right, left, len(tongues) + 2)[1:-1], np.add(tongues, y), strict=True)
+    snow = polygon([*summit, *hem], gradient((left, 0), (right, 0), "#8a6aac", "#ffd2c4"))
     return bulk, faces + rim + snow
 
 
 @cache
 def middle_range() -> Range:
     peaks = [
-        (176, 92, 260),
-        (608, 66, 230),
-        (912, 104, 270),
-        (1264, 70, 220),
-        (1552, 98, 260),
+        (176, 92, 260), (608, 66, 230), (912, 104, 270), (1264, 70, 220), (1552, 98, 260),
         (1808, 52, 170),
-    ]
+    ]  # fmt: skip
     ridge = _ridge(peaks, 168, 2.6, 2)
     bulk, rim = _range(ridge, HORIZON, "#33205a", "#74386e", "#9a5486")
     faces = join(_sunny_side(ridge, x, 8, "#a8508040") for x, _, _ in peaks)
-    temples = join(landmarks.pagoda("#33205a").scaled(0.9).moved(*ridge[at]) for at in (38, 79))
+    temples = join(
+        landmarks.pagoda("#33205a").scaled(0.8).moved(*ridge[at] - (0, 3)) for at in (38, 79)
+    )
     return bulk, faces + rim + temples
 
 
@@ -173,12 +165,12 @@ def roadside() -> Shape:
     tufts = [landmarks.grass(rng, 15, "#120b20") for _ in range(4)]
     parts = [
         rect(-FAR, HORIZON - 1.5, 2 * FAR, 1.5, "#6a3c62"),
-        landmarks.cherry_tree().moved(-34, HORIZON),
+        landmarks.cherry_tree().moved(-12, HORIZON),
         *(rng.choice(tufts).moved(rng.uniform(-300, 1260), HORIZON - 2) for _ in range(34)),
     ]
     lantern = glow(0, 0, 60, "#ff904830").scaled(1.3, 0.3).moved(0, -12) + landmarks.stone_lantern()
     parts += [lantern.moved(x, HORIZON - 4) for x in range(-190, 1400, 240) if abs(x - 50) > 99]
-    parts.append(landmarks.torii().moved(46, HORIZON - 5))
+    parts.append(landmarks.torii().moved(62, HORIZON - 5))
     for row, y in enumerate((116, 84, 62, 34, -4, -56, -124, -210, -320)):
         length = 14 + row * 7
         for x in range(-420 + row * 37, 1400, length * 4):

@@ -1,0 +1,35 @@
+"""Runs a game in its window a frame at a time, on a clock of our own."""
+
+from typing import Any
+
+from panda3d.core import Texture
+from PIL import Image
+
+from common.app import App
+from common.flags import Flags
+from common.game import Game
+from common.sim import DT
+
+
+class Driver[W]:
+    def __init__(self, game: Game[W], flags: Flags) -> None:
+        self.now = 0.0
+        self.app = App(game, flags, clock=lambda: self.now)
+        self.app.window.fps = 0
+        self.base: Any = self.app.window.base
+
+    def frames(self, count: int = 1, seconds: float = DT, *, draw: bool = True) -> None:
+        """Each frame lasts `seconds`. With `draw` off they run, much faster, unseen."""
+        self.base.win.set_active(draw)
+        for _ in range(count):
+            self.now += seconds
+            self.base.taskMgr.step()
+        self.base.win.set_active(True)
+
+    def picture(self) -> Image.Image:
+        self.frames(2, 0)
+        shot: Texture = self.base.win.get_screenshot()
+        size = shot.get_x_size(), shot.get_y_size()
+        return Image.frombytes(
+            "RGB", size, bytes(shot.get_ram_image_as("RGB")), "raw", "RGB", 0, -1
+        )

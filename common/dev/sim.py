@@ -1,0 +1,76 @@
+"""Plays many matches between CPUs, on every core, in processes of their own."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import ExitStack
+from pathlib import Path
+from typing import IO, Any
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from common.errors import USAGE_STATUS
+from common.launcher.children import child_environment
+
+type Timed = tuple[dict[str, Any], float]  # A match's result, and the seconds that it took.
+
+
+class GameFailed(Exception):
+    """Its message is what the game printed."""
+
+    def __init__(self, printed: str, status: int) -> None:
+        refused = status == USAGE_STATUS and printed
+        super().__init__(printed.splitlines(keepends=True)[-1] if refused else printed)
+        self.status = USAGE_STATUS if refused else 1
+
+
+def simulate(script: Path, matches: int, seed: int, pairs: Sequence[str]) -> dict[str, Any]:
+    """Match n has seed `seed + n`, so the results do not depend on the number of cores."""
+    cores = min(matches, os.cpu_count() or 1)
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    task = progress.add_task("Playing", total=matches)
+    with progress, ThreadPoolExecutor(cores) as readers, ExitStack() as workers:
+        shares = []
+        for core in range(cores):
+            job = {
+                "script": str(script),
+                "set": pairs,
+                "seeds": [seed + core, seed + matches, cores],
+            }
+            errors = workers.enter_context(tempfile.TemporaryFile("w+", errors="replace"))
+            worker = workers.enter_context(_start(job, errors))
+            workers.callback(worker.kill)
+            shares.append(readers.submit(_collect, worker, errors, lambda: progress.advance(task)))
+        played = [timed for share in as_completed(shares) for timed in share.result()]
+    results = sorted((result for result, _ in played), key=lambda result: result["seed"])
+    seconds = max(sum(seconds for _, seconds in played), 1e-6)
+    return {
+        "game": script.parent.name if script.stem in ("__main__", "main") else script.stem,
+        "ticks_per_second": round(sum(result["ticks"] for result in results) / seconds),
+        "matches": results,
+    }
+
+
+def _start(job: dict[str, Any], errors: IO[str]) -> subprocess.Popen[bytes]:
+    command = [sys.executable, "-P", "-m", "common.dev.sim_worker", json.dumps(job)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, env=child_environment())
+
+
+def _collect(
+    worker: subprocess.Popen[bytes], errors: IO[str], on_match: Callable[[], None]
+) -> list[Timed]:
+    played = []
+    for line in worker.stdout or ():
+        played.append(json.loads(line))
+        on_match()
+    if status := worker.wait():
+        errors.seek(0)
+        raise GameFailed(errors.read() or f"error: the game ended with status {status}\n", status)
+    return played

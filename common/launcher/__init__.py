@@ -1,0 +1,1 @@
+"""The hub: finding games, the menu, and the processes that it starts."""

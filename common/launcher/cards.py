@@ -1,0 +1,67 @@
+"""A game's card in the menu, and the pictures made from its cover."""
+
+from collections.abc import Callable
+from typing import Any
+
+from panda3d.core import SamplerState, Texture
+from PIL import Image, ImageFilter
+
+from common.gfx import shade
+from common.hud import Column, Label, Panel, Picture, Pressable, Row
+from common.launcher.catalog import Listing
+from common.theme import Theme
+
+COVER_SIZE = (960, 540)
+RADIUS = 16
+WARNING = "#ffa8a0"
+
+
+def _texture(image: Image.Image) -> Any:
+    texture = Texture()
+    texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgb)
+    texture.set_ram_image(image.tobytes("raw", "BGR", 0, -1))
+    texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+    return texture
+
+
+def _load_cover(game: Listing) -> tuple[Image.Image, str | None]:
+    """The cover, or a wash of the game's colour and the reason."""
+    trouble = None
+    if game.cover:
+        try:
+            with Image.open(game.cover) as file:
+                file.thumbnail(COVER_SIZE)
+                return file.convert("RGB"), None
+        except (OSError, ValueError, Image.DecompressionBombError):
+            trouble = f"game.toml: the cover {game.cover.name} is missing, or is not a picture"
+    wash = Image.new("RGB", (2, 2), shade(game.colour, "#101428", 0.75)[:7])
+    wash.paste(game.colour, (1, 0, 2, 1))
+    return wash.resize((64, 36), Image.Resampling.BILINEAR), trouble
+
+
+class Card(Pressable):
+    def __init__(
+        self, game: Listing, theme: Theme, aspect: float, on_press: Callable[[], object]
+    ) -> None:
+        self.game = game
+        cover, trouble = _load_cover(game)
+        small = cover.resize((16, 9), Image.Resampling.BOX)
+        self.wash = small.filter(ImageFilter.GaussianBlur(1.5))
+        ink = shade(game.colour, "#ffffff", 0.5)  # Light enough to read, whatever the colour.
+        players = Panel(
+            Label(game.players, 12, ink, most_lines=1), (9, 2), fill="#ffffff12", border="#ffffff00"
+        )
+        players.visible = bool(game.players)
+        lines = [
+            Row(Label(game.title, 22, title=True, most_lines=2), players, align="fill"),
+            Label(game.tagline, 14, most_lines=3),
+            Label(game.controls, 13, theme.muted, most_lines=3),
+            Label(game.problem or trouble or "", 14, WARNING, most_lines=5),
+        ]
+        for line in lines:
+            line.visible = not isinstance(line, Label) or bool(line.text)
+        words = Panel(Column(*lines, gap=3), (8, 4), fill="#00000000", border="#00000000")
+        body = Column(Picture(_texture(cover), aspect, RADIUS - 6), words, gap=4)
+        ring = shade(game.colour, "#ffffff", 0.3)
+        super().__init__(Panel(body, (7, 7), radius=RADIUS), on_press, radius=RADIUS, ring=ring)

@@ -1,0 +1,132 @@
+"""The hub's window: a card for each game, and what happens while one runs."""
+
+import sys
+import time
+from functools import partial
+
+from common.audio.mixer import Mixer
+from common.engine import Entity, ursina
+from common.errors import UsageError
+from common.flags import Flags
+from common.hud import Button, Column, Grid, Hud, Label, Modal, Panel, Row, Scroll
+from common.input.devices import devices
+from common.input.events import InputEvent, Press
+from common.launcher.backdrop import Backdrop
+from common.launcher.cards import WARNING, Card
+from common.launcher.catalog import Listing, find_games, script_in
+from common.launcher.children import RunningGame
+from common.theme import Theme
+from common.window import Window
+
+THEME = Theme(accent="#ffd479", accent_end="#ff8a4c", panel="#0b0e1cd8", border="#ffffff26")
+HINT = "Arrows choose · Enter, A or a click plays · Esc closes"
+RESTING_FPS = 10
+RESTING_DRAW_SECONDS = 1.0
+DEAF_SECONDS = 0.35  # The press that quit a game must not start it again.
+CLEAR = "#00000000"
+
+
+class Menu(Entity):
+    def __init__(self, window: Window, games: list[Listing]) -> None:
+        super().__init__()
+        self.window = window
+        self.mixer = Mixer(ursina.audio._audio_manager, {})
+        self.running: RunningGame | None = None
+        self.notice: Modal | None = None
+        self._title = ""
+        self._fps = window.fps
+        self._started = self._drawn = self._deaf_until = 0.0
+        self.hud = Hud(THEME, self.mixer)
+        self._lay_out(games)
+        Backdrop(self.hud)
+        devices().listeners.insert(0, self._on_input)
+        devices().listeners.append(self._while_away)
+
+    def _lay_out(self, games: list[Listing]) -> None:
+        aspect = 16 / 9 if len(games) <= 3 else 2.5
+        cards = [Card(game, THEME, aspect, partial(self.start, game)) for game in games]
+        heading = Row(
+            Label("URSINA GAME HUB", 30, title=True, lead="URSINA", shrink=True),
+            Label(HINT, 14, THEME.muted),
+            align="fill",
+        )
+        nothing = Label("No games here. A game is a folder with a game.toml.", 18, align="centre")
+        grid = Grid(*cards, narrowest=330, widest=720, gap=20) if cards else nothing
+        page = Panel(Column(heading, grid, gap=16), (14, 0), width=1280, fill=CLEAR, border=CLEAR)
+        self.hud.add(Scroll(page), "wide-tall", (0, 0))
+
+    def start(self, game: Listing) -> None:
+        if game.problem:
+            self._report(f"{game.title} cannot start", game.problem)
+            return
+        try:
+            self.running = RunningGame(script_in(game.folder))
+        except UsageError as gone:
+            self._report(f"{game.title} cannot start", str(gone))
+            return
+        self._title, self._started = game.title, time.monotonic()
+        content = Column(
+            Label(
+                f"Playing {game.title}", 28, THEME.accent, title=True, align="centre", most_lines=3
+            ),
+            Label("The hub rests until the game closes.", 16, THEME.muted, align="centre"),
+        )
+        self.notice = Modal(content, THEME)
+
+    def update(self) -> None:
+        self.mixer.update(ursina.time.dt)
+        if self.running is None:
+            return
+        now = time.monotonic()
+        if self.running.ended:
+            self._come_back(self.running.last_words())
+        elif now - self._started > 0.3:  # Once the notice has faded in.
+            due = now - self._drawn > RESTING_DRAW_SECONDS
+            self._drawn = now if due else self._drawn
+            self.window.fps = RESTING_FPS
+            self.window.base.win.set_active(due)
+
+    def _come_back(self, crash: str | None) -> None:
+        self.running = None
+        self._deaf_until = time.monotonic() + DEAF_SECONDS
+        self.window.fps = self._fps
+        self.window.base.win.set_active(True)
+        self.window.come_forward()
+        self._dismiss()
+        if crash is not None:
+            self._report(f"{self._title} crashed", crash)
+
+    def _report(self, heading: str, details: str) -> None:
+        content = Column(
+            Label(heading, 26, WARNING, title=True, most_lines=2),
+            Panel(Label(details, 13), fill="#00000070"),
+            Row(Button("Back to the games", self._dismiss, primary=True), align="end"),
+            gap=16,
+        )
+        self.notice = Modal(content, THEME, self.mixer, width=900, on_back=self._dismiss)
+        self.notice.card.fill = THEME.panel[:7]
+
+    def _dismiss(self) -> None:
+        if self.notice is not None:
+            ursina.destroy(self.notice)
+            self.notice = None
+
+    def _while_away(self, event: InputEvent) -> bool:
+        """Keeps everything from the cards while a game runs. Esc still closes the hub."""
+        if self.running is not None:
+            return not (isinstance(event, Press) and event.name == "escape")
+        return time.monotonic() < self._deaf_until
+
+    def _on_input(self, event: InputEvent) -> bool:
+        match event:
+            case Press("escape", True):
+                sys.exit(0)
+            case Press("f11", True):
+                self.window.toggle_fullscreen()
+        return False
+
+
+def open_menu() -> None:
+    window = Window("Ursina Game Hub", Flags(quality="low"))
+    Menu(window, find_games())
+    window.run()
