@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from common.errors import one_line_errors
@@ -53,7 +54,9 @@ def run(game: Game[Any]) -> None:
         raise HandedOver(game)
     with one_line_errors():
         flags = parse_flags(sys.argv[1:], game.title, game.options)
-        from common.app import App  # Only now, so that a wrong flag is refused at once.
+        with ThreadPoolExecutor() as background:
+            sounds = background.submit(game.sounds)  # Synthesized while the engine loads.
+            from common.app import App  # Only now, so that a wrong flag is refused at once.
 
-        app = App(game, flags)
+            app = App(replace(game, sounds=sounds.result), flags)
     app.run()

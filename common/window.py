@@ -110,6 +110,7 @@ def _start_ursina(title: str, size: tuple[int, int], *, multisample: bool) -> An
     ursina.window.update_aspect_ratio()
     ursina.window.color = ursina.color.black
     ursina.camera.overlay.enabled = False  # An invisible quad that costs 9 ms in software.
+    ursina.mouse.enabled = False  # Its picking asks the X server for the pointer ten times a frame.
     ursina.scene.clear_fog()
     ursina.Entity.default_shader = None  # macOS rejects Ursina's own shaders.
     base.taskMgr.getTasksNamed("update")[0].set_sort(ENTITY_UPDATES)

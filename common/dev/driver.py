@@ -17,6 +17,7 @@ class Driver[W]:
         self.app = App(game, flags, clock=lambda: self.now)
         self.app.window.fps = 0
         self.base: Any = self.app.window.base
+        self.frames(3, 0)
 
     def frames(self, count: int = 1, seconds: float = DT, *, draw: bool = True) -> None:
         """Each frame lasts `seconds`. With `draw` off they run, much faster, unseen."""

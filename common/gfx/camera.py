@@ -30,6 +30,7 @@ class FlatCamera(Entity):
     """Shows all of an arena whose bottom left is the origin, in a window of any shape.
 
     A wider window shows more on both sides. A taller one shows `below` of the spare under it.
+    `edges` is the left, right, bottom and top of what is seen, before any shake.
     """
 
     def __init__(self, width: float, height: float, below: float = 0.5) -> None:
@@ -50,6 +51,8 @@ class FlatCamera(Entity):
         self.seen_width = self.seen_height * aspect
         x, y = self._shake.advance(ursina.time.dt)
         bottom = (height - self.seen_height) * self._below
+        left = (width - self.seen_width) / 2
+        self.edges = left, left + self.seen_width, bottom, bottom + self.seen_height
         ursina.camera.orthographic_lens.set_film_size(self.seen_width, self.seen_height)
         ursina.camera.set_pos(width / 2 + x, bottom + self.seen_height / 2 + y, -20)
 

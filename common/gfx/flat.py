@@ -83,8 +83,8 @@ def strip(rows: Sequence[ArrayLike], paints: Sequence[Paint], *, closed: bool = 
 
 def glow(x: float, y: float, radius: float, color: str, core: float = 0.0) -> Shape:
     """A halo of light. It leaves out a `core` that something else will cover."""
-    circle = arc(0, 360, min(_sides(radius), 32) + 1)[:-1]
-    steps = (0.0, 0.15, 0.35, 0.62, 1.0)
+    circle = arc(0, 360, min(_sides(radius) // 2 + 4, 32) + 1)[:-1]
+    steps = (0.0, 0.22, 0.55, 1.0)
     rings = [circle * (core + (radius - core) * step) + (x, y) for step in steps]
     strength = np.array(premultiplied(color), np.float32)
     return _flat(

@@ -81,6 +81,11 @@ def make_geom(columns: Columns, vertices: Floats, triangles: NDArray[np.uint32])
     return geom
 
 
+def quads(count: int) -> NDArray[np.uint32]:
+    """The triangles for vertices that come four to a quad."""
+    return (np.arange(count)[:, None] * 4 + (0, 1, 2, 0, 2, 3)).astype(np.uint32)
+
+
 @cache
 def _vertex_format(columns: Columns) -> Any:
     array = GeomVertexArrayFormat()

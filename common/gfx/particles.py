@@ -6,14 +6,14 @@ from typing import Any
 import numpy as np
 
 from common.engine import Entity, ursina
-from common.gfx.mesh import Columns, make_geom, mesh_node
+from common.gfx.mesh import Columns, make_geom, mesh_node, quads
 from common.gfx.paint import Point, premultiplied
 from common.gfx.shaders import PREMULTIPLIED, shader
 
 MOST_PARTICLES = 3000  # Past this, the oldest make room.
 COLUMNS: Columns = (("vertex", 3), ("offset", 2), ("corner", 2), ("paint", 4))
 CORNERS = np.array(((-1, -1), (1, -1), (1, 1), (-1, 1)), np.float32)
-QUADS = (np.arange(MOST_PARTICLES)[:, None] * 4 + (0, 1, 2, 0, 2, 3)).astype(np.uint32)
+QUADS = quads(MOST_PARTICLES)
 
 # The columns of the table that holds a row for each particle.
 PLACE, VELOCITY, COLOR = slice(0, 3), slice(3, 6), slice(6, 10)

@@ -1,19 +1,22 @@
 """Jointed figures. A whole figure is one batch, which its shader bends at the joints."""
 
+import cmath
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from panda3d.core import LMatrix4f, PTA_LMatrix4f, PTA_LVecBase4f, compose_matrix
+from panda3d.core import PTA_LVecBase4f
 
-from common.gfx.mesh import SHAPE_COLUMNS, make_geom, mesh_node
+from common.gfx.atlas import bake
+from common.gfx.mesh import Columns, make_geom, mesh_node, quads
 from common.gfx.motion import Pose
 from common.gfx.paint import Point, rgba
 from common.gfx.shaders import MOST_JOINTS, shader
-from common.gfx.shape import EMPTY, Shape, join
+from common.gfx.shape import EMPTY, Shape
 
-_ONE, _ZERO = (1, 1, 1), (0, 0, 0)
+COLUMNS: Columns = (("vertex", 3), ("texel", 2), ("joint", 1))
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,8 @@ class Joint:
 class Skeleton:
     """A figure's joints, listed from the back of the picture to the front. Rigs may share one."""
 
-    def __init__(self, joints: Sequence[Joint]) -> None:
+    def __init__(self, joints: Sequence[Joint], density: float = 3.0) -> None:
+        """Shapes are painted once, at `density` texels a unit: 3 suits an arena 540 units tall."""
         if len(joints) > MOST_JOINTS:
             raise ValueError(f"a skeleton has at most {MOST_JOINTS} joints, not {len(joints)}")
         self.index = {joint.name: index for index, joint in enumerate(joints)}
@@ -47,10 +51,11 @@ class Skeleton:
             )
             for joint in sorted(joints, key=lambda joint: depth(joint.name))
         ]
-        whole = join(joint.shape for joint in joints)
-        owners = np.repeat(np.arange(len(joints)), [len(joint.shape.points) for joint in joints])
-        vertices = np.column_stack([whole.points, whole.normals, whole.colors, owners])
-        self.geom = make_geom((*SHAPE_COLUMNS, ("joint", 1)), vertices, whole.triangles)
+        drawn = [index for index, joint in enumerate(joints) if len(joint.shape.points)]
+        self.texture, corners = bake([joints[index].shape for index in drawn], density)
+        x, y, u, v = corners.reshape(-1, 4).T
+        vertices = np.column_stack([x, y, x * 0, u, v, np.repeat(drawn, 4)])
+        self.geom = make_geom(COLUMNS, vertices, quads(len(drawn)))
 
 
 class Rig:
@@ -59,30 +64,34 @@ class Rig:
     def __init__(self, skeleton: Skeleton, parent: Any) -> None:
         self.skeleton = skeleton
         self.node = mesh_node(skeleton.geom, parent)
-        self._places = [LMatrix4f() for _ in skeleton.chain]
-        self._uniform = PTA_LMatrix4f.empty_array(MOST_JOINTS)
+        self._places = [(0j, 1 + 0j)] * len(skeleton.chain)
+        self._uniform = PTA_LVecBase4f.empty_array(MOST_JOINTS)
+        self._uniform_view = np.frombuffer(self._uniform, np.complex64).reshape(-1, 2)
         self._flash = PTA_LVecBase4f.empty_array(1)
         self.node.set_shader(shader("flat_rig"))
+        self.node.set_texture(skeleton.texture)
         self.node.set_shader_inputs(joints=self._uniform, flash=self._flash)
         self.flash("#ffffff", 0)
         self.pose({})
 
     def pose(self, pose: Pose) -> None:
         """`pose["arm"]` turns that joint, in degrees anticlockwise; `"arm.x"` and `.y` shift it."""
+        # Points and turns are complex numbers: one product turns a point, far faster than a matrix.
         value, places = pose.get, self._places
-        for index, parent, (turn, x, y), at in self.skeleton.chain:
-            place = places[index]
-            position = (at[0] + value(x, 0), at[1] + value(y, 0), 0)
-            compose_matrix(place, _ONE, _ZERO, (0, 0, -value(turn, 0)), position)
-            if parent is not None:
-                place *= places[parent]
-            self._uniform[index] = place
+        for index, parent, (angle, x, y), at in self.skeleton.chain:
+            origin, turn = (0j, 1 + 0j) if parent is None else places[parent]
+            places[index] = (
+                origin + turn * complex(at[0] + value(x, 0), at[1] + value(y, 0)),
+                turn * cmath.rect(1, math.radians(value(angle, 0))),
+            )
+        self._uniform_view[: len(places)] = places
 
     def flash(self, color: str, amount: float) -> None:
         self._flash[0] = (*rgba(color)[:3], amount)
 
     def locate(self, joint: str, x: float = 0.0, y: float = 0.0) -> tuple[float, float]:
         """Where a point of a joint now is, in the coordinates of the rig's parent."""
-        point = self._places[self.skeleton.index[joint]].xform_point((x, y, 0))
-        placed = self.node.get_mat().xform_point(point)
+        origin, turn = self._places[self.skeleton.index[joint]]
+        point = origin + turn * complex(x, y)
+        placed = self.node.get_mat().xform_point((point.real, point.imag, 0))
         return placed.x, placed.y

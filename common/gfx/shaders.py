@@ -40,17 +40,27 @@ _SOURCES = {
         _PLAIN_FRAGMENT,
     ),
     "flat_rig": (
-        _RIM
-        + f"uniform mat4 joints[{MOST_JOINTS}];"
+        f"uniform vec4 joints[{MOST_JOINTS}];"
         + """
-        uniform vec4 flash;
+        attribute vec2 texel;
         attribute float joint;
+        varying vec2 uv;
         void main() {
-            mat4 place = joints[int(joint)];
-            gl_Position = with_rim(place * p3d_Vertex, place * vec4(push, 0.0));
-            color = tinted(vec4(mix(paint.rgb, flash.rgb * paint.a, flash.a), paint.a));
+            vec4 place = joints[int(joint)];  // Its origin, then the cosine and sine of its turn.
+            vec2 point = place.xy + mat2(place.z, place.w, -place.w, place.z) * p3d_Vertex.xy;
+            gl_Position = p3d_ModelViewProjectionMatrix * vec4(point, 0.0, 1.0);
+            color = tinted(vec4(1.0));
+            uv = texel;
         }""",
-        _PLAIN_FRAGMENT,
+        """
+        uniform sampler2D p3d_Texture0;
+        uniform vec4 flash;
+        varying vec4 color;
+        varying vec2 uv;
+        void main() {
+            vec4 paint = texture2D(p3d_Texture0, uv, -0.5);  // Of two mipmaps, the sharper.
+            gl_FragColor = color * vec4(mix(paint.rgb, flash.rgb * paint.a, flash.a), paint.a);
+        }""",
     ),
     "picture": (
         _RIM

@@ -42,6 +42,14 @@ class Shape:
         scale = np.array((x, x, x) if y is None else (x, y, 1), np.float32)
         return replace(self, points=self.points * scale, normals=self.normals * np.sign(scale))
 
+    def cropped(self, left: float, right: float, bottom: float, top: float) -> Shape:
+        """Without the triangles that lie wholly outside a box. Unseen ones cost time too."""
+        x, y = self.points[self.triangles, 0], self.points[self.triangles, 1]
+        seen = (x.max(1) > left) & (x.min(1) < right) & (y.max(1) > bottom) & (y.min(1) < top)
+        used, triangles = np.unique(self.triangles[seen], return_inverse=True)
+        kept = self.points[used], self.normals[used], self.colors[used]
+        return Shape(*kept, triangles.reshape(-1, 3).astype(np.uint32))
+
     def faded(self, alpha: float) -> Shape:
         return replace(self, colors=self.colors * np.float32(alpha))
 

@@ -30,7 +30,7 @@ class Devices(DirectObject):
         self.focused = True
         self._was_foreground = False
         self._keys: set[str] = set()
-        self._pointer = (0.0, 0.0)
+        self._pointer = (0, 0)
         self._queue: list[InputEvent] = []
         self._listen_to_window()
         for device in base.devices.get_devices():
@@ -72,10 +72,13 @@ class Devices(DirectObject):
             self._queue.append(Pointer("wheel", *self._pointer, notches=WHEEL_NOTCHES[button]))
 
     def _follow_pointer(self) -> None:
-        pointer = self.base.win.get_pointer(0)
-        if pointer.in_window and (pointer.x, pointer.y) != self._pointer:
-            self._pointer = (pointer.x, pointer.y)
-            self._queue.append(Pointer("move", *self._pointer))
+        watcher = self.base.mouseWatcherNode  # Asking the window would be a round trip to X.
+        if watcher.has_mouse():
+            (x, y), (width, height) = watcher.get_mouse(), self.base.win.size
+            pointer = round((1 + x) * width / 2), round((1 - y) * height / 2)
+            if pointer != self._pointer:
+                self._pointer = pointer
+                self._queue.append(Pointer("move", *pointer))
 
     def _window_changed(self, window: Any) -> None:
         # With no window manager a window never comes to the foreground, so only a change counts.

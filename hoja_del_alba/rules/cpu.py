@@ -7,7 +7,7 @@ from common.sim import DT, Buttons, Reaction, Seat, press
 from hoja_del_alba.rules import tuning
 from hoja_del_alba.rules.world import Hero, World
 
-HOME_X = 430
+HOME_X = 560
 CORNER_X = 110
 SIGHT = 260
 SAFE_GAP = 12

@@ -70,6 +70,6 @@ SHORTEST_GAP_SECONDS = 0.25
 HASTE_A_WAVE = 0.17  # Each wave adds this share of the first wave's rate.
 GAP_JITTER = 0.25
 EXTRA_SPAWN_CHANCE = (0.14, 0.02, 0.35)  # In wave 1, added each wave, and at most.
-BRUTE_CHANCE = (0.06, 0.02, 0.24)
+BRUTE_CHANCE = (0.05, 0.015, 0.2)
 SHADE_SHARE = 0.42  # Of those that are not brutes.
 EXTRA_SPAWN_BEHIND = (34, 70)

@@ -34,22 +34,16 @@ DYING_SECONDS = 0.32
 
 
 @cache
-def shadow(width: float) -> Shape:
-    return ellipse(0, 0, width * 0.72, 5.5, "#03020880")
-
-
-@cache
 def glint() -> Shape:
     star = ellipse(0, 0, 11, 1, "#ffffff") + ellipse(0, 0, 1, 11, "#ffffff")
     return glow(0, 0, 18, "#ff6a5a") + star
 
 
 class Figure(Entity):
-    def __init__(self, session: Session[World], parent: Layer, name: str, width: float) -> None:
+    def __init__(self, session: Session[World], parent: Layer, name: str) -> None:
         super().__init__(parent=parent)
         self.session = session
         self.build = model(name).build
-        self.shadow = draw(shadow(width), self)
         self.rig = Rig(model(name).skeleton, self)
         self.glide = Glide(session)
         self.moving = 0.0  # Eases from 0, standing, to 1.
@@ -58,9 +52,11 @@ class Figure(Entity):
     def ease_into(self, moving: bool) -> None:
         self.moving += (moving - self.moving) * (1 - math.exp(-22 * time.dt))
 
-    def strike_pose(self, stance: Pose, wind: float) -> None:
+    def strike_pose(self, stance: Pose, wind: float, height: float = 0) -> None:
         self.flutter += time.dt * (5 + 11 * wind)
-        self.rig.pose(poses.joint_angles(stance, self.build, self.flutter, wind))
+        angles = poses.joint_angles(stance, self.build, self.flutter, wind)
+        angles["hips.y"] += height  # The shadow stays on the road.
+        self.rig.pose(angles)
 
     def blade_tip(self) -> tuple[float, float]:
         return self.rig.locate("sword", self.build.blade + 3, self.build.blade * 0.1)
@@ -68,7 +64,7 @@ class Figure(Entity):
 
 class HeroView(Figure):
     def __init__(self, session: Session[World], parent: Layer) -> None:
-        super().__init__(session, parent, "hero", 38)
+        super().__init__(session, parent, "hero")
         self.arc = SlashArc(self)
         self.gleam = Trail(parent, "#fff1c8b0", width=3, seconds=0.14)
 
@@ -77,13 +73,12 @@ class HeroView(Figure):
         hero = world.hero
         x, y = self.glide(hero.x, hero.y)
         self.set_pos(x, ROAD_Y, 0)
-        self.shadow.set_scale(1 - y / 260)
         fraction = 0.0 if world.hit_stop else self.session.fraction
         frame = None if hero.swing is None or not hero.health else hero.swing + fraction
         self.ease_into(hero.running and hero.health > 0)
-        self.strike_pose(self._stance(x, frame), max(self.moving, 0.9 if y else 0.35))
         stretch = 1 + 0.08 * max(0, hero.rise) / tuning.JUMP_SPEED - 0.1 * self._squash()
-        self.rig.node.set_pos(0, y, 0)
+        wind = max(self.moving, 0.9 if y else 0.35)
+        self.strike_pose(self._stance(x, frame), wind, y / stretch)
         self.rig.node.set_scale(hero.facing / stretch, stretch, 1)
         self.arc.pose(frame, y, hero.facing, downward=hero.swings % 2 == 1)
         self._flicker()
@@ -123,7 +118,7 @@ class HeroView(Figure):
 
 class EnemyView(Figure):
     def __init__(self, session: Session[World], parent: Layer, enemy: Enemy) -> None:
-        super().__init__(session, parent, enemy.kind, enemy.stats.width)
+        super().__init__(session, parent, enemy.kind)
         self.enemy = enemy
         self.lane = LANES[enemy.id % len(LANES)]
         self.reparent_to(parent, -self.lane)
@@ -132,6 +127,7 @@ class EnemyView(Figure):
         self.flutter = enemy.id
         self.thrown: Killed | None = None
         self.dying = 0.0
+        self.presence = 1.0
 
     def update(self) -> None:
         if self.thrown:
@@ -141,7 +137,10 @@ class EnemyView(Figure):
         (x,) = self.glide(enemy.x)
         self.set_pos(x, ROAD_Y + self.lane, 0)
         # In a wide window the arena's ends are in view, so they come and go as if through mist.
-        self.set_alpha_scale(ease((tuning.SPAWN_X - x) / 36) * ease((x - tuning.LEAK_X) / 24))
+        presence = ease((tuning.SPAWN_X - x) / 36) * ease((x - tuning.LEAK_X) / 24)
+        if presence != self.presence:
+            self.presence = presence
+            self.set_alpha_scale(presence)
         self.ease_into(enemy.walking and not over)
         self.rig.node.set_sx(enemy.facing)
         self.strike_pose(self._stance(x), 0.3 + 0.6 * self.moving)
@@ -180,11 +179,11 @@ class EnemyView(Figure):
             return
         self.warning.hide()
         self.set_x(blow.x + blow.direction * 44 * (1 - (1 - self.dying) ** 2))
-        self.rig.node.set_pos(0, 12 * math.sin(self.dying * math.pi), 0)
         self.rig.node.set_sx(-blow.direction)
         self.rig.flash("#ffffff", 0.9 * (1 - ease(self.dying * 2.5)))
         self.set_alpha_scale(1 - self.dying**2)
-        self.strike_pose(blend(poses.RECOIL, poses.THROWN, ease(self.dying * 1.5)), 1)
+        stance = blend(poses.RECOIL, poses.THROWN, ease(self.dying * 1.5))
+        self.strike_pose(stance, 1, 12 * math.sin(self.dying * math.pi))
 
 
 class Crowd(Layer):

@@ -3,8 +3,13 @@
 import math
 import random
 
-from common.gfx import Shape, ellipse, glow, gradient, join, polygon, rect, shade, stroke
+from common.gfx import Shape, ellipse, glow, gradient, join, polygon, rect, shade, strip, stroke
 from common.gfx.flat import arc
+
+
+def block(x: float, y: float, width: float, height: float, color: str) -> Shape:
+    """A hard-edged pixel or dash, at a fifth of the triangles of a smooth one."""
+    return strip([[(x, up), (x + width, up)] for up in (y, y + height)], [color, color])
 
 
 def roof(half: float, y: float, rise: float, color: str) -> Shape:
@@ -105,8 +110,8 @@ def cherry_tree() -> Shape:
     for color, lift, size in layers:
         parts += [foliage(rng, size, color).moved(x + lift, y + lift) for x, y in crowns]
     for x, y in crowns * 7:
-        blossom = rect(-1.4, -1.4, 2.8, 2.8, rng.choice(("#ffc2cf", "#f590ae")))
-        parts.append(blossom.turned(45).moved(x + rng.gauss(6, 18), y + rng.gauss(4, 8)))
+        blossom = block(-1.4, -1.4, 2.8, 2.8, rng.choice(("#ffc2cf", "#f590ae")))
+        parts.append(blossom.moved(x + rng.gauss(6, 18), y + rng.gauss(4, 8)))
     return join(parts)
 
 

@@ -134,6 +134,7 @@ def swordsman(
     near_sleeve = sleeve(build, outfit.coat) + (shoulder or join([]))
     shoulder_at, elbow_at = (-1.5, build.torso - 4.5), (0, -build.arm)
     joints = [
+        Joint("shadow", shape=ellipse(0, 0, 19 + build.girth, 5.5, "#03020890")),
         Joint("hips"),
         Joint("streamer", "head", knot, _ribbon(color, width * 0.7, width)),
         Joint("streamer_mid", "streamer", (-8, 0), _ribbon(color, width, width * 0.9)),

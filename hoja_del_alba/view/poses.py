@@ -85,7 +85,7 @@ def on_legs_of(stance: Pose, legs: Pose) -> Pose:
     return dict(stance) | {channel: legs.get(channel, 0) for channel in LEGS}
 
 
-def joint_angles(stance: Pose, build: Build, flutter: float, wind: float) -> Pose:
+def joint_angles(stance: Pose, build: Build, flutter: float, wind: float) -> dict[str, float]:
     """`flutter` is the phase of the streamer's wave, and `wind` lifts it from hanging, 0 to 1."""
     value, leg, arm = stance.get, 2 * build.bone, 2 * build.arm
     hip_x, hip_y, lean = value("hip_x", 0) * leg, value("hip_y", 0) * leg, value("lean", 0)

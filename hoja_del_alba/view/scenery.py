@@ -1,7 +1,7 @@
 """The dusk: sky, sun, three ranges that drift at their own speeds, and the road."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -26,18 +26,21 @@ from common.gfx import (
     strip,
     stroke,
 )
-from hoja_del_alba.rules.tuning import ARENA_WIDTH
+from common.gfx.mesh import redraw
 from hoja_del_alba.view import landmarks
 
 ROAD_Y = 104  # Where feet stand.
 HORIZON = 126
 FAR = 20_000  # Sky and ground reach this far, to fill a window of any shape.
-TILE = 1920
+TILE = 1920  # The width after which the ranges repeat.
+OVERHANG = 60
+SLACK = 14  # Drawn beyond the view, for shake and for drift.
 SUN = (742, 372, 66)
 SKY = {
-    HORIZON: "#ffb583", 205: "#fa8a6c", 265: "#cf5c72", 330: "#853a78", 405: "#452668",
+    190: "#ff9670", 205: "#fa8a6c", 265: "#cf5c72", 330: "#853a78", 405: "#452668",
     480: "#1f1a50", 560: "#111540", 1100: "#070920", FAR: "#070920",
 }  # fmt: skip
+GROUND = {-FAR: "#05040b", 0: "#07050f", 80: "#110b1e", HORIZON: "#22152f"}
 PETAL = Burst(("#f59ab0", "#ffc9c9", "#d8688e"), 1, 46, 3, 7, 50, 5, 0.02, 220, 1.6, -0.3)
 PETALS_A_SECOND = 4
 
@@ -51,31 +54,24 @@ def _bands(colors: dict[int, str]) -> Shape:
 @cache
 def heavens() -> Shape:
     x, y, radius = SUN
-    rng = random.Random(2)
-    stars = [
-        rect(
-            rng.uniform(-300, 1260),
-            up,
-            size,
-            size,
-            fade("#ffeedd", min(0.9, (up - 350) / 260) * rng.uniform(0.4, 1)),
-        )
-        for up in [rng.uniform(380, 560) for _ in range(70)]
-        + [rng.uniform(560, 1300) for _ in range(170)]
-        for size in [rng.uniform(0.8, 1.9)]
-    ]
+    rng, stars = random.Random(2), []
+    for low, high, count in ((380, 560, 70), (560, 1300, 170)):
+        for _ in range(count):
+            across, up, size = rng.uniform(-300, 1260), rng.uniform(low, high), rng.uniform(1, 2)
+            alpha = min(0.9, (up - 350) / 260) * rng.uniform(0.4, 1)
+            stars.append(landmarks.block(across, up, size, size, fade("#ffeedd", alpha)))
     disc = gradient((x, y + radius), (x, y - radius), "#fff6d6", "#ffd596")
-    halo = glow(x, y, radius * 2.7, "#ffb04078", core=radius - 2)
+    halo = glow(x, y, radius * 2.4, "#ffb04078", core=radius - 2)
     return join([*stars, halo, ellipse(x, y, radius, radius, disc)])
 
 
 @cache
-def clouds() -> Range:
+def clouds() -> Shape:
     rows = (
         (130, 352, 120), (420, 420, 90), (700, 338, 130), (850, 392, 84), (1200, 364, 150),
         (1560, 410, 110), (1760, 322, 100),
     )  # fmt: skip
-    return join([]), join(
+    return join(
         landmarks.cloud(
             length,
             shade("#8f4180", "#4a2a70", (y - 320) / 110),
@@ -124,7 +120,7 @@ def far_range() -> Range:
         (1696, 140, 300),
     ]  # fmt: skip
     ridge = _ridge(peaks, 196, 1.6, 1)
-    bulk, rim = _range(ridge, 150, "#4c2b72", "#b85a78", "#c8789a")
+    bulk, rim = _range(ridge, 164, "#4c2b72", "#b85a78", "#c8789a")
     faces = join(_sunny_side(ridge, x, 9, "#d9789050") for x, _, _ in peaks)
     summit = ridge[22:33]
     left, right, y = summit[0, 0], summit[-1, 0], summit[0, 1]
@@ -141,7 +137,7 @@ def middle_range() -> Range:
         (1808, 52, 170),
     ]  # fmt: skip
     ridge = _ridge(peaks, 168, 2.6, 2)
-    bulk, rim = _range(ridge, HORIZON, "#33205a", "#74386e", "#9a5486")
+    bulk, rim = _range(ridge, 144, "#33205a", "#6a356b", "#9a5486")
     faces = join(_sunny_side(ridge, x, 8, "#a8508040") for x, _, _ in peaks)
     temples = join(
         landmarks.pagoda("#33205a").scaled(0.8).moved(*ridge[at] - (0, 3)) for at in (38, 79)
@@ -176,11 +172,45 @@ def roadside() -> Shape:
         for x in range(-420 + row * 37, 1400, length * 4):
             color = fade("#8a6a9c", rng.uniform(0.16, 0.34))
             parts.append(
-                rect(
-                    x + rng.uniform(-9, 9), y, length * rng.uniform(0.7, 1.2), 1 + row * 0.35, color
+                landmarks.block(
+                    x + rng.uniform(-9, 9),
+                    y,
+                    length * rng.uniform(0.7, 1.2),
+                    1.4 + row * 0.35,
+                    color,
                 )
             )
     return join(parts)
+
+
+class Band:
+    """One depth of the landscape. Only the part in view is drawn; one that drifts repeats."""
+
+    def __init__(
+        self, parent: Layer, shape: Shape, speed: float = 0, *, opaque: bool = False
+    ) -> None:
+        self.shape = shape
+        self.speed = speed
+        self.node = draw(join([]), parent, opaque=opaque)
+        self._drawn: tuple[float, ...] = ()
+
+    def update(self, edges: tuple[float, ...], seconds: float) -> None:
+        shift = seconds * self.speed
+        base = shift - shift % SLACK
+        self.node.set_x(base - shift)
+        if self._drawn == (base, *edges):
+            return
+        self._drawn = (base, *edges)
+        left, right, bottom, top = edges
+        shape = self.shape
+        if self.speed:
+            tiles = range(
+                int((left + base - OVERHANG) // TILE), int((right + base + OVERHANG) // TILE) + 1
+            )
+            shape = join(self.shape.moved(tile * TILE - base) for tile in tiles)
+        redraw(
+            self.node, shape.cropped(left - SLACK, right + 2 * SLACK, bottom - SLACK, top + SLACK)
+        )
 
 
 class Scenery(Layer):
@@ -189,37 +219,17 @@ class Scenery(Layer):
     def __init__(self, camera: FlatCamera, parent: Layer) -> None:
         super().__init__(parent)
         self.camera = camera
-        draw(_bands(SKY), self, opaque=True)
-        draw(heavens(), self)
-        speeds = {clouds: 2.0, far_range: 3.0, middle_range: 7.0, near_range: 14.0}
-        self.ranges = [(speed, self._tiles(make)) for make, speed in speeds.items()]
-        draw(
-            _bands({-FAR: "#05040b", 0: "#07050f", 80: "#110b1e", HORIZON: "#22152f"}),
-            self,
-            opaque=True,
-        )
-        draw(roadside(), self)
+        draw(_bands(SKY) + _bands(GROUND), self, opaque=True)
+        self.bands = [Band(self, heavens()), Band(self, clouds(), 2)]
+        for (bulk, detail), speed in ((far_range(), 3), (middle_range(), 7), (near_range(), 14)):
+            self.bands += [Band(self, bulk, speed, opaque=True), Band(self, detail, speed)]
+        self.bands.append(Band(self, roadside()))
         self.petals = Particles(self)
-        self._petals_owed = 0.0
-
-    def _tiles(self, make: Callable[[], Range]) -> list[Any]:
-        bulk, detail = make()
-        first = self.attach_new_node("range")
-        draw(bulk, first, opaque=True)
-        draw(detail, first)
-        return [first, first.copy_to(self), first.copy_to(self)]
 
     def update(self) -> None:
         Scenery.drifted += time.dt
-        left = (ARENA_WIDTH - self.camera.seen_width) / 2 - 30
-        for speed, tiles in self.ranges:
-            start = left - (left + Scenery.drifted * speed) % TILE
-            for index, tile in enumerate(tiles):
-                x = start + index * TILE
-                tile.set_x(x)
-                (tile.show if x < ARENA_WIDTH - left else tile.hide)()
-        self._petals_owed += time.dt * PETALS_A_SECOND
-        if self._petals_owed >= 1:
-            self._petals_owed = 0
+        for band in self.bands:
+            band.update(self.camera.edges, Scenery.drifted)
+        if random.random() < time.dt * PETALS_A_SECOND:
             at = random.uniform(-60, 150), HORIZON + random.uniform(200, 280)
             self.petals.emit(PETAL, at, toward=-10)

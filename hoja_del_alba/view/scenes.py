@@ -59,10 +59,10 @@ def _card(session: Session[World], title: str, text: str, action: str, delay: fl
     )
     content = Column(
         Column(heading, flourish(theme.accent), gap=2, align="centre"),
-        Label(text, 17, align="centre"),
+        Label(text, 18, align="centre"),
         Button(action, session.start, primary=True, size=23),
         Label(SMALL_PRINT, 14, theme.muted, align="centre"),
         gap=22,
         align="centre",
     )
-    Modal(content, theme, session.audio, width=680, dim="#07051470", delay=delay)
+    Modal(content, theme, session.audio, width=600, dim="#07051470", delay=delay)

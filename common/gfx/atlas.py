@@ -1,0 +1,81 @@
+"""Paints flat shapes into one texture, so that each can then be drawn as two triangles.
+
+A software renderer pays by the triangle, and a crowd of detailed figures has tens of thousands.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from panda3d.core import (
+    Camera,
+    FrameBufferProperties,
+    NodePath,
+    OrthographicLens,
+    SamplerState,
+    Texture,
+)
+
+from common.engine import ursina
+from common.gfx.mesh import draw, paint_in_order
+from common.gfx.paint import Floats
+from common.gfx.shaders import set_viewport
+from common.gfx.shape import Shape, join
+
+MARGIN = 4  # Texels round each shape, so that its edge fades out and its neighbours stay out.
+CORNERS = np.array(((0, 0), (1, 0), (1, 1), (0, 1)), np.float32)
+
+
+def bake(shapes: Sequence[Shape], density: float) -> tuple[Any, Floats]:
+    """The texture, at `density` texels a unit, and x, y, u and v for each shape's four corners."""
+    lows = np.array([np.floor(s.points[:, :2].min(axis=0) * density) - MARGIN for s in shapes])
+    highs = np.array([np.ceil(s.points[:, :2].max(axis=0) * density) + MARGIN for s in shapes])
+    sizes = highs - lows
+    slots, sheet = _pack(sizes)
+    placed = zip(shapes, slots - lows, strict=True)
+    texture = _render(join(shape.scaled(density).moved(*by) for shape, by in placed), *sheet)
+    spans = CORNERS * sizes[:, None]
+    corners = [(lows[:, None] + spans) / density, (slots[:, None] + spans) / sheet]
+    return texture, np.concatenate(corners, axis=2, dtype=np.float32)
+
+
+def _pack(sizes: Floats) -> tuple[Floats, tuple[int, int]]:
+    """On shelves, tallest first."""
+    width = _power_of_two(max(sizes[:, 0].max(), np.sqrt(sizes.prod(axis=1).sum())))
+    slots = np.zeros_like(sizes)
+    x = y = top = 0.0
+    for index in np.argsort(-sizes[:, 1]):
+        if x + sizes[index, 0] > width:
+            x, y = 0.0, top
+        slots[index] = x, y
+        x, top = x + sizes[index, 0] + MARGIN, max(top, y + sizes[index, 1] + MARGIN)
+    return slots, (width, _power_of_two(top))
+
+
+def _power_of_two(at_least: float) -> int:
+    return 1 << int(at_least).bit_length()
+
+
+def _render(shape: Shape, width: int, height: int) -> Any:
+    base, texture, sheet = ursina.application.base, Texture("atlas"), NodePath("atlas")
+    paint_in_order(sheet)
+    set_viewport(sheet, width, height)
+    draw(shape.moved(-width / 2, -height / 2, 5), sheet)
+    lens = OrthographicLens()
+    lens.set_film_size(width, height)
+    properties = FrameBufferProperties()
+    properties.set_rgba_bits(8, 8, 8, 8)
+    buffer = base.win.make_texture_buffer("atlas", width, height, texture, True, properties)
+    buffer.set_clear_color((0, 0, 0, 0))
+    buffer.make_display_region().set_camera(sheet.attach_new_node(Camera("atlas", lens)))
+    texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+
+    def tidy(task: Any) -> Any:
+        """The buffer is drawn just before the window's next frame, and once is enough."""
+        if not texture.has_ram_image():
+            return task.cont
+        base.graphicsEngine.remove_window(buffer)
+        return task.done
+
+    base.taskMgr.add(tidy, "tidy-atlas")
+    return texture
