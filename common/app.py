@@ -33,17 +33,20 @@ class App[W]:
     match: Match[W]
 
     def __init__(
-        self, game: Game[W], flags: Flags, clock: Callable[[], float] = time.perf_counter
+        self,
+        game: Game[W],
+        flags: Flags,
+        window: Window,
+        clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         self.game = game
         self.flags = flags
         self.theme = game.theme
         self.touch = flags.touch
-        self.window = Window(game.title, flags)
+        self.window = window
         self.mixer = Mixer(ursina.audio._audio_manager, game.sounds(), mute=flags.mute)
         self.audio: Audio = self.mixer
         self.players = Players(game.controls)
-        self.hold: Callable[[Mapping[str, float]], None] = self.players.touch
         self.time = self.fraction = 0.0
         self.clock = clock
         self.in_menu = False
@@ -56,25 +59,42 @@ class App[W]:
         ursina.application.calculate_dt = False
         devices().watchers.append(self.players.feed)
         devices().listeners.insert(0, self._on_input)
-        self.window.base.taskMgr.add(self._frame, "rules", sort=ENTITY_UPDATES - 2)
-        skip_menu = flags.demo or flags.setup or game.menu is None
-        self._change_scene(self._open_match if skip_menu else self._open_menu)
+        self._task = window.base.taskMgr.add(self._frame, "rules", sort=ENTITY_UPDATES - 2)
+        self.has_menu = game.menu is not None and not flags.demo
+        self._change_scene(
+            self._open_menu if self.has_menu and not flags.setup else self._open_match
+        )
         gc.freeze()
 
     @property
     def world(self) -> W:
         return self.match.world
 
-    def run(self) -> None:
-        self.window.run()
+    def close(self) -> None:
+        """Leave the window empty, for another App."""
+        self._task.remove()
+        self.mixer.close()
+        devices().watchers.remove(self.players.feed)
+        devices().listeners.remove(self._on_input)
+        ursina.scene.clear()
+        gc.unfreeze()
 
     def start(self, setup: Setup | None = None) -> None:
-        if setup is not None:
-            self._setup = setup
+        if not self.flags.demo:  # A demo's fighters and stage go on varying.
+            self._setup = self.match.setup if setup is None else setup
         self._next_scene = self._open_match
 
     def show_menu(self) -> None:
-        self._next_scene = self._open_menu if self.game.menu else self._open_match
+        self._next_scene = self._open_menu if self.has_menu else self._open_match
+
+    def hold(self, strengths: Mapping[str, float]) -> None:
+        self.players.touch(strengths)
+
+    def aim_at(self, point: tuple[float, float] | None) -> None:
+        self.players.aim = point
+
+    def actions_of(self, press: Press) -> list[tuple[int, str]]:
+        return self.players.actions_of(press)
 
     def pause(self) -> None:
         if self.pause_screen is None:
@@ -107,6 +127,7 @@ class App[W]:
         assert self.game.menu is not None
         self.in_menu = True
         self.match = Match(self.game, self._seed, self._setup)
+        self.players.seat(())
         self.game.menu(self)
 
     def _open_match(self) -> None:

@@ -57,6 +57,8 @@ def run(game: Game[Any]) -> None:
         with ThreadPoolExecutor() as background:
             sounds = background.submit(game.sounds)  # Synthesized while the engine loads.
             from common.app import App  # Only now, so that a wrong flag is refused at once.
+            from common.window import Window
 
-            app = App(replace(game, sounds=sounds.result), flags)
-    app.run()
+            window = Window(game.title, flags)
+            App(replace(game, sounds=sounds.result), flags, window)
+    window.run()

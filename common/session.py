@@ -1,8 +1,9 @@
 """What a game's scenes see of the running app."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Protocol
 
+from common.input import Press
 from common.sim import Match, Setup
 from common.theme import Theme
 
@@ -12,7 +13,10 @@ class Audio(Protocol):
         """Start a sound, varied a little. `pan` runs from -1, left, to 1."""
 
     def music(self, name: str | None, volume: float = 1.0) -> None:
-        """Loop a sound and fade out the one before. Naming it again only changes its volume."""
+        """Loop a sound and fade out the one before. Naming it again only changes its volume.
+
+        A loop of the same length takes up where the last one had got to.
+        """
 
 
 class Session[W](Protocol):
@@ -22,15 +26,23 @@ class Session[W](Protocol):
     touch: bool  # Whether the player wants on-screen controls.
     time: float  # Seconds since the scene began. In a pause it stops, and `time.dt` is 0.
     fraction: float  # How far this frame is from the last tick to the next, 0 to 1.
-    hold: Callable[[Mapping[str, float]], None]  # On-screen controls report player 1's actions.
 
     @property
     def world(self) -> W: ...
 
     def start(self, setup: Setup | None = None) -> None:
-        """Begin a match on the next frame. With no setup, the last one is used again."""
+        """Begin a match on the next frame. With no setup, the same one is played again."""
 
     def show_menu(self) -> None:
         """Go to the game's menu on the next frame."""
 
     def pause(self) -> None: ...
+
+    def hold(self, strengths: Mapping[str, float]) -> None:
+        """Hold player 1's actions, each from 0 to 1, as on-screen controls do."""
+
+    def aim_at(self, point: tuple[float, float] | None) -> None:
+        """Set player 1's `Buttons.aim`."""
+
+    def actions_of(self, press: Press) -> list[tuple[int, str]]:
+        """The seats and actions that a key or button is bound to, for a menu with two cursors."""

@@ -79,6 +79,9 @@ class Mixer:
             voice.set_3d_attributes(0, 1, 0, 0, 0, 0)
             voice.set_loop(True)
             voice.set_volume(0)
+            for playing in (self._effects[other].voices[0] for other in self._music_level):
+                if playing.length() == voice.length():
+                    voice.set_time(playing.get_time())  # Another arrangement of the same tune.
             voice.play()
             self._music_level[name] = 0.0
 
@@ -94,6 +97,10 @@ class Mixer:
             elif name not in self._music_goal:
                 voice.stop()
                 del self._music_level[name]
+
+    def close(self) -> None:
+        self._manager.stop_all_sounds()
+        self._manager.clear_cache()
 
     def _effect(self, name: str) -> _Effect:
         if name not in self._effects:
@@ -115,4 +122,5 @@ class Mixer:
         self._files.write_file(path, sound.wav(), False)
         count = VOICES_A_SOUND if sound.seconds <= LONGEST_EFFECT else 1
         voices = [self._manager.get_sound(path, True, AudioManager.SM_sample) for _ in range(count)]
+        self._files.delete_file(path)  # The voices have read it whole.
         return _Effect(voices, sound.levels(0.01))

@@ -23,8 +23,10 @@ def main() -> None:
         flags = parse_flags(["--seed", "0", *args.flags], game.title, game.options)
         from common.dev.driver import Driver
         from common.engine import ursina
+        from common.window import Window
 
-        driver = Driver(game, replace(flags, demo=True, mute=True, quality="high"))
+        flags = replace(flags, demo=True, mute=True, quality="high")
+        driver = Driver(game, flags, Window(game.title, flags))
     driver.frames(args.tick, draw=False)
     ursina.camera.ui.hide()
     cover = driver.picture().resize((960, 540), Image.Resampling.LANCZOS)

@@ -9,14 +9,15 @@ from common.app import App
 from common.flags import Flags
 from common.game import Game
 from common.sim import DT
+from common.window import Window
 
 
 class Driver[W]:
-    def __init__(self, game: Game[W], flags: Flags) -> None:
+    def __init__(self, game: Game[W], flags: Flags, window: Window) -> None:
         self.now = 0.0
-        self.app = App(game, flags, clock=lambda: self.now)
-        self.app.window.fps = 0
-        self.base: Any = self.app.window.base
+        self.app = App(game, flags, window, clock=lambda: self.now)
+        window.fps = 0
+        self.base: Any = window.base
         self.frames(3, 0)
 
     def frames(self, count: int = 1, seconds: float = DT, *, draw: bool = True) -> None:

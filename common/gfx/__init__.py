@@ -1,29 +1,44 @@
 """Drawing: shapes made with numpy, and the few Entities that show many of them cheaply."""
 
-from common.gfx.camera import FlatCamera
-from common.gfx.flat import ellipse, glow, limb, polygon, rect, rounded_rect, strip, stroke
-from common.gfx.mesh import Layer, draw
+from common.gfx.camera import FlatCamera, FollowCamera
+from common.gfx.flat import arc, ellipse, glow, limb, polygon, rect, rounded_rect, strip, stroke
+from common.gfx.lit import Lighting, blob_shadow, draw_glow, draw_solid, see_through
+from common.gfx.mesh import Layer, draw, redraw
 from common.gfx.motion import Glide, Pose, blend, ease, keyframes, reach
 from common.gfx.paint import fade, gradient, shade
 from common.gfx.particles import Burst, Particles
 from common.gfx.rig import Joint, Rig, Skeleton
 from common.gfx.shape import Shape, join
+from common.gfx.solid_rig import Afterimages, SolidRig, SolidSkeleton
+from common.gfx.solids import box, capsule, cylinder, lathe, prism, sphere, torus
 from common.gfx.trail import Trail
 
 __all__ = [
+    "Afterimages",
     "Burst",
     "FlatCamera",
+    "FollowCamera",
     "Glide",
     "Joint",
     "Layer",
+    "Lighting",
     "Particles",
     "Pose",
     "Rig",
     "Shape",
     "Skeleton",
+    "SolidRig",
+    "SolidSkeleton",
     "Trail",
+    "arc",
     "blend",
+    "blob_shadow",
+    "box",
+    "capsule",
+    "cylinder",
     "draw",
+    "draw_glow",
+    "draw_solid",
     "ease",
     "ellipse",
     "fade",
@@ -31,12 +46,18 @@ __all__ = [
     "gradient",
     "join",
     "keyframes",
+    "lathe",
     "limb",
     "polygon",
+    "prism",
     "reach",
     "rect",
+    "redraw",
     "rounded_rect",
+    "see_through",
     "shade",
+    "sphere",
     "strip",
     "stroke",
+    "torus",
 ]

@@ -41,7 +41,7 @@ def bake(shapes: Sequence[Shape], density: float) -> tuple[Any, Floats]:
 
 def _pack(sizes: Floats) -> tuple[Floats, tuple[int, int]]:
     """On shelves, tallest first."""
-    width = _power_of_two(max(sizes[:, 0].max(), np.sqrt(sizes.prod(axis=1).sum())))
+    width = _power_of_two(float(max(sizes[:, 0].max(), np.sqrt(sizes.prod(axis=1).sum()))))
     slots = np.zeros_like(sizes)
     x = y = top = 0.0
     for index in np.argsort(-sizes[:, 1]):

@@ -1,4 +1,8 @@
-"""Flat shapes with smooth edges. X is right and y is up."""
+"""Flat shapes with smooth edges. X is right and y is up.
+
+Curves get as many sides as they would need if a unit were a pixel. For a scene in metres, make
+them a hundred times too large and use `scaled(0.01)`.
+"""
 
 import math
 from collections.abc import Sequence
@@ -23,12 +27,12 @@ def polygon(corners: ArrayLike, paint: Paint) -> Shape:
         outline = outline[::-1]
     outward = _outward(outline, closed=True)
     colors = colors_at(outline, paint)
-    rim = _band_triangles(2, len(outline), closed=True)
+    rim = band_triangles(2, len(outline), closed=True)
     return _flat(
         [outline, outline],
         [outward * RIM_IN, outward * RIM_OUT],
         [colors, colors * 0],
-        np.concatenate([_fill_triangles(outline), rim]),
+        np.concatenate([fill_triangles(outline), rim]),
     )
 
 
@@ -66,7 +70,7 @@ def stroke(path: ArrayLike, width: ArrayLike, paint: Paint, *, closed: bool = Fa
         [points + half, points + half, points - half, points - half],
         [side * 0.9, side * -0.1, side * 0.1, side * -0.9],
         [colors * 0, colors, colors, colors * 0],
-        _band_triangles(4, len(points), closed=closed),
+        band_triangles(4, len(points), closed=closed),
     )
 
 
@@ -77,7 +81,7 @@ def strip(rows: Sequence[ArrayLike], paints: Sequence[Paint], *, closed: bool = 
         paths,
         [path * 0 for path in paths],
         [colors_at(path, paint) for path, paint in zip(paths, paints, strict=True)],
-        _band_triangles(len(paths), len(paths[0]), closed=closed),
+        band_triangles(len(paths), len(paths[0]), closed=closed),
     )
 
 
@@ -91,7 +95,7 @@ def glow(x: float, y: float, radius: float, color: str, core: float = 0.0) -> Sh
         rings,
         [circle * 0] * len(steps),
         [np.tile(strength * (1 - step) ** 2.4, (len(circle), 1)) for step in steps],
-        _band_triangles(len(steps), len(circle), closed=True),
+        band_triangles(len(steps), len(circle), closed=True),
     ).as_light()
 
 
@@ -129,7 +133,7 @@ def _outward(path: Floats, *, closed: bool) -> Floats:
     return np.asarray(mean / squared, np.float32)
 
 
-def _fill_triangles(outline: Floats) -> NDArray[np.uint32]:
+def fill_triangles(outline: Floats) -> NDArray[np.uint32]:
     edges = np.diff(np.concatenate([outline, outline[:2]]), axis=0)
     if (edges[:-1, 0] * edges[1:, 1] - edges[:-1, 1] * edges[1:, 0] > -1e-4).all():
         return np.array([(0, n, n + 1) for n in range(1, len(outline) - 1)], np.uint32)
@@ -143,7 +147,7 @@ def _fill_triangles(outline: Floats) -> NDArray[np.uint32]:
 
 
 @lru_cache(maxsize=512)
-def _band_triangles(rows: int, count: int, *, closed: bool) -> NDArray[np.uint32]:
+def band_triangles(rows: int, count: int, *, closed: bool) -> NDArray[np.uint32]:
     starts = np.arange(rows - 1)[:, None] * count
     columns = np.arange(count if closed else count - 1)
     here, beside = starts + columns, starts + (columns + 1) % count

@@ -1,5 +1,6 @@
 """Sparks, dust and motes: all of them one batch, rewritten each frame."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -54,15 +55,16 @@ class Particles(Entity):
     def count(self) -> int:
         return len(self._rows)
 
-    def emit(self, burst: Burst, at: Point, toward: float = 90.0) -> None:
-        """`toward` is in degrees anticlockwise from the right."""
+    def emit(self, burst: Burst, at: Point, toward: float | Point = 90.0) -> None:
+        """`toward` is degrees anticlockwise from the right, or, to fly in depth too, (x, y, z)."""
         count, random = burst.count, self._rng.uniform
         rows = np.zeros((count, GROW + 1), np.float32)
-        heading = np.radians(toward + random(-0.5, 0.5, count) * burst.spread)
+        directions = self._directions(count, toward, burst.spread)
+        heading = np.arctan2(directions[:, 1], directions[:, 0])
         speed, size, life = random(0.5, 1, (3, count))
         palette = np.array([premultiplied(color) for color in burst.colors])
         rows[:, : len(at)] = at
-        rows[:, 3:5] = (np.array([np.cos(heading), np.sin(heading)]) * speed * burst.speed).T
+        rows[:, VELOCITY] = directions * speed[:, None] * burst.speed
         rows[:, COLOR] = self._rng.choice(palette, count) * (1, 1, 1, not burst.light)
         rows[:, LIFE] = life * burst.life
         rows[:, SIZE] = (size if count > 1 else 1) * burst.size
@@ -83,6 +85,17 @@ class Particles(Entity):
         rows[:, PLACE] += rows[:, VELOCITY] * dt
         rows[:, ANGLE] += rows[:, SPIN] * dt
         self._batch.node().set_geom(0, self._geom())
+
+    def _directions(self, count: int, toward: float | Point, spread: float) -> Any:
+        astray = np.radians(self._rng.uniform(-0.5, 0.5, (count, 1)) * spread)
+        if isinstance(toward, Sequence):
+            ahead = np.array(toward) / (np.linalg.norm(toward) or 1)
+            aside = np.cross(self._rng.normal(size=(count, 3)), ahead)
+            aside /= np.linalg.norm(aside, axis=1, keepdims=True) + 1e-9
+        else:
+            cos, sin = np.cos(np.radians(toward)), np.sin(np.radians(toward))
+            ahead, aside = np.array((cos, sin, 0)), np.array((-sin, cos, 0))
+        return ahead * np.cos(astray) + aside * np.sin(astray)
 
     def _geom(self) -> Any:
         rows = self._rows[:, None, :]

@@ -29,27 +29,30 @@ class Joint:
     shape: Shape = EMPTY
 
 
+def parents_first(joints: Sequence[Joint]) -> list[tuple[int, int | None, Joint]]:
+    """Each joint with its index and its parent's, in an order in which they can be posed."""
+    if len(joints) > MOST_JOINTS:
+        raise ValueError(f"a skeleton has at most {MOST_JOINTS} joints, not {len(joints)}")
+    index = {joint.name: number for number, joint in enumerate(joints)}
+
+    def depth(joint: Joint) -> int:
+        return 0 if joint.parent is None else 1 + depth(joints[index[joint.parent]])
+
+    return [
+        (index[joint.name], None if joint.parent is None else index[joint.parent], joint)
+        for joint in sorted(joints, key=depth)
+    ]
+
+
 class Skeleton:
     """A figure's joints, listed from the back of the picture to the front. Rigs may share one."""
 
     def __init__(self, joints: Sequence[Joint], density: float = 3.0) -> None:
         """Shapes are painted once, at `density` texels a unit: 3 suits an arena 540 units tall."""
-        if len(joints) > MOST_JOINTS:
-            raise ValueError(f"a skeleton has at most {MOST_JOINTS} joints, not {len(joints)}")
         self.index = {joint.name: index for index, joint in enumerate(joints)}
-        parents = {joint.name: joint.parent for joint in joints}
-
-        def depth(name: str | None) -> int:
-            return 0 if name is None else 1 + depth(parents[name])
-
         self.chain = [
-            (
-                self.index[joint.name],
-                None if joint.parent is None else self.index[joint.parent],
-                (joint.name, f"{joint.name}.x", f"{joint.name}.y"),
-                joint.at,
-            )
-            for joint in sorted(joints, key=lambda joint: depth(joint.name))
+            (index, parent, (joint.name, f"{joint.name}.x", f"{joint.name}.y"), joint.at)
+            for index, parent, joint in parents_first(joints)
         ]
         drawn = [index for index, joint in enumerate(joints) if len(joint.shape.points)]
         self.texture, corners = bake([joints[index].shape for index in drawn], density)

@@ -5,7 +5,7 @@ from typing import Any
 
 from panda3d.core import ColorBlendAttrib, Shader
 
-MOST_JOINTS = 24  # What fits in the uniforms that OpenGL 2.1 guarantees.
+MOST_JOINTS = 32
 
 _HEAD = """
 uniform mat4 p3d_ModelViewProjectionMatrix;
@@ -25,6 +25,25 @@ vec4 with_rim(vec4 point, vec4 outward) {
     vec2 on_screen = (p3d_ModelViewProjectionMatrix * outward).xy * viewport;
     vec2 pixels = on_screen * length(push) / max(length(on_screen), 1e-9);
     return clip + vec4(pixels * 2.0 / viewport * clip.w, 0.0, 0.0);
+}
+"""
+_LIT = """
+uniform mat4 p3d_ModelMatrix;
+uniform mat4 p3d_ModelViewMatrix;
+uniform vec3 toward_sun, sun, sky, ground, rim, fog;
+uniform vec2 fog_range;
+uniform vec4 flash;
+attribute vec3 push;  // The normal. The shorter it is, the more the surface glows by itself.
+attribute vec4 paint;
+void light(vec4 point, vec3 normal, float rimmed) {
+    vec3 facing = normalize(mat3(p3d_ModelMatrix) * normal + 1e-6);
+    vec3 seen = normalize(mat3(p3d_ModelViewMatrix) * normal + 1e-6);
+    vec3 shine = mix(ground, sky, facing.y * 0.5 + 0.5) + sun * max(dot(facing, toward_sun), 0.0);
+    vec3 lit = paint.rgb * shine + rim * rimmed * pow(1.0 - min(abs(seen.z), 1.0), 3.0);
+    vec3 surface = mix(mix(paint.rgb, lit, length(push)), flash.rgb, flash.a);
+    float away = length((p3d_ModelViewMatrix * point).xyz);
+    color = tinted(vec4(mix(surface, fog, smoothstep(fog_range.x, fog_range.y, away)), 1.0));
+    gl_Position = p3d_ModelViewProjectionMatrix * point;
 }
 """
 _PLAIN_FRAGMENT = "varying vec4 color; void main() { gl_FragColor = color; }"
@@ -61,6 +80,18 @@ _SOURCES = {
             vec4 paint = texture2D(p3d_Texture0, uv, -0.5);  // Of two mipmaps, the sharper.
             gl_FragColor = color * vec4(mix(paint.rgb, flash.rgb * paint.a, flash.a), paint.a);
         }""",
+    ),
+    "solid": (_LIT + "void main() { light(p3d_Vertex, push, 0.0); }", _PLAIN_FRAGMENT),
+    "solid_rig": (
+        _LIT
+        + f"uniform mat4 joints[{MOST_JOINTS}];"
+        + """
+        attribute float joint;
+        void main() {
+            mat4 place = joints[int(joint)];
+            light(place * p3d_Vertex, mat3(place) * push, 1.0);
+        }""",
+        _PLAIN_FRAGMENT,
     ),
     "picture": (
         _RIM

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from common.gfx.paint import Floats
+from common.gfx.paint import Floats, Paint, colors_at
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,14 +33,28 @@ class Shape:
 
     def turned(self, degrees: float) -> Shape:
         """Anticlockwise on screen, about the origin."""
-        cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
-        turn = np.array(((cos, sin, 0), (-sin, cos, 0), (0, 0, 1)), np.float32)
-        return replace(self, points=self.points @ turn, normals=self.normals @ turn)
+        return self._spun(0, 1, degrees)
 
-    def scaled(self, x: float, y: float | None = None) -> Shape:
-        """A negative scale mirrors it."""
-        scale = np.array((x, x, x) if y is None else (x, y, 1), np.float32)
-        return replace(self, points=self.points * scale, normals=self.normals * np.sign(scale))
+    def rotated(self, x: float = 0.0, y: float = 0.0, z: float = 0.0) -> Shape:
+        """Degrees about z (right goes up), then x (up goes away), then y (right goes away)."""
+        return self._spun(0, 1, z)._spun(1, 2, x)._spun(0, 2, y)
+
+    def scaled(self, x: float, y: float | None = None, z: float = 1.0) -> Shape:
+        """By one number, or along each axis. A negative scale mirrors it."""
+        scale = np.array((x, x, x) if y is None else (x, y, z), np.float32)
+        tilted = self.normals / scale
+        lengths = [np.linalg.norm(n, axis=1, keepdims=True) for n in (self.normals, tilted)]
+        normals = np.asarray(tilted * lengths[0] / np.maximum(lengths[1], 1e-12), np.float32)
+        triangles = self.triangles[:, ::-1] if scale.prod() < 0 else self.triangles
+        return Shape(self.points * scale, normals, self.colors, triangles)
+
+    def painted(self, paint: Paint) -> Shape:
+        """A solid in another colour."""
+        return replace(self, colors=colors_at(self.points, paint))
+
+    def glowing(self, amount: float = 1.0) -> Shape:
+        """A solid that shows its own colour, whatever the light."""
+        return replace(self, normals=self.normals * np.float32(1 - amount))
 
     def cropped(self, left: float, right: float, bottom: float, top: float) -> Shape:
         """Without the triangles that lie wholly outside a box. Unseen ones cost time too."""
@@ -56,6 +70,14 @@ class Shape:
     def as_light(self) -> Shape:
         """It brightens what is behind it, in place of hiding it."""
         return replace(self, colors=self.colors * np.array((1, 1, 1, 0), np.float32))
+
+    def _spun(self, axis: int, toward: int, degrees: float) -> Shape:
+        if not degrees:
+            return self
+        cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+        turn = np.eye(3, dtype=np.float32)
+        turn[np.ix_((axis, toward), (axis, toward))] = (cos, sin), (-sin, cos)
+        return replace(self, points=self.points @ turn, normals=self.normals @ turn)
 
 
 def join(shapes: Iterable[Shape]) -> Shape:

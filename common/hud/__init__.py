@@ -6,6 +6,7 @@ from common.hud.floating import FloatingText
 from common.hud.label import Label
 from common.hud.layout import Column, Grid, Row
 from common.hud.panel import Drawing, Panel, Picture
+from common.hud.portrait import Portrait
 from common.hud.root import Hud, Modal
 from common.hud.scroll import Scroll
 from common.hud.touch import PauseButton, RoundButton, Stick, TouchControls
@@ -24,6 +25,7 @@ __all__ = [
     "Panel",
     "PauseButton",
     "Picture",
+    "Portrait",
     "Pressable",
     "RoundButton",
     "Row",

@@ -52,7 +52,7 @@ class PauseScreen(Modal):
         restart = Button(translate("Restart", theme), app.start)
         menu = Button(translate("Menu", theme), app.show_menu)
         restart.visible = not app.in_menu
-        menu.visible = not app.in_menu and app.game.menu is not None
+        menu.visible = not app.in_menu and app.has_menu
         content = Column(
             _heading(translate("PAUSED", theme), theme),
             Button(translate("Resume", theme), app.resume, primary=True),

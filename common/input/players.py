@@ -21,10 +21,12 @@ class Players:
         self._down: set[tuple[str, int | None]] = set()
         self._pressed: list[set[str]] = [set() for _ in controls]
         self._touched: Mapping[str, float] = {}
+        self.aim: tuple[float, float] | None = None
 
     def seat(self, cpus: Collection[int]) -> None:
         """Start a match in which people have the seats that `cpus` leaves."""
         self._people = [seat for seat in range(len(self._controls)) if seat not in cpus]
+        self.aim = None
         self.forget_presses()
 
     def binds(self, name: str) -> bool:
@@ -41,8 +43,14 @@ class Players:
             self._down.discard((event.name, event.pad))
             return
         self._down.add((event.name, event.pad))
-        for seat, pressed in enumerate(self._pressed):
-            pressed |= self._actions(seat, event.name, event.pad)
+        for seat, action in self.actions_of(event):
+            self._pressed[seat].add(action)
+
+    def actions_of(self, event: Press) -> list[tuple[int, str]]:
+        seats = range(len(self._controls))
+        return [
+            (s, action) for s in seats for action in sorted(self._actions(s, event.name, event.pad))
+        ]
 
     def touch(self, strengths: Mapping[str, float]) -> None:
         """What the on-screen controls hold for the first player, each from 0 to 1."""
@@ -72,6 +80,8 @@ class Players:
             left, right, down, up = (self._touched.get(name, 0.0) for name in DIRECTIONS)
             analogue.append((round(right - left, 2), round(up - down, 2)))
         buttons = press(*self._pressed[seat], hold=tuple(held))
+        if seat == 0 and self.aim is not None:
+            buttons = replace(buttons, aim=self.aim)
         for x, y in analogue:
             if x or y:
                 return replace(buttons, x=x, y=y)

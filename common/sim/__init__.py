@@ -2,6 +2,7 @@
 
 from common.sim.buttons import Buttons, press
 from common.sim.cpu import Reaction, Seat
+from common.sim.fighting import Area, PressBuffer, Timing
 from common.sim.match import Match, Outcome
 from common.sim.rng import Rng
 from common.sim.setup import Choice, Number, Setup
@@ -11,15 +12,18 @@ from common.sim.timing import DT, INPUT_BUFFER, ticks
 __all__ = [
     "DT",
     "INPUT_BUFFER",
+    "Area",
     "Buttons",
     "Choice",
     "Match",
     "Number",
     "Outcome",
+    "PressBuffer",
     "Reaction",
     "Rng",
     "Seat",
     "Setup",
+    "Timing",
     "checksum",
     "press",
     "restore",

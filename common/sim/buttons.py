@@ -15,6 +15,7 @@ class Buttons:
     pressed: frozenset[str] = frozenset()
     x: float = 0.0
     y: float = 0.0
+    aim: tuple[float, float] | None = None  # A point in the world, while the pointer aims.
 
 
 def press(*actions: str, hold: tuple[str, ...] = ()) -> Buttons:

@@ -7,6 +7,7 @@ from common.sim.rng import Rng
 
 LEVEL_KEYS = ("cpu1", "cpu")  # The setup keys that hand seat 0 and seat 1 to a CPU.
 TOP_LEVEL = "elite"
+NO_CPU = "off"  # The level that leaves a seat to a person.
 
 
 @dataclass(frozen=True)

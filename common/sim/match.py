@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from common.sim.buttons import Buttons
-from common.sim.cpu import LEVEL_KEYS, TOP_LEVEL, Seat
+from common.sim.cpu import LEVEL_KEYS, NO_CPU, TOP_LEVEL, Seat
 from common.sim.rng import Rng
 from common.sim.setup import Setup, complete_setup
 
@@ -33,7 +33,8 @@ class Match[W]:
         rng = Rng(seed).fork()
         seats = LEVEL_KEYS[: len(game.controls)]
         if all_cpus:
-            setup = {key: TOP_LEVEL for key in seats if key in game.options} | dict(setup)
+            empty = [key for key in seats if setup.get(key, NO_CPU) == NO_CPU]
+            setup = dict(setup) | {key: TOP_LEVEL for key in empty if key in game.options}
         self.setup = complete_setup(setup, game.options, rng)
         self.world = game.new_world(seed, self.setup)
         self.tick = 0
@@ -41,7 +42,7 @@ class Match[W]:
         self.cpus = {
             index: game.cpu(Seat(index, self.setup.get(key, TOP_LEVEL), rng.fork()))
             for index, key in enumerate(seats)
-            if all_cpus or key in self.setup
+            if all_cpus or self.setup.get(key, NO_CPU) != NO_CPU
         }
         self.outcome = game.outcome(self.world)
 

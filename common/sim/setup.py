@@ -32,10 +32,11 @@ class Number:
 
 @dataclass(frozen=True)
 class Choice:
-    """One of some names. Left unset, it is drawn from the seed if it `varies`, or else absent."""
+    """One of some names. Left unset, it is drawn from the seed if it `varies`, or `default`."""
 
     names: Sequence[str]
     varies: bool = False
+    default: str | None = None  # None leaves the key out of the setup.
 
     def __str__(self) -> str:
         return f"one of {', '.join(self.names)}"
@@ -47,7 +48,7 @@ class Choice:
         raise ValueError(str(self))
 
     def unset(self, rng: Rng) -> str | None:
-        return rng.choice(self.names) if self.varies else None
+        return rng.choice(self.names) if self.varies else self.default
 
 
 def parse_setup(pairs: Iterable[str], options: Mapping[str, Choice | Number]) -> Setup:

@@ -1,16 +1,8 @@
 """Running, jumping and swinging."""
 
-from common.sim import DT, INPUT_BUFFER, Buttons
+from common.sim import DT, Buttons
 from hoja_del_alba.rules import tuning
 from hoja_del_alba.rules.world import Event, Hero, Jumped, Landed, Swung
-
-
-def remember_presses(hero: Hero, buttons: Buttons) -> None:
-    """It runs through hit-stop too, so that no press is lost there."""
-    if "jump" in buttons.pressed:
-        hero.jump_buffer = 1 + INPUT_BUFFER
-    if "attack" in buttons.pressed:
-        hero.attack_buffer = 1 + INPUT_BUFFER
 
 
 def control_hero(hero: Hero, buttons: Buttons, events: list[Event]) -> None:
@@ -18,8 +10,7 @@ def control_hero(hero: Hero, buttons: Buttons, events: list[Event]) -> None:
     _jump(hero, events)
     _swing(hero, "attack" in buttons.held, events)
     hero.invulnerable = max(0, hero.invulnerable - 1)
-    hero.jump_buffer = max(0, hero.jump_buffer - 1)
-    hero.attack_buffer = max(0, hero.attack_buffer - 1)
+    hero.presses.age()
 
 
 def collapse(hero: Hero) -> None:
@@ -37,8 +28,8 @@ def _run(hero: Hero, direction: int) -> None:
 
 def _jump(hero: Hero, events: list[Event]) -> None:
     hero.since_landing += 1
-    if hero.y == 0 and hero.jump_buffer:
-        hero.rise, hero.jump_buffer = tuning.JUMP_SPEED, 0
+    if hero.y == 0 and hero.presses.take("jump"):
+        hero.rise = tuning.JUMP_SPEED
         events.append(Jumped(hero.x))
     if hero.y > 0 or hero.rise > 0:
         _fly(hero)
@@ -58,7 +49,7 @@ def _swing(hero: Hero, held: bool, events: list[Event]) -> None:
     hero.cooldown = max(0, hero.cooldown - 1)
     if hero.swing is not None:
         hero.swing = hero.swing + 1 if hero.swing + 1 < tuning.SWING else None
-    if hero.cooldown == 0 and (held or hero.attack_buffer):
-        hero.swing, hero.cooldown, hero.attack_buffer = 0, tuning.SWING_COOLDOWN, 0
+    if hero.cooldown == 0 and (hero.presses.take("attack") or held):
+        hero.swing, hero.cooldown = 0, tuning.SWING_COOLDOWN
         hero.swings += 1
         events.append(Swung(hero.x))

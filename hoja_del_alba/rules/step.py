@@ -6,7 +6,7 @@ from common.sim import Buttons, Outcome, Rng, Setup
 from hoja_del_alba.rules import tuning
 from hoja_del_alba.rules.combat import resolve_combat
 from hoja_del_alba.rules.enemies import move_enemies
-from hoja_del_alba.rules.hero import collapse, control_hero, remember_presses
+from hoja_del_alba.rules.hero import collapse, control_hero
 from hoja_del_alba.rules.waves import advance_waves
 from hoja_del_alba.rules.world import Event, World
 
@@ -21,7 +21,7 @@ def step(world: World, buttons: Sequence[Buttons]) -> list[Event]:
         collapse(world.hero)
         return events
     advance_waves(world, events)
-    remember_presses(world.hero, buttons[0])
+    world.hero.presses.remember(buttons[0])
     if world.hit_stop:
         world.hit_stop -= 1
         return events

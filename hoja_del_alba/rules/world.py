@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from common.sim import Rng
+from common.sim import PressBuffer, Rng
 from hoja_del_alba.rules import tuning
 
 
@@ -18,8 +18,7 @@ class Hero:
     swing: int | None = None  # The frame of the swing in progress.
     swings: int = 0
     cooldown: int = 0
-    jump_buffer: int = 0
-    attack_buffer: int = 0
+    presses: PressBuffer = field(default_factory=PressBuffer)
     since_landing: int = 99
     since_falling: int = 0
 

@@ -3,8 +3,19 @@
 import math
 import random
 
-from common.gfx import Shape, ellipse, glow, gradient, join, polygon, rect, shade, strip, stroke
-from common.gfx.flat import arc
+from common.gfx import (
+    Shape,
+    arc,
+    ellipse,
+    glow,
+    gradient,
+    join,
+    polygon,
+    rect,
+    shade,
+    strip,
+    stroke,
+)
 
 
 def block(x: float, y: float, width: float, height: float, color: str) -> Shape:

@@ -22,11 +22,11 @@ from common.gfx import (
     join,
     polygon,
     rect,
+    redraw,
     shade,
     strip,
     stroke,
 )
-from common.gfx.mesh import redraw
 from hoja_del_alba.view import landmarks
 
 ROAD_Y = 104  # Where feet stand.

@@ -5,8 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from common.gfx import Shape, draw, ease, fade, strip, stroke
-from common.gfx.flat import arc
+from common.gfx import Shape, arc, draw, ease, fade, strip, stroke
 from hoja_del_alba.rules import tuning
 
 CREAM = "#fff6d8"
