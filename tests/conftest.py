@@ -1,0 +1,54 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.desktop import Desktop, start_xvfb
+
+os.environ["ALSOFT_DRIVERS"] = "null"  # Tests make no noise.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.support.screen")
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    """A screen with a window manager, for programs that are played with real keys."""
+    with Desktop(tmp_path) as screen:
+        yield screen
+
+
+@pytest.fixture(scope="session")
+def window():
+    """Ursina allows one window in a process, so the tests that run in this one share it."""
+    # The server must outlast this process's connection, so it ends by itself when that closes.
+    _, os.environ["DISPLAY"] = start_xvfb("-terminate")
+    from common.flags import Flags
+    from common.window import Window
+
+    return Window("tests", Flags(fps=0))
+
+
+@pytest.fixture
+def drive(window):
+    """`drive(game, **flags)` runs a game in this process, a frame at a time."""
+    from common.flags import Flags
+    from tests.support.screen import Screen
+
+    opened = []
+
+    def start(game, **flags):
+        while opened:
+            opened.pop().close()
+        opened.append(Screen(game, Flags(**{"seed": 1} | flags), window))
+        return opened[0]
+
+    yield start
+    while opened:
+        opened.pop().close()
