@@ -4,7 +4,7 @@
 import sys
 
 FIX = " Run: pip install uv && uv run hub.py"
-NEEDED = ("ursina", "panda3d", "numpy", "msgspec", "PIL", "rich", "fontpkg")
+NEEDED = ("ursina", "panda3d", "numpy", "msgspec", "PIL", "platformdirs", "rich", "fontpkg")
 
 if __name__ == "__main__":
     if sys.version_info < (3, 12):

@@ -1,5 +1,6 @@
 """Opens Ursina's window, with its editor, hot keys and slow defaults taken out."""
 
+import os
 import sys
 import time
 from types import ModuleType
@@ -32,7 +33,9 @@ class Window:
         pipe = GraphicsPipeSelection.get_global_ptr()
         load_prc_file_data("", f"sync-video {flags.fps != 0}")
         with silenced():
-            display = pipe.make_default_pipe()
+            # Without DISPLAY, Panda would try :0, which may be somebody else's screen.
+            headless = sys.platform == "linux" and not os.environ.get("DISPLAY")
+            display = None if headless else pipe.make_default_pipe()
             if display is None or not display.is_valid() or not display.get_display_width():
                 raise UsageError("there is no display to open a window on (is DISPLAY set?)")
             software = _renders_in_software(display)

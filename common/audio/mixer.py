@@ -15,7 +15,6 @@ VOICES_A_SOUND = 3
 LONGEST_EFFECT = 5.0  # Seconds. A longer sound is music, and needs one voice.
 MASTER_VOLUME = 0.6
 EFFECTS_BUDGET = 1.1  # With music peaking at 0.5, the sum stays under 1 / MASTER_VOLUME.
-QUIETEST_SHARE = 0.15
 FADE_SECONDS = 0.4
 PITCH_SPREAD = 0.04
 MOUNT = "/synthesized"
@@ -51,7 +50,7 @@ class Mixer:
             self._files.mount(VirtualFileMountRamdisk(), MOUNT, 0)
         self._effects = {name: self._load(s) for name, s in (menu_sounds() | dict(sounds)).items()}
         self._clock = 0.0
-        self._ringing: list[tuple[_Effect, float, float]] = []  # With its start and its volume.
+        self._ringing: dict[Any, tuple[_Effect, float]] = {}  # By voice, with when it began.
         self._music_goal: dict[str, float] = {}
         self._music_level: dict[str, float] = {}
         self.ducked = False
@@ -60,15 +59,14 @@ class Mixer:
         effect = self._effect(name)
         if effect.started == self._clock:
             return  # Twice in one frame would only be louder.
-        room = EFFECTS_BUDGET - self._loudness()
-        volume = min(volume, max(room / max(*effect.levels, 1e-6), QUIETEST_SHARE * volume))
         effect.started = self._clock
-        self._ringing.append((effect, self._clock, volume))
         voice = effect.voices[effect.next_voice]
         effect.next_voice = (effect.next_voice + 1) % len(effect.voices)
         angle = max(-1.0, min(1.0, pan)) * 0.5
         voice.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
         voice.set_volume(volume)
+        self._ringing[voice] = effect, self._clock
+        self._keep_within_budget()
         voice.set_play_rate(pitch * random.uniform(1 - PITCH_SPREAD, 1 + PITCH_SPREAD))
         voice.play()
 
@@ -107,15 +105,17 @@ class Mixer:
             raise KeyError(f"no sound is named {name!r}; there are {', '.join(self._effects)}")
         return self._effects[name]
 
-    def _loudness(self) -> float:
-        """The most that the effects now ringing can still add up to."""
-        total, ringing = 0.0, []
-        for effect, started, volume in self._ringing:
+    def _keep_within_budget(self) -> None:
+        """If the effects now ringing could add up to a clip, turn them all down alike."""
+        peaks = {}
+        for voice, (effect, started) in list(self._ringing.items()):
             if rest := effect.levels[int((self._clock - started) * 100) :]:
-                total += max(rest) * volume
-                ringing.append((effect, started, volume))
-        self._ringing = ringing
-        return total
+                peaks[voice] = max(rest) * voice.get_volume()
+            else:
+                del self._ringing[voice]
+        if (total := sum(peaks.values())) > EFFECTS_BUDGET:
+            for voice in peaks:
+                voice.set_volume(voice.get_volume() * EFFECTS_BUDGET / total)
 
     def _load(self, sound: Sound) -> _Effect:
         path = Filename(f"{MOUNT}/{next(_file_numbers)}.wav")

@@ -11,6 +11,7 @@ from common.input.events import InputEvent, Interruption, Pointer, Press
 from common.input.pads import Pads
 
 AFTER_PANDAS_EVENTS = 1  # A task sort.
+FLICKER_SECONDS = 0.2  # The focus blinks when a window opens or goes fullscreen.
 WHEEL_NOTCHES = {"wheel_up": -1, "wheel_down": 1}
 
 type Listener = Callable[[InputEvent], bool]
@@ -86,10 +87,15 @@ class Devices(DirectObject):
         if foreground == self._was_foreground:
             return
         self.focused = self._was_foreground = foreground
+        self.removeAllTasks()
         if not foreground:
             for name in sorted(self._keys):
                 self._key(False, name)
-            self._queue += [Pointer("up", -1, -1), Interruption()]
+            self._queue.append(Pointer("up", -1, -1))
+            self.doMethodLater(FLICKER_SECONDS, self._queue_interruption, "focus-lost")
+
+    def _queue_interruption(self, task: Any) -> None:
+        self._queue.append(Interruption())
 
     def _poll(self, task: Any) -> Any:
         self._follow_pointer()
