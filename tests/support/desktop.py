@@ -69,7 +69,11 @@ class Desktop(contextlib.ExitStack):
         self.env["PYTHONPATH"] = str(Path(__file__).with_name("probe"))
         ready = folder / "ready"
         manager = ["openbox", "--startup", f"touch {ready}"]
-        self._end_later(subprocess.Popen(manager, env=self.env, stderr=subprocess.DEVNULL))
+        self._end_later(
+            subprocess.Popen(
+                manager, env=self.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+            )
+        )
         wait_until(ready.exists)
         self.callback(self._end_windows)
 

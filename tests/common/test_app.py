@@ -1,0 +1,118 @@
+"""The loop, the pause and the pads, on a game that has no code for any of them."""
+
+from dataclasses import replace
+
+import pytest
+
+from common.gfx import Glide
+from common.input import Press
+from common.input.events import Interruption
+from tests.support.tiny_game import GAME
+
+
+@pytest.fixture
+def screen(drive):
+    return drive(GAME, setup={"goal": 9999})
+
+
+def test_after_a_stall_it_catches_up_5_ticks_at_most(screen):
+    screen.frames(1, 3.0)
+    assert screen.app.match.tick == 5
+
+
+def test_a_tap_between_ticks_is_not_lost_and_counts_once(screen):
+    screen.send(Press("w"), Press("w", down=False))
+    screen.run(0.2)
+    assert screen.world.jumps == [1, 0]
+
+
+def test_frames_between_ticks_are_drawn_between_them(screen):
+    glide, drawn = Glide(screen.app), []
+    for _ in range(24):
+        screen.frames(1, 1 / 240, draw=False)
+        drawn += glide(screen.app.match.tick * 8.0)
+    assert drawn[4:] == pytest.approx(list(range(2, 42, 2)))
+
+
+@pytest.mark.parametrize(
+    "event", [Press("p"), Press("escape"), Press("pad_start", pad=0), Interruption()]
+)
+def test_a_pause_stops_the_world_until_it_is_resumed(screen, event):
+    screen.send(event)
+    screen.run(0.5)
+    assert "PAUSED" in screen.texts() and screen.app.match.tick == 0
+    screen.tap("enter")
+    assert "PAUSED" not in screen.texts() and screen.app.match.tick == 2
+
+
+def test_the_button_that_resumes_does_not_also_jump(screen):
+    pad = screen.plug_in()
+    screen.tap("p")
+    pad.tap("face_a")
+    screen.run(0.1)
+    assert (screen.app.pause_screen, screen.world.jumps) == (None, [0, 0])
+
+
+def test_the_pause_menu_restarts_the_same_setup_and_quits(screen):
+    first = screen.app.match
+    screen.tap("p", "arrow_down", "space")
+    assert screen.app.match is not first and screen.app.match.setup == first.setup
+    screen.tap("p")
+    with pytest.raises(SystemExit):
+        screen.click("Quit")
+
+
+def test_a_games_own_binding_wins_over_a_shared_key(drive):
+    screen = drive(replace(GAME, controls=[{"jump": "escape"}, {}]))
+    screen.tap("escape")
+    assert (screen.app.pause_screen, screen.world.jumps) == (None, [1, 0])
+
+
+def test_a_demo_plays_match_after_match(drive):
+    screen = drive(GAME, demo=True)
+    screen.run(2)
+    assert any(text.endswith("WINS") for text in screen.texts())
+    screen.run(2)
+    assert screen.app.match.seed == 2
+
+
+def test_a_resting_stick_or_trigger_does_nothing(screen):
+    pad = screen.plug_in()
+    for rest in (-1, 0):
+        pad.axis("left_x", 0.2)
+        pad.axis("right_trigger", rest)
+        screen.run(0.2)
+    assert (screen.world.places, screen.world.jumps) == ([0, 0], [0, 0])
+    pad.axis("left_x", 0.6)
+    pad.axis("right_trigger", 1)
+    screen.run(0.2)
+    assert (screen.app.match.buttons[0].x, screen.world.jumps) == (0.52, [1, 0])
+
+
+def test_pulling_out_a_pad_pauses_and_seats_do_not_swap(screen):
+    first, second = screen.plug_in(), screen.plug_in()
+    first.button("dpad_right")
+    screen.run(0.1)
+    screen.unplug(first)
+    assert "PAUSED" in screen.texts()
+    screen.tap("p")
+    second.tap("face_a")
+    screen.run(0.1)
+    assert (screen.world.jumps, screen.app.match.buttons[0].x) == ([0, 1], 0)
+    screen.plug_in().tap("face_a")
+    screen.run(0.1)
+    assert screen.world.jumps == [1, 1]
+
+
+def test_one_person_against_a_cpu_may_use_any_pad(drive):
+    screen = drive(GAME, setup={"cpu": "asleep"})
+    screen.plug_in()
+    screen.plug_in().tap("face_a")
+    screen.run(0.1)
+    assert screen.world.jumps == [1, 0]
+
+
+def test_opposite_directions_cancel_in_both_seats(screen):
+    keys = ("a", "d", "arrow_left", "arrow_right")
+    screen.send(*map(Press, keys))
+    assert [buttons.x for buttons in screen.app.match.buttons] == [0, 0]

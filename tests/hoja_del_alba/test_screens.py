@@ -1,0 +1,200 @@
+"""The words, the controls and the effects, in a window."""
+
+import re
+
+import numpy as np
+import pytest
+
+from common.audio import hertz
+from common.gfx import Particles
+from common.hud import Bar, PauseButton, RoundButton
+from common.input import Pointer
+from hoja_del_alba import music
+from hoja_del_alba.rules.world import Enemy
+from hoja_del_alba.view.actors import EnemyView, HeroView
+from hoja_del_alba.view.effects import Effects
+from tests.support.games import LISTINGS, game_of
+
+GAME = game_of(next(listing for listing in LISTINGS if listing.name == "hoja_del_alba"))
+HINT = "Mover: A/D o ◀▶ · Saltar: Espacio · Cortar: J / Z"
+
+
+@pytest.fixture
+def screen(drive):
+    """A match on an empty road, with the touch controls on."""
+    screen = drive(GAME, setup={"wave": 1}, touch=True)
+    screen.world.next_spawn = 10**9
+    return screen
+
+
+def send_in(screen, kind="shade", ahead=60, **state):
+    world = screen.world
+    world.spawned += 1
+    world.enemies.append(Enemy(world.spawned, kind, world.hero.x + ahead, 1, **state))
+
+
+def die(screen):
+    screen.world.hero.health = 1
+    send_in(screen, attack=28)
+    screen.run(0.1)
+
+
+def button(screen, action):
+    return next(widget for widget in screen.widgets(RoundButton) if widget.action == action)
+
+
+def test_the_title_card_and_its_button(drive):
+    screen = drive(GAME)
+    assert set(screen.texts()) == {
+        "HOJA DEL ALBA",
+        "Un samurái contra una oleada interminable. Aguanta, corta y encadena golpes.",
+        "COMENZAR",
+        "Funciona con teclado y controles táctiles.",
+    }
+    screen.click("COMENZAR")
+    assert {"HOJA DEL ALBA · Puntos 0 · Racha 0", HINT} <= set(screen.texts())
+    assert "COMENZAR" not in screen.texts()
+
+
+def test_a_kill_shows_its_points_bursts_and_shakes(screen):
+    send_in(screen)
+    rest = screen.base.cam.get_pos(screen.base.render)
+    screen.tap("z")
+    screen.run(0.07)
+    assert {"+55", "HOJA DEL ALBA · Puntos 55 · Racha 1"} <= set(screen.texts())
+    assert screen.entities(Effects)[0].particles.count > 20
+    assert screen.base.cam.get_pos(screen.base.render) != rest
+    screen.run(1)
+    assert "+55" not in screen.texts()
+    assert screen.entities(EnemyView) == []
+    assert screen.base.cam.get_pos(screen.base.render) == rest
+
+
+def test_a_wound_shortens_the_bar_and_makes_him_flicker(screen):
+    send_in(screen, attack=28)
+    (hero,), alphas = screen.entities(HeroView), set()
+    for _ in range(30):
+        screen.frames(draw=False)
+        alphas.add(round(hero.rig.node.get_sa(), 1))
+    assert len(alphas) == 2
+    assert screen.widgets(Bar)[0].value == 0.9
+
+
+def test_he_is_drawn_facing_the_way_that_he_last_ran(screen):
+    screen.tap("arrow_left")
+    assert screen.entities(HeroView)[0].rig.node.get_sx() < 0
+
+
+def test_the_defeat_card_and_a_retry_that_resets_everything(screen):
+    screen.world.score, screen.world.kills, screen.world.best_racha = 1234, 17, 9
+    screen.world.elapsed = 5000
+    die(screen)
+    assert {
+        "CAÍSTE EN EL CREPÚSCULO",
+        "Puntuación 1234 · Enemigos derrotados 17 · Mejor racha 9",
+        "VOLVER A INTENTAR",
+    } <= set(screen.texts())
+    screen.tap("enter")
+    world = screen.world
+    assert (world.hero.health, world.score, world.kills, world.best_racha) == (100, 0, 0, 0)
+    assert (world.wave, world.enemies) == (1, [])
+    assert screen.entities(Effects)[0].particles.count == 0
+
+
+def test_a_mashed_jump_does_not_skip_the_defeat_card(screen):
+    die(screen)
+    screen.tap("space")
+    assert screen.app.match.outcome.over
+
+
+def test_the_pause_is_in_spanish_and_a_pointer_can_reach_it(screen):
+    screen.click(screen.widgets(PauseButton)[0])
+    assert {"PAUSA", "Continuar", "Reiniciar", "Menú", "Salir"} <= set(screen.texts())
+    screen.click("Controles táctiles: sí")
+    screen.click("Continuar")
+    assert screen.widgets(RoundButton) == []
+
+
+def test_the_touch_buttons_lie_along_the_bottom_with_attack_the_largest(screen):
+    boxes = [button(screen, action).box for action in ("left", "right", "jump", "attack")]
+    assert boxes[0].x < boxes[1].x < 300 < 980 < boxes[2].x < boxes[3].x
+    assert min(box.y for box in boxes) > 580
+    assert boxes[3].width > boxes[2].width
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (480, 800), (2560, 1080)])
+def test_one_finger_can_run_then_slide_to_attack_and_hold_it(screen, size):
+    screen.resize(*size)
+    hero = screen.world.hero
+    screen.send(Pointer("down", *screen.pixel(button(screen, "right"))))
+    screen.run(0.5)
+    screen.send(Pointer("move", *screen.pixel(button(screen, "attack"))))
+    stopped = hero.x
+    screen.run(1)
+    screen.send(Pointer("up", 0, 0))
+    screen.run(1)
+    assert (hero.x, hero.swings) == (stopped, 4)
+    assert stopped == pytest.approx(190 + 290 * 32 / 60)
+
+
+def test_two_pointers_can_run_and_jump_at_once(screen):
+    screen.send(Pointer("down", *screen.pixel(button(screen, "left")), id=0))
+    screen.send(Pointer("down", *screen.pixel(button(screen, "jump")), id=1))
+    assert screen.world.hero.y > 0 and screen.world.hero.running
+
+
+def test_a_pad_starts_moves_jumps_cuts_and_pauses(drive):
+    screen = drive(GAME)
+    pad = screen.plug_in()
+    pad.tap("face_a")
+    screen.run(0.1)
+    hero = screen.world.hero
+    assert (screen.app.in_menu, hero.y) == (False, 0)
+    pad.axis("left_x", 1)
+    pad.tap("face_a")
+    pad.tap("face_x")
+    screen.run(0.1)
+    assert hero.x > 190 and hero.y > 0 and hero.swings == 1
+    pad.tap("start")
+    screen.run(0.1)
+    assert "PAUSA" in screen.texts()
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (480, 800), (2560, 1080)])
+def test_the_dusk_fills_a_window_of_any_shape(screen, size):
+    screen.app.touch = False
+    screen.resize(*size)
+    pixels = np.asarray(screen.picture(), int)
+    assert pixels.sum(axis=2).min() > 0
+    red, green, blue = pixels[2, 2]
+    assert blue > red + 10 and blue > green + 10
+
+
+def test_the_samurai_is_drawn_in_red_orange_with_golden_shoes(screen):
+    screen.frames(3)
+    figure = np.asarray(screen.picture().crop((220, 460, 290, 590)), int).reshape(-1, 3)
+    for colour, least in (((244, 83, 47), 150), ((255, 201, 79), 25)):
+        assert (np.abs(figure - colour).max(axis=1) < 30).sum() > least
+
+
+def test_the_ranges_drift_at_different_speeds_and_petals_fall(screen):
+    from hoja_del_alba.view.scenery import Scenery
+
+    (scenery,) = screen.entities(Scenery)
+    Scenery.drifted = 0
+    screen.run(0.5)
+    assert len({round(band.node.get_x(), 2) for band in scenery.bands}) == 5
+    screen.run(6)
+    assert sum(particles.count for particles in screen.entities(Particles)) > 0
+
+
+def test_the_music_keeps_to_the_in_scale():
+    patterns = " ".join(p for section in (*music.BATTLE, music.DUSK) for p in section.values())
+    notes = re.findall(r"[A-G][#b]?\d", patterns)
+    assert {round(12 * np.log2(hertz(note) / hertz("D4"))) % 12 for note in notes} == {
+        0,
+        1,
+        5,
+        7,
+        8,
+    }
