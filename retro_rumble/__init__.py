@@ -1,0 +1,1 @@
+"""Retro Rumble: a pixel-neon brawler."""

@@ -1,0 +1,77 @@
+"""What the kit is handed."""
+
+from common import Font, Game, Session, Theme
+from common.sim import Choice
+from retro_rumble.rules.cpu import LEVELS, Rival
+from retro_rumble.rules.roster import MAPS, ROSTER
+from retro_rumble.rules.step import new_world, outcome, step
+from retro_rumble.rules.world import World
+from retro_rumble.sounds import sounds
+
+CONTROLS = {
+    "left": "a arrow_left pad_left",
+    "right": "d arrow_right pad_right",
+    "down": "s arrow_down pad_down",
+    "jump": "w arrow_up space pad_a",
+    "attack": "j pad_x",
+    "special1": "u pad_y",
+    "special2": "i pad_b",
+    "special3": "o pad_rb",
+    "ultimate": "k pad_rt",
+    "menu": "escape pad_back",
+}
+SECOND_PAD = {action: names.split()[-1] for action, names in CONTROLS.items()}  # For cpu=off.
+OPTIONS = {
+    "p1": Choice(tuple(ROSTER), varies=True),
+    "p2": Choice(tuple(ROSTER)),  # Left unset, the rules draw these two to suit p1.
+    "stage": Choice(tuple(MAPS)),
+    "cpu": Choice(("off", *LEVELS), default="rival"),
+    "cpu1": Choice(("off", *LEVELS)),
+}
+THEME = Theme(
+    accent="#3df5ff",
+    accent_end="#ff6fe0",
+    on_accent="#12041f",
+    text="#ffffff",
+    muted="#cdb8f0",
+    panel="#14062af0",
+    border="#ffffff",
+    title_font=Font("Press Start 2P"),
+    body_font=Font("Chakra Petch", 600),
+)
+
+# The scenes import their views late, so that a run with no window never loads the engine.
+
+
+def menu(session: Session[World]) -> None:
+    from retro_rumble.view.menu import Menu
+
+    Menu(session)
+
+
+def view(session: Session[World]) -> None:
+    from retro_rumble.view.scenes import show_match
+
+    show_match(session)
+
+
+def ending(session: Session[World]) -> None:
+    from retro_rumble.view.scenes import ReturnToMenu
+
+    ReturnToMenu(session)
+
+
+GAME = Game(
+    title="Retro Rumble",
+    new_world=new_world,
+    step=step,
+    outcome=outcome,
+    cpu=Rival,
+    controls=[CONTROLS, SECOND_PAD],
+    options=OPTIONS,
+    menu=menu,
+    view=view,
+    ending=ending,
+    sounds=sounds,
+    theme=THEME,
+)

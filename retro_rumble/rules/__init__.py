@@ -1,0 +1,1 @@
+"""The rules: plain Python, one tick at a time."""

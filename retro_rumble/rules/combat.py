@@ -1,0 +1,130 @@
+"""Finds a tick's hits, then applies them, so that no seat wins a trade."""
+
+from dataclasses import dataclass
+
+from retro_rumble.rules import passives, tuning
+from retro_rumble.rules.events import Afflicted, Event, Healed, Hit, PassiveFired
+from retro_rumble.rules.moves import SHOTS, Blow
+from retro_rumble.rules.shots import end_shot, touches
+from retro_rumble.rules.world import NOBODY, Fighter, World
+
+BLOCK_STOP = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Strike:
+    by: int
+    victim: int
+    blow: Blow
+    direction: int
+    feeds_meter: bool = True
+
+
+def find_strikes(world: World, events: list[Event]) -> list[Strike]:
+    strikes = []
+    for fighter in world.fighters:
+        move, rival = fighter.move, world.rival_of(fighter)
+        if move is None or move.blow is None or fighter.connected or rival.invulnerable:
+            continue
+        box = move.box.placed(fighter.x, fighter.y, fighter.facing)
+        if move.timing.is_active(fighter.frame) and box.overlaps(rival.body):
+            fighter.connected = True
+            strikes.append(Strike(fighter.seat, rival.seat, move.blow, fighter.facing))
+    for shot in world.shots:
+        kind = SHOTS[shot.kind]
+        caught = [
+            victim
+            for victim in world.fighters
+            if victim.seat != shot.owner and touches(shot, victim) and not victim.invulnerable
+        ]
+        for victim in caught:
+            outward = (victim.x > shot.x) - (victim.x < shot.x) or -victim.facing
+            direction = shot.facing if shot.vx else outward
+            strikes.append(Strike(shot.owner, victim.seat, kind.blow, direction, not kind.ultimate))
+        if caught and not kind.pulses:
+            shot.spent = True
+            if not kind.lingers:
+                end_shot(shot, events)
+    return strikes
+
+
+def apply_strikes(world: World, strikes: list[Strike], events: list[Event]) -> None:
+    landed = [strike for strike in strikes if _land(world, strike, events)]
+    hitters = {strike.by for strike in landed} - {NOBODY}
+    if hitters:
+        world.last_hitter = min(hitters)  # A trade counts as the player's.
+    for strike in landed:
+        if strike.blow.heal and (
+            amount := passives.heal(world.fighters[strike.by], strike.blow.heal)
+        ):
+            events.append(Healed(strike.by, amount))
+
+
+def _land(world: World, strike: Strike, events: list[Event]) -> bool:
+    victim, blow = world.fighters[strike.victim], strike.blow
+    attacker = None if strike.by == NOBODY else world.fighters[strike.by]
+    if passives.phases_through(world, victim):
+        events.append(PassiveFired(victim.seat, "veil"))
+        return False
+    shielded = passives.shield_is_up(victim)
+    victim.combo_left = tuning.COMBO
+    victim.combo_hits += 1
+    if shielded:
+        events.append(PassiveFired(victim.seat, "shield"))
+        world.hitstop = max(world.hitstop, 0 if blow.rapid else BLOCK_STOP)
+        return False
+    force = blow.damage * (tuning.RAGE_DAMAGE if attacker and attacker.rage else 1)
+    damage = passives.absorb(victim, force, events)
+    victim.health = max(0.0, victim.health - damage)
+    if attacker:
+        attacker.dealt += damage
+        if strike.feeds_meter:
+            passives.gain_meter(attacker, force * tuning.METER_PER_DAMAGE, events)
+    victim.slot, victim.charm = NOBODY, 0
+    victim.hitstun = max(victim.hitstun, blow.hitstun)
+    _knock_back(victim, strike, events)
+    if attacker:
+        _afflict(victim, attacker, blow, events)
+    if not blow.rapid:
+        world.hitstop = max(world.hitstop, 3 + round(force / 3))
+    events.append(Hit(victim.seat, strike.by, damage, strike.direction, victim.combo_hits))
+    return True
+
+
+def _knock_back(victim: Fighter, strike: Strike, events: list[Event]) -> None:
+    blow = strike.blow
+    if not (blow.push or blow.lift) or passives.cushions(victim, events):
+        victim.vx = 0.0
+        return
+    victim.vx = strike.direction * blow.push
+    if blow.lift:
+        victim.vy, victim.grounded, victim.platform = blow.lift, False, NOBODY
+
+
+def _afflict(victim: Fighter, attacker: Fighter, blow: Blow, events: list[Event]) -> None:
+    match blow.effect:
+        case "pull":
+            victim.pulled = tuning.PULL_TICKS
+        case "charm":
+            victim.charm = passives.charm_length(attacker, blow.effect_ticks)
+            events.append(Afflicted(victim.seat, "charm"))
+        case "stun" | "glitch" if not victim.stun_immunity:
+            victim.stun = blow.effect_ticks
+            victim.stun_immunity = blow.effect_ticks + tuning.IMMUNITY
+            victim.glitch = blow.effect_ticks if blow.effect == "glitch" else 0
+            events.append(Afflicted(victim.seat, blow.effect))
+
+
+def wear_off(fighter: Fighter) -> None:
+    """One tick less of every cooldown and condition."""
+    f = fighter
+    f.cooldowns = [left and left - 1 for left in f.cooldowns]
+    f.hitstun, f.stun, f.slip, f.charm, f.pulled, f.glitch, f.rage = (
+        left and left - 1
+        for left in (f.hitstun, f.stun, f.slip, f.charm, f.pulled, f.glitch, f.rage)
+    )
+    f.stun_immunity, f.slip_immunity, f.coyote, f.combo_left = (
+        left and left - 1 for left in (f.stun_immunity, f.slip_immunity, f.coyote, f.combo_left)
+    )
+    if not f.combo_left:
+        f.combo_hits, f.combo_absorbed, f.combo_cushioned = 0, 0.0, False

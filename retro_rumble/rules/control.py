@@ -1,0 +1,100 @@
+"""Turns buttons into walking, jumping and moves."""
+
+from common.sim import Buttons
+from retro_rumble.rules import tuning
+from retro_rumble.rules.bodies import clamp_to_arena, toward
+from retro_rumble.rules.events import Afflicted, Blinked, Event, Jumped, MoveBegan, MoveStruck
+from retro_rumble.rules.passives import cooldown_of, gain_meter, speed_of
+from retro_rumble.rules.roster import ATTACKS, ULTIMATE_SLOT
+from retro_rumble.rules.shots import cast
+from retro_rumble.rules.world import NOBODY, Fighter, World
+
+BLINK_LEAD = 7  # Ticks between the teleport and its hit.
+BLINK_GAP = 1.3
+
+
+def control(world: World, fighter: Fighter, buttons: Buttons, events: list[Event]) -> None:
+    rival = world.rival_of(fighter)
+    fighter.diving = False
+    if fighter.helpless:
+        fighter.vx *= tuning.SLIP_FRICTION if fighter.slip else tuning.FRICTION
+        return
+    if fighter.charm:
+        fighter.facing = toward(fighter, rival)
+        near = abs(rival.x - fighter.x) < tuning.PULLED_TO
+        fighter.vx = 0.0 if near else fighter.facing * tuning.CHARM_DRIFT
+        return
+    if fighter.slot == NOBODY:
+        steered = abs(buttons.x) > 0
+        fighter.facing = (1 if buttons.x > 0 else -1) if steered else toward(fighter, rival)
+        _jump(fighter, events)
+        _begin_move(world, fighter, events)
+    move = fighter.move
+    if move is None or (not fighter.grounded and move.style == "strike"):
+        grip = tuning.GRIP if fighter.grounded else tuning.AIR_GRIP
+        fighter.vx += (buttons.x * speed_of(fighter) - fighter.vx) * grip
+        fighter.diving = buttons.y < -tuning.STICK_PUSHED
+    else:
+        fighter.vx *= tuning.FRICTION if move.style != "dash" else 0.7
+
+
+def advance_moves(world: World, events: list[Event]) -> None:
+    places = [(fighter.x, fighter.y) for fighter in world.fighters]  # So that no seat goes first.
+    for fighter in world.fighters:
+        if (move := fighter.move) is None:
+            continue
+        fighter.frame += 1
+        aim = places[1 - fighter.seat]
+        if move.style == "blink" and fighter.frame == move.timing.startup - BLINK_LEAD:
+            _blink(fighter, aim, events)
+        if fighter.frame == move.timing.startup:
+            events.append(MoveStruck(fighter.seat, fighter.slot))
+            if move.casts:
+                cast(world, fighter, move.casts, aim[0])
+            if move.casts == "rage":
+                fighter.rage = tuning.RAGE
+                events.append(Afflicted(fighter.seat, "rage"))
+        if fighter.dashing:
+            fighter.vx, fighter.vy = fighter.facing * move.speed, 0.0
+        if fighter.frame >= move.timing.total:
+            fighter.slot = NOBODY
+
+
+def is_ready(fighter: Fighter, slot: int) -> bool:
+    if slot == ULTIMATE_SLOT:
+        return fighter.meter >= tuning.FULL_METER
+    return not fighter.cooldowns[slot]
+
+
+def _jump(fighter: Fighter, events: list[Event]) -> None:
+    if (fighter.grounded or fighter.coyote) and fighter.presses.take("jump"):
+        fighter.vy = fighter.brawler.jump
+        fighter.grounded, fighter.platform, fighter.coyote = False, NOBODY, 0
+        events.append(Jumped(fighter.seat))
+
+
+def _begin_move(world: World, fighter: Fighter, events: list[Event]) -> None:
+    if not fighter.presses.waiting:
+        return
+    for slot in reversed(range(len(ATTACKS))):
+        if is_ready(fighter, slot) and fighter.presses.take(ATTACKS[slot]):
+            fighter.slot, fighter.frame, fighter.connected = slot, 0, False
+            fighter.cooldowns[slot] = cooldown_of(fighter, slot)
+            events.append(MoveBegan(fighter.seat, slot))
+            if slot == ULTIMATE_SLOT:
+                fighter.meter = 0.0
+                world.hitstop = tuning.ULTIMATE_FREEZE
+            else:
+                gain_meter(fighter, tuning.METER_FOR_ATTACKING, events)
+            return
+
+
+def _blink(fighter: Fighter, aim: tuple[float, float], events: list[Event]) -> None:
+    """To the rival's far side, or to the near side where a wall is in the way."""
+    events.append(Blinked(fighter.seat, fighter.x, fighter.y))
+    side = fighter.facing if aim[0] == fighter.x else 1 if aim[0] > fighter.x else -1
+    if clamp_to_arena(aim[0] + side * BLINK_GAP) != aim[0] + side * BLINK_GAP:
+        side = -side
+    fighter.x, fighter.y, fighter.facing = aim[0] + side * BLINK_GAP, aim[1], -side
+    fighter.vx = fighter.vy = 0.0
+    fighter.grounded, fighter.platform = aim[1] == 0, NOBODY

@@ -1,0 +1,51 @@
+"""The numbers that hold for every fighter. A fighter is about 2.8 units tall."""
+
+from common.sim import Area, ticks
+
+ROUND = ticks(seconds=99)
+EDGE = 9.5  # How far from the middle a fighter can go.
+START_X = 5.0
+
+BODY = Area(0, 1.3, 0.55, 1.3)
+GRAVITY = 48.0
+FAST_FALL_GRAVITY = 125.0
+FASTEST_FALL = 34.0
+GRIP = 0.4  # The share of the way to the wanted speed that a tick goes, on the ground
+AIR_GRIP = 0.16  # and in the air.
+FRICTION = 0.88  # The share of its speed that a fighter out of control keeps in a tick.
+SLIP_FRICTION = 0.95
+ELBOW_ROOM = 1.25  # Closer than this, fighters ease apart.
+COYOTE = 6
+STICK_PUSHED = 0.5
+
+FULL_METER = 100.0
+METER_FOR_ATTACKING = 1.5
+METER_PER_DAMAGE = 1.5
+ULTIMATE_FREEZE = ticks(seconds=0.45)
+
+COMBO = ticks(seconds=2)
+IMMUNITY = ticks(seconds=1.5)  # After a stun or a slip, to another of the same.
+SLIP = ticks(seconds=0.6)
+CHARM_DRIFT = 2.6
+PULL_TICKS = 12
+PULLED_TO = 1.6
+RAGE = ticks(seconds=5)
+RAGE_DAMAGE = 1.35
+
+# Passives and home bonuses.
+HOME_COOLDOWN = 0.9
+COUCH_ARMOR = 10.0
+HOME_SPEED = 1.08
+HOME_CHARM = 1.6
+REGENERATION = 0.35  # Health in a second.
+HOME_REGENERATION = 0.6
+HOME_METER = 1.25
+PHASE_CHANCE = 0.12
+HOME_PHASE_CHANCE = 0.2
+
+# The finisher: both take their marks, the betrayal plays, the loser is gone.
+FINISHER = ticks(seconds=5)
+FINISHER_SETUP = ticks(seconds=0.8)
+FINISHER_VANISH = ticks(seconds=4.2)
+FINISHER_BEAT = ticks(seconds=0.4)
+FINISHER_GAP = 3.8

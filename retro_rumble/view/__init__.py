@@ -1,0 +1,1 @@
+"""What is seen. Views read the world and never write to it."""

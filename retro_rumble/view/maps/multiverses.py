@@ -1,0 +1,83 @@
+"""Nothing at all, and it is watching."""
+
+import math
+
+from common.gfx import Joint, Pose, shade
+from retro_rumble.rules.bodies import PLATFORM_HALF_WIDTH, PLATFORMS, platform_top
+from retro_rumble.rules.world import World
+from retro_rumble.view import sprites
+from retro_rumble.view.blocks import Blocks, art, disc, halo
+from retro_rumble.view.maps.parts import NIGHT, Dressing, layer, motes
+from retro_rumble.view.sprites import CYAN, PINK, PURPLE, WHITE
+
+# The eyes that follow the fighters: where each is, and the size of its pixels.
+EYES = (
+    (0.0, 4.5, 0.2), (-6.6, 4.6, 0.13), (6.8, 4.4, 0.14), (-9.3, 3.0, 0.09), (9.4, 2.7, 0.08),
+    (-3.6, 1.5, 0.08), (3.4, 1.3, 0.09), (-3.0, 5.6, 0.07), (3.3, 5.5, 0.08), (-11.8, 5.0, 0.13),
+    (11.6, 5.2, 0.11),
+)  # fmt: skip
+SMALL_EYE = art("..###.. .##.##. ###.### .##.##. ..###..")
+PLATFORM_Z = 0.9  # Behind the fighters, so that it hides nobody's head.
+PLATFORM_SINK = 0.1  # Makes up for how much higher that looks.
+
+
+def multiverses() -> Dressing:
+    void = Dressing(motes(WHITE, PURPLE, fall=-0.6), _motion)
+    void.backdrop("#030108", "#100424")
+    void.floor("#0e0620", "#07030f", "#483078", size=3.0)
+    dice = void.dice
+    for n in range(84):
+        at = (
+            dice.uniform(-15, 15),
+            dice.uniform(0.5, 8) if n < 60 else dice.uniform(8, 20),
+            layer(1 + n / 99),
+        )
+        if all(math.hypot(at[0] - x, (at[1] - y) * 1.6) > size * 10 for x, y, size in EYES):
+            pixel = dice.uniform(0.03, 0.07)
+            void.still.sprite(SMALL_EYE, shade(WHITE, "#30146a", 1 - pixel * 11), at, pixel)
+    for _ in range(30):
+        at = (dice.uniform(-15, 15), dice.uniform(0.3, 8), layer(0.5))
+        color = shade(dice.choice((PURPLE, PURPLE, CYAN, PINK)), NIGHT, 0.72)
+        void.still.flat(at, dice.uniform(0.6, 2.6), dice.choice((0.04, 0.09)), color)
+    for n, (x, y, pixel) in enumerate(EYES):
+        void.prop(f"eye{n}", (x, y, 3.8), Blocks().sprite(sprites.EYE, WHITE, (0, 0), pixel))
+        iris = Blocks().sprite(disc(4, "xxo"), sprites.EYE_COLORS, (0, 0, -0.02), pixel * 0.62)
+        void.props.append(Joint(f"pupil{n}", f"eye{n}", (0, 0), iris.shape()))
+        void.lights.append(halo((x, y, 3.9), 0, 0, pixel * 16, PURPLE + "70"))
+    void.sheen(0, 3.0, PURPLE + "40", 9)
+    return void
+
+
+def platforms() -> list[Joint]:
+    """They belong to the fight, and so do not slide past with the scenery."""
+    width = PLATFORM_HALF_WIDTH * 2
+    slab = Blocks().box((0, -0.13, 0), (width, 0.26, 1.2), "#7a48d8", "#2c1260", glow=0.3)
+    slab.flat((0, -0.03, -0.61), width, 0.07, WHITE)
+    crumbs = art("############ .####.#####. ..##...###.. ...#....#... .#....#....#")
+    slab.voxels(crumbs, "#3a1880", (0, -0.7, 0), 0.18, 0.6, glow=0.3)
+    shape = slab.shape()
+    return [
+        Joint(f"platform{n}", None, (x, -PLATFORM_SINK, PLATFORM_Z), shape)
+        for n, (x, _) in enumerate(PLATFORMS)
+    ]
+
+
+def platform_pose(age: float) -> Pose:
+    return {f"platform{n}.y": platform_top(n, age) for n in range(len(PLATFORMS))}
+
+
+def nearest_eye(x: float) -> tuple[float, float]:
+    """Of the three great ones, which fire the beams."""
+    return min(((across, up) for across, up, _ in EYES[:3]), key=lambda eye: abs(eye[0] - x))
+
+
+def _motion(time: float, world: World) -> Pose:
+    pose = {}
+    for n, (x, y, pixel) in enumerate(EYES):
+        watched = world.fighters[n % 2]
+        angle = math.atan2(watched.y + 1 - y, watched.x - x)
+        pose[f"pupil{n}.x"] = math.cos(angle) * pixel * 2.6
+        pose[f"pupil{n}.y"] = math.sin(angle) * pixel * 0.9
+        blink = max(0.0, 1 - abs((time + n * 1.37) % (4 + n % 3) - 0.15) / 0.15)
+        pose[f"eye{n}.rx"] = 70 * blink
+    return pose

@@ -1,0 +1,117 @@
+"""Holo Hacker's ERROR popups. They open one by one, and only between the top bar and the pad."""
+
+from common import Session
+from common.gfx import Shape
+from common.hud import Hud, Label, Widget
+from common.hud.widget import Box, Size
+from retro_rumble.rules.roster import HOLO
+from retro_rumble.rules.world import World
+from retro_rumble.view.blocks import Blocks, art, disc
+from retro_rumble.view.hud import ROOM_BETWEEN_CONTROLS, TopBar
+from retro_rumble.view.sprites import RED, WHITE
+from retro_rumble.view.staging import LENGTH, show_time
+
+MESSAGES = (
+    "Ally not found.",
+    "Trust has crashed.",
+    "Too much rumble.",
+    "Dodge.exe is missing.",
+    "Out of excuses.",
+    "Friend list corrupt.",
+    "Mercy is read-only.",
+    "Pixels are leaking.",
+)
+WIDTH, HEIGHT, TITLE = 214, 96, 22
+# Shares of the free room. The sides fill first, and leave the fighters in view.
+PLACES = (
+    (0.03, 0.02),
+    (0.97, 0.1),
+    (0.1, 0.98),
+    (0.92, 1.0),
+    (0.0, 0.5),
+    (1.0, 0.55),
+    (0.28, 0.0),
+    (0.72, 0.03),
+)
+PAD_ROOM = 165
+BANNER_ROOM = 96
+STORM_GAP, STORM_SECONDS, FINISHER_GAP = 0.1, 1.5, 0.4
+IN_A_FINISHER = 6
+CROSS = art("#...# .#.#. ..#.. .#.#. #...#")
+
+
+class Popup(Widget):
+    def __init__(self, message: str) -> None:
+        self.title = Label("ERROR", 12, WHITE, title=True)
+        self.message = Label(message, 12, "#101018", title=True)
+        super().__init__(self.title, self.message)
+
+    def measure(self, width: float) -> Size:
+        return WIDTH, HEIGHT
+
+    def arrange(self, box: Box) -> None:
+        self.title.place(Box(box.x + 9, box.y + 4, 120, TITLE))
+        self.message.place(Box(box.x + 48, box.y + TITLE + 8, WIDTH - 52, 38))
+
+    def paint(self, width: float, height: float) -> Shape:
+        x, y, top = width / 2, height / 2, height - 4 - TITLE / 2
+        window = Blocks().flat((x + 4, y - 4), width, height, "#000000")
+        for at, across, up in (
+            ((x, y), width, height),
+            ((x, 16), 62, 18),
+            ((width - 16, top), 16, 16),
+        ):
+            window.flat(at, across, up, "#55555f").flat(
+                (at[0] - 1, at[1] + 1), across - 2, up - 2, WHITE
+            )
+            window.flat(at, across - 4, up - 4, "#c3c3cb")
+            if across == width:
+                window.flat((x, top), width - 8, TITLE, "#1c50e0", "#0a1c9c")
+        window.sprite(CROSS, "#101018", (width - 16, top), 2)
+        window.sprite(art("###.#.# #.#.#.# #.#.##. #.#.#.# ###.#.#"), "#101018", (x, 16), 2)
+        return (
+            window.sprite(disc(5, "#"), RED, (26, 48), 3).sprite(CROSS, WHITE, (26, 48), 3).shape()
+        )
+
+
+class ErrorStorm(Hud):
+    def __init__(self, session: Session[World], bar: TopBar) -> None:
+        super().__init__(session.theme)
+        self.session, self.bar = session, bar
+        self.popups = [self.add(Popup(message)) for message in MESSAGES]
+        self.settle()  # Paints them now, and not in the middle of the fight.
+        self._began = -STORM_SECONDS
+
+    def update(self) -> None:
+        wanted, taken = self._count(self.session.world), list[Box]()
+        for n, popup in enumerate(self.popups):
+            popup.visible = n < wanted and not any(_overlap(self._box(n), box) for box in taken)
+            if popup.visible:
+                taken.append(self._box(n))
+        self.settle()
+        for n, popup in enumerate(self.popups):
+            if popup.visible and popup.box != self._box(n):
+                popup.place(self._box(n))
+
+    def _box(self, n: int) -> Box:
+        top = self.bar.box.height + (BANNER_ROOM if self.area.width < ROOM_BETWEEN_CONTROLS else 10)
+        across, down = PLACES[n]
+        spare_x, spare_y = self.area.width - WIDTH - 24, self.area.height - top - PAD_ROOM - HEIGHT
+        return Box(12 + spare_x * across, top + max(0, spare_y) * down, WIDTH, HEIGHT)
+
+    def _count(self, world: World) -> float:
+        if world.phase != "fight":
+            time = show_time(world, 0)
+            return (
+                min(IN_A_FINISHER, time / FINISHER_GAP)
+                if world.fighters[world.winner].key == HOLO and time < LENGTH + 0.4
+                else 0
+            )
+        since = self.session.time - self._began
+        if since > STORM_SECONDS and any(shot.kind == "overload" for shot in world.shots):
+            self._began, since = self.session.time, 0
+        return since / STORM_GAP + 0.1 if since < STORM_SECONDS else 0
+
+
+def _overlap(a: Box, b: Box) -> bool:
+    return abs(a.x - b.x) < WIDTH and abs(a.y - b.y) < HEIGHT

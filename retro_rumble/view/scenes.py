@@ -1,0 +1,52 @@
+"""The match, and the way back from it."""
+
+from common import Session
+from common.engine import Entity, ursina
+from common.gfx import Particles, see_through
+from common.hud import FloatingText, Hud
+from retro_rumble.rules.roster import HOLO
+from retro_rumble.rules.world import World
+from retro_rumble.view.art import build_all
+from retro_rumble.view.controls import Controls
+from retro_rumble.view.effects import Effects
+from retro_rumble.view.fighters import FighterView
+from retro_rumble.view.hud import Announcer, MatchHud
+from retro_rumble.view.popups import ErrorStorm
+from retro_rumble.view.scenery import LIGHTING, Director, Scenery
+from retro_rumble.view.shots import FinisherProps, Shots
+
+KO_SECONDS = 3.5
+
+
+def show_match(session: Session[World]) -> None:
+    fighters = session.world.fighters
+    build_all()
+    LIGHTING.shine_on(ursina.scene)
+    director, particles = Director(session), Particles(ursina.scene)
+    see_through(particles, 3)
+    Scenery(session, director, particles)
+    for fighter in fighters:
+        FighterView(session, fighter.seat)
+    Shots(session, director)
+    FinisherProps(session)
+    Effects(session, director, particles, Hud(session.theme).add(FloatingText(16, most=8)))
+    bar = MatchHud(session).bar
+    if any(fighter.key == HOLO for fighter in fighters):
+        ErrorStorm(session, bar)
+    Announcer(session, bar)
+    Controls(session)
+    session.audio.music("rumble", 0.7)
+    session.audio.play("fight")
+    session.audio.play(f"{fighters[0].key}.taunt")
+
+
+class ReturnToMenu(Entity):
+    def __init__(self, session: Session[World]) -> None:
+        super().__init__(shader=None)
+        self.session = session
+        self.due = session.time + KO_SECONDS
+        session.audio.play("ko")
+
+    def update(self) -> None:
+        if self.session.time >= self.due:
+            self.session.show_menu()

@@ -1,0 +1,130 @@
+"""Square-cornered, white-bordered pieces that the menu and the HUD share."""
+
+from collections.abc import Callable
+
+from common.gfx import Shape, draw, fade, join, shade
+from common.hud import Label, Panel, Pressable, Widget
+from common.hud.widget import Box, Size
+from retro_rumble.view.blocks import Blocks, halo
+from retro_rumble.view.sprites import WHITE
+
+INK = "#14062a"
+LOSS_HELD_SECONDS, LOSS_DRAIN = 0.4, 0.5
+
+
+def plate(width: float, height: float, top: str, low: str, border: str, line: float = 2) -> Shape:
+    """A box with its corners nicked, as a low-resolution screen rounds them."""
+    x, y = width / 2, height / 2
+    box = Blocks().flat((x, y), width - 2 * line, height - 2 * line, top, low)
+    for side in (-1, 1):
+        box.flat((x, y + side * (y - line / 2)), width - 2 * line, line, border)
+        box.flat((x + side * (x - line / 2), y), line, height - 2 * line, border)
+    return box.shape()
+
+
+def shine(width: float, height: float, color: str, spread: float = 16) -> Shape:
+    return halo((width / 2, height / 2), width - 4, height - 4, spread, color)
+
+
+class Plate(Panel):
+    def __init__(
+        self,
+        content: Widget,
+        padding: tuple[float, float],
+        color: str = WHITE,
+        *,
+        lit: bool = False,
+    ) -> None:
+        super().__init__(content, padding)
+        self.color, self.lit = color, lit
+
+    def restyle(self, color: str, *, lit: bool) -> None:
+        if (color, lit) != (self.color, self.lit):
+            self.color, self.lit = color, lit
+            self.repaint()
+
+    def paint(self, width: float, height: float) -> Shape:
+        if not self.lit:
+            return plate(width, height, "#1e0a3c", INK, self.color)
+        face = plate(width, height, shade(INK, self.color, 0.34), INK, self.color, 4)
+        return shine(width, height, fade(self.color, 0.85)) + face
+
+
+class Inset(Panel):
+    """Only a margin at the sides, and a limit to the width."""
+
+    def __init__(self, content: Widget, width: float | None = None) -> None:
+        super().__init__(content, (6, 0), width=width)
+
+    def paint(self, width: float, height: float) -> Shape:
+        return join(())
+
+
+class Lowered(Widget):
+    """Press Start 2P sits high in its line. This moves it down, to look centred."""
+
+    def __init__(self, content: Widget, by: float) -> None:
+        super().__init__(content)
+        self.by = by
+
+    def measure(self, width: float) -> Size:
+        across, down = super().measure(width)
+        return across, down + self.by
+
+    def arrange(self, box: Box) -> None:
+        super().arrange(Box(box.x, box.y + self.by, box.width, box.height - self.by))
+
+
+class ArcadeButton(Pressable):
+    def __init__(
+        self, text: str, on_press: Callable[[], object], color: str, size: float = 12
+    ) -> None:
+        self.label = Label(text, size, title=True, align="centre", shrink=True)
+        super().__init__(
+            Plate(Lowered(self.label, 4), (14, 19 - size * 0.64), color, lit=size > 12),
+            on_press,
+            radius=3,
+        )
+
+
+class Meter(Widget):
+    """A segmented gradient bar that fills from the left, or if `mirrored` from the right."""
+
+    def __init__(self, colors: tuple[str, ...], height: float, *, mirrored: bool = False) -> None:
+        super().__init__()
+        self.colors, self.height, self.mirrored = colors, height, mirrored
+        self.value = self._loss_edge = self._last = 0.0
+        self._held = 0.0
+        unit = Blocks().flat((-0.5, 0.5), 1, 1, WHITE).shape()
+        self._loss, self._empty = (draw(unit, self.node) for _ in range(2))
+        for node in (self._loss, self._empty):
+            node.reparent_to(self.node, 1)
+        self._empty.set_color_scale(0.09, 0.04, 0.17, 1)
+
+    def measure(self, width: float) -> Size:
+        return width, self.height
+
+    def animate(self, dt: float) -> None:
+        self._held = LOSS_HELD_SECONDS if self.value < self._last else self._held - dt
+        self._last = self.value
+        self._loss_edge = max(self.value, self._loss_edge - LOSS_DRAIN * dt * (self._held <= 0))
+        self.arrange(self.box)
+
+    def arrange(self, box: Box) -> None:
+        """The gradient is always whole; what has been lost is covered."""
+        inner, way = box.width - 8, -1 if self.mirrored else 1
+        for node, share in ((self._loss, self.value), (self._empty, self._loss_edge)):
+            node.set_pos(4 if self.mirrored else box.width - 4, 4, 0)
+            node.set_scale(way * max(1e-3, inner * (1 - share)), max(1, box.height - 8), 1)
+
+    def paint(self, width: float, height: float) -> Shape:
+        count, fill, inner = max(4, int(width / 14)), Blocks(), height - 8
+        step = (width - 8) / count
+        for n in range(count):
+            stop, share = divmod(n / count * (len(self.colors) - 1), 1)
+            color = shade(self.colors[int(stop)], self.colors[int(stop) + 1], share)
+            x = 4 + (n + 0.5) * step
+            x = width - x if self.mirrored else x
+            fill.flat((x, height / 2), step, inner, shade(color, INK, 0.35))
+            fill.flat((x, height / 2), step - 2, inner, shade(color, WHITE, 0.35), color)
+        return plate(width, height, INK, INK, WHITE) + fill.shape()
