@@ -49,7 +49,8 @@ def music() -> dict[str, Sound]:
         _section("Am F Dm E", f"{call} | D5 - F5 A5 G5 F5 E5 D5 | E5 - G#5 - B5 - - .", BEAT),
         _section(
             "F G Am Am",
-            "A5 - - G5 A5 - C6 - | B5 - - A5 G5 - D5 - | E5 A5 B5 C6 B5 A5 G5 E5 | A5 - - - . E5 G5 A5",
+            "A5 - - G5 A5 - C6 - | B5 - - A5 G5 - D5 - | "
+            "E5 A5 B5 C6 B5 A5 G5 E5 | A5 - - - . E5 G5 A5",
             RUSH,
         ),
         _section("Dm F E E", "F5 . F5 . D5 . A4 . | F5 . F5 . C5 . A4 . | E5 . E5 F5 E5 . B4 . | "

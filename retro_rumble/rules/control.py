@@ -10,7 +10,7 @@ from retro_rumble.rules.shots import cast
 from retro_rumble.rules.world import NOBODY, Fighter, World
 
 BLINK_LEAD = 7  # Ticks between the teleport and its hit.
-BLINK_GAP = 1.3
+BLINK_GAP = 1.55
 
 
 def control(world: World, fighter: Fighter, buttons: Buttons, events: list[Event]) -> None:

@@ -28,7 +28,7 @@ LEVELS = {
     "elite": Level(reaction=11, attack=0.35, special=0.09, care=0.92, dawdle=0.0),
 }
 MOOD_TICKS = 30
-HOP_CHANCE = 0.004
+HOP_CHANCE = 0.007
 OPENING_TICKS = 50  # It lets the player find the keys first.
 ULTIMATE_PATIENCE = 150
 RANGES = {  # At which a move is worth using, by what it casts or else by its style.

@@ -8,6 +8,8 @@ from common.sim import Area, Timing, ticks
 type Effect = Literal["", "charm", "stun", "glitch", "pull"]
 type Style = Literal["strike", "dash", "blink", "throw", "summon", "tether", "ultimate"]
 
+BODY_CHECK = Area(0.5, 1.3, 0.9, 1.1)
+
 
 @dataclass(frozen=True)
 class Blow:
@@ -30,7 +32,7 @@ class Move:
     timing: Timing
     cooldown: int = 0
     blow: Blow | None = None  # Dealt by the body, inside `box`.
-    box: Area = Area(0.4, 1.3, 0.8, 1.1)
+    box: Area = BODY_CHECK
     speed: float = 0.0  # Of a dash.
     invulnerable: bool = False
     casts: str = ""  # A pattern in shots.py.
@@ -63,8 +65,8 @@ ULTIMATE = Timing(10, 36, 14)
 TETHER = Timing(12, 20, 8)
 
 HOLO_MOVES = (
-    basic("Ping", 4.4, reach=1.75),
-    Move("Rainbow Dash", "dash", Timing(7, 15, 14), seconds(4.5), Blow(9, 8, 8, 18), speed=22,
+    basic("Ping", 2.9, reach=1.75),
+    Move("Rainbow Dash", "dash", Timing(7, 15, 14), seconds(4.5), Blow(6, 8, 8, 18), speed=22,
          invulnerable=True),
     Move("Screen Storm", "throw", Timing(11, 4, 16), seconds(5), casts="screens"),
     Move("Astronaut Drop", "summon", Timing(10, 4, 16), seconds(6), casts="astronaut"),
@@ -78,21 +80,21 @@ SNACK_MOVES = (
     Move("GAMER RAGE", "ultimate", ULTIMATE, invulnerable=True, casts="rage"),
 )
 ROSIE_MOVES = (
-    basic("Twirl", 5.4),
-    Move("Petal Rush", "dash", Timing(6, 16, 11), seconds(3.5), Blow(12, 7, 9, 18), speed=20),
+    basic("Twirl", 4.2),
+    Move("Petal Rush", "dash", Timing(6, 16, 11), seconds(3.5), Blow(9, 7, 9, 18), speed=20),
     Move("Blush Bomb", "throw", Timing(10, 4, 12), seconds(5), casts="heart"),
     Move("Ribbon Bind", "tether", TETHER, seconds(5), casts="ribbon"),
     Move("KAWAII CATASTROPHE", "ultimate", ULTIMATE, invulnerable=True, casts="kawaii"),
 )
 BANKER_MOVES = (
-    basic("Invoice", 4.6),
-    Move("Nebula Dash", "dash", Timing(8, 15, 14), seconds(4.5), Blow(10, 10, 7, 18), speed=19),
+    basic("Invoice", 3.1),
+    Move("Nebula Dash", "dash", Timing(8, 15, 14), seconds(4.5), Blow(7, 10, 7, 18), speed=19),
     Move("Starfall Barrage", "summon", Timing(12, 4, 16), seconds(6), casts="stars"),
     Move("Galactic Grab", "tether", TETHER, seconds(6), casts="grab"),
     Move("Black Hole Collapse", "ultimate", ULTIMATE, invulnerable=True, casts="black_hole"),
 )
 INCIDENT_MOVES = (
-    basic("Static", 5.0),
+    basic("Static", 3.3),
     Move("Glitch Step", "dash", Timing(2, 12, 4), seconds(3), speed=24, invulnerable=True),
     Move("Eye of the Abyss", "throw", Timing(11, 14, 11), seconds(4), casts="eye_beams"),
     Move("Corrupting Grasp", "tether", TETHER, seconds(5), casts="grasp"),
@@ -111,21 +113,21 @@ def blast(blow: Blow, radius: float, pulses: tuple[int, ...]) -> ShotKind:
 
 TETHER_REACH = {"ribbon": 5.5, "grab": 8.5, "grasp": 6.5}
 SHOTS = {
-    "screen": ShotKind(Blow(3.4, 2, rapid=True), 0.45, 0.4, life=95),
-    "astronaut": ShotKind(Blow(11, 5, 8, 22), 0.85, 0.6, life=90, warning=12),
+    "screen": ShotKind(Blow(2.2, 2, rapid=True), 0.45, 0.4, life=95),
+    "astronaut": ShotKind(Blow(7, 5, 8, 22), 0.85, 0.6, life=90, warning=12),
     "chip": ShotKind(Blow(1.8, 2, hitstun=9, rapid=True), 0.3, 0.3, life=50),
-    "heart": ShotKind(Blow(8, 2, 0, 8, "charm", seconds(1.4)), 0.5, 0.5, life=75),
-    "star": ShotKind(Blow(3.8, 1.5, hitstun=10, rapid=True), 0.5, 0.4, life=80, warning=10),
-    "eye_beam": ShotKind(Blow(3.4, 2, hitstun=9, rapid=True), 0.7, 0.2, life=45),
-    "ribbon": tether(10),
-    "grab": tether(8),
-    "grasp": tether(9, heal=4),
-    "overload": blast(Blow(8, 3, 5, 22), 5.2, (4, 16, 28)),
+    "heart": ShotKind(Blow(6, 2, 0, 8, "charm", seconds(1.4)), 0.5, 0.5, life=75),
+    "star": ShotKind(Blow(2.6, 1.5, hitstun=10, rapid=True), 0.5, 0.4, life=80, warning=10),
+    "eye_beam": ShotKind(Blow(2.2, 2, hitstun=9, rapid=True), 0.7, 0.2, life=45),
+    "ribbon": tether(8),
+    "grab": tether(5.5),
+    "grasp": tether(6, heal=4),
+    "overload": blast(Blow(5.5, 3, 5, 22), 5.2, (4, 16, 28)),
     "rage": blast(Blow(7, 5, 8, 22), 4.8, (4, 18)),
-    "kawaii": blast(Blow(9, 2, 3, 16, "charm", seconds(2)), 4.8, (4, 16, 28)),
-    "black_hole": blast(Blow(5.5, 0, 0, 18, "stun", seconds(1.3)), 2.8, (14, 28, 42, 56)),
+    "kawaii": blast(Blow(7, 2, 3, 16, "charm", seconds(2)), 4.8, (4, 16, 28)),
+    "black_hole": blast(Blow(4, 0, 0, 18, "stun", seconds(1.3)), 2.8, (14, 28, 42, 56)),
     "wave": ShotKind(
-        Blow(6, 3, 0, 16, "glitch", seconds(1.1)), 0.5, 2.2, life=80, lingers=True, ultimate=True
+        Blow(4, 3, 0, 16, "glitch", seconds(1.1)), 0.5, 2.2, life=80, lingers=True, ultimate=True
     ),
     "sky_beam": ShotKind(Blow(5, 6, 6, 16), 0.55, 20, life=72, warning=56, lingers=True),
 }

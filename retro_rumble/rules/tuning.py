@@ -14,7 +14,7 @@ GRIP = 0.4  # The share of the way to the wanted speed that a tick goes, on the 
 AIR_GRIP = 0.16  # and in the air.
 FRICTION = 0.88  # The share of its speed that a fighter out of control keeps in a tick.
 SLIP_FRICTION = 0.95
-ELBOW_ROOM = 1.25  # Closer than this, fighters ease apart.
+ELBOW_ROOM = 1.55  # Closer than this, fighters ease apart.
 COYOTE = 6
 STICK_PUSHED = 0.5
 
@@ -28,7 +28,7 @@ IMMUNITY = ticks(seconds=1.5)  # After a stun or a slip, to another of the same.
 SLIP = ticks(seconds=0.6)
 CHARM_DRIFT = 2.6
 PULL_TICKS = 12
-PULLED_TO = 1.6
+PULLED_TO = 1.75
 RAGE = ticks(seconds=5)
 RAGE_DAMAGE = 1.35
 

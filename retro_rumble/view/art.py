@@ -29,7 +29,8 @@ SLASH = art(
     "..oo#... oo......"
 )
 ASTRONAUT = mirrored(
-    ".....r ..#### .##### .#bbbb .#bcbb .#bbbb #.#### #.g### ###### ..##rr ..#### ..###. ..ggg. ..yyy. ...o.."
+    ".....r ..#### .##### .#bbbb .#bcbb .#bbbb "
+    "#.#### #.g### ###### ..##rr ..#### ..###. ..ggg. ..yyy. ...o.."
 )
 GIFT = mirrored("######oo ######oo .xxxxxoo " + ".#####oo " * 3 + ".ooooooo " * 2 + ".#####oo " * 3)
 PUDDLE = art(
@@ -135,6 +136,20 @@ def _slash(color: str) -> Shape:
     return sprite(SLASH, {"#": WHITE, "o": color}, 0.17)
 
 
+def _great_eye() -> Shape:
+    lids = [
+        "#" * round(44 * math.sin(math.pi * (row + 0.5) / 22) ** 0.9 / 2) * 2 for row in range(22)
+    ]
+    white = sprite([row.center(44, ".") for row in lids], "#d8c8f8", 0.16)
+    iris = sprite(disc(10, "xxxxpooop"), sprites.EYE_COLORS | {"p": "#3a1080"}, 0.16)
+    return lit(white + iris, 4.5, PURPLE)
+
+
+def _coil() -> Shape:
+    turn = _rope((PINK, WHITE), 0.07).scaled(2, 1).moved(-1)
+    return join(turn.turned(14 * (-1) ** n).moved(0, n * 0.6) for n in range(4))
+
+
 def _heart(pixel: float) -> Shape:
     return sprite(sprites.HEART, sprites.HEART_COLORS, pixel)
 
@@ -159,8 +174,10 @@ SHAPES: dict[str, Callable[[], Shape]] = {
     "chip": lambda: lit(_nacho(0.075), 0.7, ORANGE),
     "heart": lambda: lit(_heart(0.125), 1.3, PINK),
     "star": lambda: _streak(2.6, 0.4, PURPLE) + lit(_star(0.11), 1.0, PURPLE),
-    "eye_beam": lambda: _streak(2.8, 0.22, WHITE).turned(90)
-    + lit(sprite(sprites.OPEN_EYE, sprites.EYE_COLORS, 0.065), 0.8, PURPLE),
+    "eye_beam": lambda: (
+        _streak(2.8, 0.22, WHITE).turned(90)
+        + lit(sprite(sprites.OPEN_EYE, sprites.EYE_COLORS, 0.065), 0.8, PURPLE)
+    ),
     "ribbon": lambda: sprite(sprites.BOW, sprites.BOW_COLORS, 0.09),
     "grab": lambda: lit(sprite(sprites.HAND, "#e0a8ff", 0.13), 1.2, PURPLE),
     "grasp": lambda: lit(sprite(sprites.OPEN_EYE, sprites.EYE_COLORS, 0.1), 1.2, WHITE),
@@ -177,7 +194,9 @@ SHAPES: dict[str, Callable[[], Shape]] = {
     "target": _target,
     "puddle": _puddle,
     "impact": lambda: sprite(sprites.IMPACT, {"#": YELLOW, "o": WHITE}, 0.13),
-    "shield": lambda: lit(sprite(sprites.SHIELD, {"#": CYAN, "o": "#1470e0b0", "x": WHITE}, 0.16), 1.8, CYAN),
+    "shield": lambda: lit(
+        sprite(sprites.SHIELD, {"#": CYAN, "o": "#1470e0b0", "x": WHITE}, 0.16), 1.8, CYAN
+    ),
     "armor": lambda: sprite(sprites.COUCH, {"#": "#7a2c08", "o": ORANGE, "x": "#ffc23d"}, 0.13),
     "landing": lambda: sprite(sprites.CLOUD, "#ffe0f4", 0.16),
     "regen": lambda: sprite(sprites.COIN, sprites.COIN_COLORS, 0.08),
@@ -186,10 +205,10 @@ SHAPES: dict[str, Callable[[], Shape]] = {
     "progress": lambda: Blocks().flat((1.3, 0), 2.6, 0.2, RED).shape(),
     "scanline": lambda: Blocks().flat((0, 0), 2.9, 0.09, WHITE).shape(),
     "big_nacho": lambda: lit(_nacho(0.36), 2.6, ORANGE).moved(0, 1.62),
-    "coil": lambda: join(_rope((PINK, WHITE), 0.07).scaled(2, 1).moved(-1).turned(14 * (-1) ** n).moved(0, n * 0.6) for n in range(4)),
+    "coil": _coil,
     "gift": _gift,
-    "great_eye": lambda: lit(sprite(sprites.OPEN_EYE, sprites.EYE_COLORS | {"#": "#b8a0e8"}, 0.5), 4.5, PURPLE),
-}  # fmt: skip
+    "great_eye": _great_eye,
+}
 SHAPES |= {f"{key}_slash": partial(_slash, color) for key, color in COLORS.items()}
 SHAPES |= {f"{key}_ring": partial(ring, color, WHITE) for key, color in COLORS.items()}
 

@@ -109,7 +109,5 @@ class Controls(TouchControls):
                 waiting = 1 - player.meter / tuning.FULL_METER
             else:
                 waiting = player.cooldowns[slot] / cooldown_of(player, slot)
-            key.show_state(
-                down=key.action in held, waiting=waiting * (self.session.world.phase == "fight")
-            )
+            key.show_state(down=key.action in held, waiting=waiting)
         super().update()

@@ -24,7 +24,7 @@ AFTERIMAGE_SECONDS, HOME_AFTERIMAGE_SECONDS = 0.28, 0.8
 FLASH_SECONDS = 0.14
 VEIL_SECONDS = 0.4
 POSE_EASING = 26
-MIRRORED = CullFaceAttrib.make_reverse()
+CULLING = {1: CullFaceAttrib.make(), -1: CullFaceAttrib.make_reverse()}  # By facing.
 
 
 @cache
@@ -100,16 +100,14 @@ class FighterView(Entity):
                 act_of(world, self.seat, self.session.fraction),
                 world.fighters[world.winner].facing,
             )
-        self._ease_to(
-            act.pose,
-            exact=fighter.move is not None or world.phase != "fight" and self.seat != world.winner,
-        )
+        betrayed = world.phase != "fight" and self.seat != world.winner
+        self._ease_to(act.pose, exact=betrayed or fighter.move is not None)
         self.rig.pose(dressed(fighter.key, self._pose, time, abs(fighter.vx)))
         x, y, node = x + act.x * way, y + act.y, self.rig.node
         node.set_pos(x, y, -0.25 if fighter.move else 0.1 * self.seat)
         across, up = act.across * (1 + self._squash), act.up * (1 - self._squash)
         node.set_scale(fighter.facing * across, up, across)
-        node.set_attrib(MIRRORED) if fighter.facing < 0 else node.clear_attrib(CullFaceAttrib)
+        node.set_attrib(CULLING[fighter.facing])
         flash = 0.85 * self._flash / FLASH_SECONDS
         self.rig.flash(*((WHITE, flash) if flash > act.tinted else (act.tint, act.tinted)))
         if act.echoes:

@@ -4,7 +4,6 @@ import random
 from functools import lru_cache
 
 from common import Session
-from common.engine import ursina
 from common.gfx import Shape, arc, ease, strip
 from common.hud import Column, Drawing, Grid, Hud, Label, Pressable, Row, Scroll
 from common.hud.focus import DIRECTIONS
@@ -14,7 +13,7 @@ from retro_rumble.rules.world import World
 from retro_rumble.selection import ODDS, WINNING_NUMBER, current_selection
 from retro_rumble.view.blocks import Blocks
 from retro_rumble.view.cards import MUTED, Card, FighterCard, MapCard, Title
-from retro_rumble.view.sprites import CYAN, GREEN, PINK, PURPLE, WHITE, YELLOW
+from retro_rumble.view.sprites import CYAN, GREEN, PINK, PURPLE, YELLOW
 from retro_rumble.view.widgets import ArcadeButton, Inset
 
 LORE = (

@@ -103,7 +103,7 @@ class Scenery(Entity):
         self.room.set_mat(parallax)
         wanted = DIMMED if is_spectacle(world) else USUAL_BRIGHTNESS
         self.brightness += (wanted - self.brightness) * (1 - math.exp(-6 * ursina.time.dt))
-        self.room.set_color_scale(self.brightness, self.brightness, self.brightness, 1)
+        self.set_color_scale(self.brightness, self.brightness, self.brightness, 1)
         if time >= self._next_mote:
             self._next_mote = time + MOTE_SECONDS
             self.particles.emit(

@@ -3,7 +3,7 @@
 from common import Session
 from common.engine import Entity, ursina
 from common.gfx import Particles, see_through
-from common.hud import FloatingText, Hud
+from common.hud import Hud
 from retro_rumble.rules.roster import HOLO
 from retro_rumble.rules.world import World
 from retro_rumble.view.art import build_all
@@ -14,6 +14,7 @@ from retro_rumble.view.hud import Announcer, MatchHud
 from retro_rumble.view.popups import ErrorStorm
 from retro_rumble.view.scenery import LIGHTING, Director, Scenery
 from retro_rumble.view.shots import FinisherProps, Shots
+from retro_rumble.view.widgets import Callouts
 
 KO_SECONDS = 3.5
 
@@ -29,7 +30,7 @@ def show_match(session: Session[World]) -> None:
         FighterView(session, fighter.seat)
     Shots(session, director)
     FinisherProps(session)
-    Effects(session, director, particles, Hud(session.theme).add(FloatingText(16, most=8)))
+    Effects(session, director, particles, Hud(session.theme).add(Callouts()))
     bar = MatchHud(session).bar
     if any(fighter.key == HOLO for fighter in fighters):
         ErrorStorm(session, bar)

@@ -49,12 +49,23 @@ class Pieces(Entity):
         raise NotImplementedError
 
     def put(
-        self, name: str, key: Hashable, x: float, y: float, across: float = 1.0, up: float | None = None,
-        *, turn: float = 0.0, alpha: float = 1.0, z: float = FRONT,
-    ) -> None:  # fmt: skip
+        self,
+        name: str,
+        key: Hashable,
+        x: float,
+        y: float,
+        across: float = 1.0,
+        up: float | None = None,
+        *,
+        turn: float = 0.0,
+        alpha: float = 1.0,
+        z: float = FRONT,
+    ) -> None:
         if (node := self._stale.pop((name, key), None)) is None:
             node = piece(name, self)
             node.set_depth_test(z >= 0)  # What is in front is not cut off by the floor.
+            if z > 0:
+                node.set_bin("fixed", -1)  # What is behind comes before the afterimages.
         self.shown[name, key] = node
         up = abs(across) if up is None else up
         node.set_pos_hpr_scale(x, y - z * RISE, z, 0, 0, -turn, across or 1e-3, up or 1e-3, 1)
@@ -196,5 +207,5 @@ class FinisherProps(Pieces):
                     3.0,
                     1,
                     size * (1 - between(time, LENGTH - 0.3, LENGTH)),
-                    z=1.8,
+                    z=0.25,
                 )

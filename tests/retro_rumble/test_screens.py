@@ -1,0 +1,138 @@
+import pytest
+
+from common.input import Press
+from retro_rumble.game import GAME
+from retro_rumble.rules.roster import ATTACKS, ROSTER
+from retro_rumble.selection import current_selection
+from tests.support.games import LISTINGS, game_of
+
+KO = "KO! Press ESC/Menu to choose another brawler and map"
+
+
+@pytest.fixture
+def play(drive):
+    game = game_of(next(listing for listing in LISTINGS if listing.name == "retro_rumble"))
+    return lambda **setup: drive(game, setup=setup and {"cpu": "off"} | setup)
+
+
+def shows(screen, phrase):
+    return any(phrase in text for text in screen.texts())
+
+
+def test_the_menu_shows_its_cards_and_a_pointer_unlocks_picks_and_starts(play):
+    screen = play()
+    for brawler in ROSTER.values():
+        assert {brawler.name, brawler.title, brawler.passive} <= set(screen.texts())
+    assert shows(screen, "RETRO RUMBLE") and shows(screen, "until the Rift of Betrayal cracked")
+    screen.click("Void Incident")
+    assert shows(screen, "LOCKED")
+    current_selection().dice.seed(1)
+    screen.click("ROLL VOID INCIDENT 1/10000")
+    assert shows(screen, "You rolled 2202.")
+    screen.click("TRAINING: PREVIEW RARE")
+    screen.click("START FIGHT")
+    assert (screen.world.fighters[0].key, screen.world.stage) == ("incident", "multiverses")
+    screen.click("MENU")
+    assert screen.app.in_menu and current_selection().unlocked
+
+
+def test_a_pad_works_the_menu_and_every_move(play):
+    screen = play()
+    for name in ("right", "down", "right", "down", "right", "a", "start"):
+        screen.send(Press(f"pad_{name}", pad=0), Press(f"pad_{name}", False, 0))
+    assert (
+        screen.app.match.setup.items()
+        >= {"p1": "snack", "stage": "void_bank", "cpu": "elite"}.items()
+    )
+    for slot, name in enumerate(("x", "y", "b", "rb", "rt")):
+        assert f"pad_{name}" in GAME.controls[0][ATTACKS[slot]].split()
+
+
+def test_a_damaged_unlock_file_is_named_in_the_menu(play, data_folder):
+    data_folder.mkdir()
+    (data_folder / "retro_rumble.json").write_text("{")
+    screen = play()
+    assert shows(screen, "retro_rumble.json") and screen.faults_at_every_size() == []
+
+
+def test_the_hud_and_the_on_screen_buttons_with_their_cooldowns(play):
+    from retro_rumble.view.controls import Key
+
+    screen = play(p1="banker", p2="rosie", stage="void_bank")
+    wanted = {
+        "Void Banker",
+        "BETRAYER: Rosie Ribbon Dancer",
+        "99",
+        ROSTER["banker"].passive,
+        *"WASD",
+    }
+    assert wanted | {"ATK", "S1", "S2", "S3", "ULT", "MENU"} <= set(screen.texts())
+    screen.click("S2")
+    screen.run(1)
+    waiting = {key.label.text: key.waiting for key in screen.widgets(Key)}
+    assert shows(screen, "Starfall Barrage!") and 0.7 < waiting["S2"] < 0.9 and not waiting["S1"]
+    screen.tap("escape")
+    assert screen.app.in_menu
+
+
+def test_the_error_popups_stay_clear_of_the_health_bars_and_close(play):
+    from retro_rumble.view.popups import Popup
+    from retro_rumble.view.widgets import Meter
+
+    screen = play(p1="holo")
+    screen.world.fighters[0].meter = 100
+    screen.tap("k")
+    screen.run(1.6)
+    assert screen.texts().count("ERROR") == 8
+    assert screen.faults_at_every_size() == []
+    lowest = max(bar.box.y + bar.box.height for bar in screen.widgets(Meter))
+    assert min(popup.box.y for popup in screen.widgets(Popup)) > lowest
+    screen.run(1)
+    assert not shows(screen, "ERROR")
+
+
+@pytest.mark.parametrize("key", ROSTER)
+def test_every_move_is_named_and_the_finisher_leads_back_to_the_menu(play, key):
+    from retro_rumble.view.fighters import FighterView
+
+    brawler, screen = ROSTER[key], play(p1=key, p2="banker")
+    me, rival = screen.world.fighters
+    for button, move in zip("juiok", brawler.moves, strict=True):
+        me.meter, me.x, rival.x, me.slip_immunity = 100, 4, 7, 999
+        screen.tap(button)
+        assert shows(screen, move.name) or button == "j"
+        screen.frames(30 if button == "k" else 16, 1 / 12, draw=False)
+    rival.health = 0
+    screen.frames(24, 1 / 12, draw=False)
+    assert shows(screen, f"{brawler.name.upper()} WINS") and shows(screen, brawler.finisher_line)
+    screen.frames(40, 1 / 12, draw=False)
+    assert KO in screen.texts()
+    assert [view.rig.node.is_hidden() for view in screen.entities(FighterView)] == [False, True]
+    screen.frames(48, 1 / 12, draw=False)
+    assert screen.app.in_menu
+
+
+def test_void_incidents_afterimages_last_longer_at_home(play):
+    from retro_rumble.view.fighters import FighterView
+
+    away, home = (
+        play(p1="incident", stage=stage).entities(FighterView)[0].afterimage_seconds
+        for stage in ("void_bank", "multiverses")
+    )
+    assert home > 2 * away
+
+
+def test_with_real_keys_from_the_menu_through_a_finisher_and_back(desktop):
+    desktop.start("-m", "retro_rumble", "--size", "640x360", "--seed", "3")
+    desktop.wait_for("RETRO RUMBLE")
+    desktop.tap("d", "d", "s", "s", "d", "space")
+    desktop.wait_for("CPU: ELITE")
+    desktop.tap("Return")
+    desktop.wait_for("Soft Landing")
+    desktop.wait_for("BETRAYER: ")
+    desktop.hold("d")
+    desktop.wait_for(" WINS")
+    desktop.release("d")
+    desktop.wait_for(KO)
+    desktop.wait_for("START FIGHT")
+    assert desktop.output() == ""
