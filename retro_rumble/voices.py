@@ -61,7 +61,7 @@ def speak(key: str, line: str) -> Sound:
 
 def voices() -> dict[str, Sound]:
     """Named `holo.taunt`, `holo.finisher`, and `holo.0` to `holo.4` for the moves."""
-    spoken = {}
+    spoken: dict[str, Sound] = {}
     for key, brawler in ROSTER.items():
         lines = {str(slot): move.name for slot, move in enumerate(brawler.moves)}
         lines |= {"taunt": brawler.taunt, "finisher": brawler.finisher_line}

@@ -140,9 +140,10 @@ def _great_eye() -> Shape:
     lids = [
         "#" * round(44 * math.sin(math.pi * (row + 0.5) / 22) ** 0.9 / 2) * 2 for row in range(22)
     ]
-    white = sprite([row.center(44, ".") for row in lids], "#d8c8f8", 0.16)
-    iris = sprite(disc(10, "xxxxpooop"), sprites.EYE_COLORS | {"p": "#3a1080"}, 0.16)
-    return lit(white + iris, 4.5, PURPLE)
+    almond = [row.center(44, ".") for row in lids]
+    eye = sprite(almond, WHITE, 0.16) + sprite(almond, "#4a2890", 0.15).scaled(1, 0.96)
+    iris = sprite(disc(10, "xxxxxxpop"), sprites.EYE_COLORS | {"p": "#22084c"}, 0.16)
+    return lit(eye + iris, 4.5, PURPLE)
 
 
 def _coil() -> Shape:

@@ -55,7 +55,7 @@ class Window(Widget):
 
     def lock(self, locked: bool) -> None:
         (self.padlock.show if locked else self.padlock.hide)()
-        self.portrait.stage.set_color_scale(*[0.4 if locked else 1] * 3, 1)
+        self.portrait.stage.set_color_scale(*[0.6 if locked else 1] * 3, 1)
 
     def measure(self, width: float) -> Size:
         return width, self.portrait.size[1]

@@ -56,6 +56,7 @@ FIZZ = Burst((GREEN, "#c4ff8a"), 1, speed=1.4, size=0.13, life=0.7, spread=20)
 FLAME = Burst((RED, ORANGE, YELLOW), 2, speed=4, size=0.28, life=0.5, spread=25)
 PETALS = Burst(PALETTES["rosie"], 5, speed=4, size=0.2, life=0.9, gravity=3, spin=400, stretch=1.7)
 STATIC = Burst((WHITE, PURPLE), 3, speed=2, size=0.09, life=0.35, spread=0, stretch=9)
+BEHIND = 1.2  # The z of the rainbow, which would otherwise hide its maker.
 TRAIL_SECONDS = 1 / 40
 
 PASSIVES = {  # Its words, its colour, and how high its stamp goes.
@@ -80,6 +81,7 @@ BEAT_SOUNDS = {
     "banker": "star",
     "incident": "glitch",
 }
+COMBO_CALLED_EVERY = 5
 REPEAT_SECONDS = 0.8  # The same words over the same fighter wait this long.
 
 
@@ -192,9 +194,9 @@ class Effects(Stamps):
         if fighter.key == "holo":
             for n, color in enumerate(RAINBOW):
                 stripe = Burst(
-                    (color,), 1, speed=0, size=0.27, life=0.55, spread=0, stretch=2.8, grow=-0.3
+                    (color,), 1, speed=0, size=0.27, life=0.55, spread=0, stretch=3.4, grow=-0.3
                 )
-                self._spray(stripe, x, y + 2.2 - n * 0.26, 0)
+                self.particles.emit(stripe, (x, y + 2.0 - n * 0.26, BEHIND), 0)
         elif fighter.key == "incident":
             for _ in range(2):
                 self._spray(STATIC, x, y + random.uniform(0, 3.2), 0)
@@ -233,6 +235,8 @@ class Effects(Stamps):
         self.live.append(Stamp("impact", x, y, 0.55 + hit.damage * 0.07, 0.16, 0.4))
         self.director.camera.shake(0.04 + hit.damage * 0.014)
         self._play("heavy_hit" if heavy else "hit", x)
+        if hit.by != NOBODY and hit.combo % COMBO_CALLED_EVERY == 0:
+            self._say(fighters[hit.by], f"{hit.combo} HITS!", colors[0])
         if hit.damage >= 0.5:
             at = victim.x + hit.direction * 1.1, victim.y + 1.9
             self.words.show(f"-{hit.damage:.0f}", at, YELLOW if heavy else WHITE)

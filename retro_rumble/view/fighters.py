@@ -29,7 +29,7 @@ CULLING = {1: CullFaceAttrib.make(), -1: CullFaceAttrib.make_reverse()}  # By fa
 
 @cache
 def _shadow(key: str) -> Shape:
-    pool = halo((0, 0), 0.4, 0.4, 1.7, COLORS[key] + "58").rotated(x=90)
+    pool = halo((0, 0), 0, 0, 1.9, COLORS[key] + "58").rotated(x=90)
     return pool + blob_shadow(1.1, 0.75)
 
 

@@ -24,15 +24,9 @@ MESSAGES = (
 WIDTH, HEIGHT, TITLE = 214, 96, 22
 # Shares of the free room. The sides fill first, and leave the fighters in view.
 PLACES = (
-    (0.03, 0.02),
-    (0.97, 0.1),
-    (0.1, 0.98),
-    (0.92, 1.0),
-    (0.0, 0.5),
-    (1.0, 0.55),
-    (0.28, 0.0),
+    (0.03, 0.02), (0.97, 0.1), (0.1, 0.98), (0.92, 1.0), (0.0, 0.5), (1.0, 0.55), (0.28, 0.0),
     (0.72, 0.03),
-)
+)  # fmt: skip
 PAD_ROOM = 165
 BANNER_ROOM = 96
 STORM_GAP, STORM_SECONDS, FINISHER_GAP = 0.1, 1.5, 0.4

@@ -72,7 +72,7 @@ def _deletion(time: float) -> tuple[Act, Act]:
 def crunch_height(time: float) -> float:
     """Of the giant nacho, which comes down on every second beat, and lower each time."""
     lowest = max(0.55, 2.5 - time * 0.75)
-    return lowest + abs(math.sin(time * math.pi / (2 * BEAT))) ** 0.7 * 2.2
+    return lowest + math.pow(abs(math.sin(time * math.pi / (2 * BEAT))), 0.7) * 2.2
 
 
 def _final_crunch(time: float) -> tuple[Act, Act]:

@@ -78,6 +78,10 @@ class Lowered(Widget):
 class Tag(Label):
     """Words on a dark strip, which can be read over any scenery."""
 
+    def __init__(self) -> None:
+        super().__init__("", 16, title=True)
+        self.node.get_child(0).reparent_to(self.node, 1)  # The letters go over the strip.
+
     def paint(self, width: float, height: float) -> Shape:
         return Blocks().flat((width / 2 - 1, height / 2 + 3), width + 6, height, INK + "e0").shape()
 
@@ -86,7 +90,7 @@ class Callouts(FloatingText):
     def __init__(self) -> None:
         super().__init__(most=6)
         for callout in self._floats:
-            callout.label = Tag("", 16, title=True)
+            callout.label = Tag()
 
 
 class ArcadeButton(Pressable):
@@ -127,6 +131,7 @@ class Meter(Widget):
     def arrange(self, box: Box) -> None:
         """The gradient is always whole; what has been lost is covered."""
         inner, way = box.width - 8, -1 if self.mirrored else 1
+        (self._loss.show if self._loss_edge > self.value else self._loss.hide)()
         for node, share in ((self._loss, self.value), (self._empty, self._loss_edge)):
             node.set_pos(4 if self.mirrored else box.width - 4, 4, 0)
             node.set_scale(way * max(1e-3, inner * (1 - share)), max(1, box.height - 8), 1)

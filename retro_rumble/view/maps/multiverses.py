@@ -63,7 +63,11 @@ def platforms() -> list[Joint]:
 
 
 def platform_pose(age: float) -> Pose:
-    return {f"platform{n}.y": platform_top(n, age) for n in range(len(PLATFORMS))}
+    pose = {}
+    for n in range(len(PLATFORMS)):
+        pose[f"platform{n}.y"] = platform_top(n, age)
+        pose[f"platform{n}"] = math.sin(age * 0.05 + n * 2) * 1.6
+    return pose
 
 
 def nearest_eye(x: float) -> tuple[float, float]:
