@@ -7,17 +7,19 @@ from common import Session
 from common.gfx import Pose, Shape, SolidRig, blend, draw, draw_solid, shade
 from common.hud import Column, Label, Portrait, Pressable, Widget
 from common.hud.widget import Box, Size
-from retro_rumble.rules.roster import MAPS, RESIDENTS, ROSTER
+from retro_rumble.rules.roster import MAPS, MULTIVERSES, RESIDENTS, ROSTER
 from retro_rumble.rules.world import World
 from retro_rumble.view import poses, sprites
 from retro_rumble.view.blocks import Blocks, halo, lettering, sprite
 from retro_rumble.view.maps import map_model
+from retro_rumble.view.maps.multiverses import platform_pose
 from retro_rumble.view.models import skeleton_of
-from retro_rumble.view.scenery import LIGHTING, TILT
+from retro_rumble.view.scenery import LIGHTING, TILT, platform_skeleton
 from retro_rumble.view.sprites import COLORS, CYAN, PINK, PURPLE, WHITE, YELLOW
 from retro_rumble.view.widgets import INK, Inset, Plate
 
 TITLE = "RETRO RUMBLE"
+SHORT = 700  # In a shorter window the pictures shrink, so that the maps are in sight.
 MUTED, UNLIT = "#d4c4f4", "#e8e0ff"
 
 
@@ -58,7 +60,7 @@ class Window(Widget):
         self.portrait.stage.set_color_scale(*[0.6 if locked else 1] * 3, 1)
 
     def measure(self, width: float) -> Size:
-        return width, self.portrait.size[1]
+        return width, self.portrait.size[1] * (0.6 if self.hud.area.height < SHORT else 1)
 
     def arrange(self, box: Box) -> None:
         self.portrait.place(box)
@@ -90,7 +92,7 @@ class FighterCard(Card):
     def __init__(self, key: str, pick: Callable[[str], None]) -> None:
         brawler, portrait = (
             ROSTER[key],
-            Portrait(400, 150, -0.25, 4.15 if key == "incident" else 3.7, LIGHTING),
+            Portrait(400, 150, -0.25, 4.5 if key == "incident" else 3.7, LIGHTING),
         )
         words: list[Widget] = [
             Label(brawler.name, 12, title=True, align="centre"),
@@ -136,4 +138,6 @@ class MapCard(Card):
         draw_solid(_thumbnail(key), portrait.stage)
         props = SolidRig(model.props, portrait.stage)
         props.node.set_p(TILT)
+        if key == MULTIVERSES:
+            SolidRig(platform_skeleton(), portrait.stage).pose(platform_pose(0))
         props.pose(model.motion(1.0, session.world))

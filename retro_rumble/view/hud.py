@@ -177,9 +177,7 @@ class Announcer(Hud):
     def _words(self, world: World) -> tuple[str, str, str]:
         if world.phase != "fight":
             winner = world.fighters[world.winner]
-            line = (
-                KO_MESSAGE if world.phase == "ko" else _quote(winner, winner.brawler.finisher_line)
-            )
+            line = KO_MESSAGE if world.phase == "ko" else f'"{winner.brawler.finisher_line}"'
             return f"{winner.brawler.name.upper()} WINS", line, COLORS[winner.key]
         for fighter in world.fighters:
             if fighter.slot == ULTIMATE_SLOT:

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from common import Session
 from common.gfx import Shape, arc, ease, strip
-from common.hud import Column, Drawing, Grid, Hud, Label, Pressable, Row, Scroll
+from common.hud import Column, Drawing, Grid, Hud, Label, Pressable, Row, Scroll, Widget
 from common.hud.focus import DIRECTIONS
+from common.hud.widget import Box
 from common.input import InputEvent, Press
 from retro_rumble.rules.roster import INCIDENT, MAPS, ROSTER
 from retro_rumble.rules.world import World
@@ -36,6 +37,19 @@ def backdrop(width: float, height: float) -> Shape:
     return strip(rings, ("#4a1288", "#330c66", "#170433", "#05010c"), closed=True) + pixels.shape()
 
 
+class Page(Widget):
+    """The cards scroll where they must. The buttons and the news under them always show."""
+
+    def arrange(self, box: Box) -> None:
+        cards, footer = self.children
+        footer_height = footer.measure(box.width - 28)[1]
+        room = box.height - footer_height - 18
+        height = min(room, cards.measure(box.width)[1])
+        top = (room - height) / 2
+        cards.place(Box(0, top, box.width, height))
+        footer.place(Box(14, top + height + 6, box.width - 28, footer_height))
+
+
 class Menu(Hud):
     """Left and right choose within a row, and up and down change the row."""
 
@@ -57,12 +71,11 @@ class Menu(Hud):
             Column(Title(), Inset(lore, 760), gap=2, align="centre"),
             Grid(*self.fighters, narrowest=140, widest=270, gap=10),
             Grid(*self.maps, narrowest=140, widest=270, gap=10),
-            Row(*self.buttons, gap=14, align="centre"),
-            self.status,
             gap=15,
         )
         self.add(Drawing(0, 0, backdrop), "wide-tall", (0, 0))
-        self.scroll = self.add(Scroll(page, 14), "wide-tall", (0, 0))
+        footer = Column(Row(*self.buttons, gap=12, align="centre"), self.status, gap=12)
+        self.add(Page(Scroll(page, 14), footer), "wide-tall", (0, 0))
         self.focus = self._stepped_to = self._chosen_in(0)
         self.refresh(self.choice.unlocks.problem)
         session.audio.music("lobby", 0.6)
@@ -148,8 +161,6 @@ class Menu(Hud):
             self._stepped_to = target
             if isinstance(target, Card):
                 target.on_press()
-        if down and row != 1:
-            self.scroll.scroll_by(down * self.scroll.overflow)
 
     def _chosen_in(self, row: int) -> Pressable:
         cards = (self.fighters, self.maps, [])[row]

@@ -30,7 +30,7 @@ PLACES = (
 PAD_ROOM = 165
 BANNER_ROOM = 96
 STORM_GAP, STORM_SECONDS, FINISHER_GAP = 0.1, 1.5, 0.4
-IN_A_FINISHER = 6
+IN_A_FINISHER, IN_A_NARROW_ONE = 6, 2  # More would hide the betrayal.
 CROSS = art("#...# .#.#. ..#.. .#.#. #...#")
 
 
@@ -96,8 +96,9 @@ class ErrorStorm(Hud):
     def _count(self, world: World) -> float:
         if world.phase != "fight":
             time = show_time(world, 0)
+            most = IN_A_FINISHER if self.area.width >= ROOM_BETWEEN_CONTROLS else IN_A_NARROW_ONE
             return (
-                min(IN_A_FINISHER, time / FINISHER_GAP)
+                min(most, time / FINISHER_GAP)
                 if world.fighters[world.winner].key == HOLO and time < LENGTH + 0.4
                 else 0
             )

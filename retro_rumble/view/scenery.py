@@ -31,6 +31,7 @@ LIGHTING = Lighting(
 TILT = 12
 USUAL_HEIGHT, CLOSE_HEIGHT = 10.9, 9.0
 FLOOR_AT = 0.235  # Of the way up the window, above the on-screen controls.
+WIDE = 1.5  # In a narrower window the banner is at the top, where a close-up needs the room.
 HEADROOM = 3.3
 HUD_SHARE = 0.15
 SIDE_ROOM = 2.3
@@ -68,7 +69,8 @@ class Director(Entity):
         fighting = world.phase == "fight"
         width = abs(a.x - b.x) + 2 * SIDE_ROOM + (0 if fighting else 2.5)
         tallest = (max(a.y, b.y) * 0.9 + HEADROOM) / (1 - FLOOR_AT - HUD_SHARE)
-        height = max(USUAL_HEIGHT if fighting else CLOSE_HEIGHT, tallest, max(9, width) / aspect)
+        close = not fighting and aspect > WIDE
+        height = max(CLOSE_HEIGHT if close else USUAL_HEIGHT, tallest, max(9, width) / aspect)
         slack = max(0.0, tuning.EDGE + SIDE_ROOM - height * aspect / 2)
         return max(-slack, min(slack, (a.x + b.x) / 2)), height
 

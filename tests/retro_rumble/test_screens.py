@@ -1,8 +1,7 @@
 import pytest
 
 from common.input import Press
-from retro_rumble.game import GAME
-from retro_rumble.rules.roster import ATTACKS, ROSTER
+from retro_rumble.rules.roster import ROSTER
 from retro_rumble.selection import current_selection
 from tests.support.games import LISTINGS, game_of
 
@@ -44,8 +43,12 @@ def test_a_pad_works_the_menu_and_every_move(play):
         screen.app.match.setup.items()
         >= {"p1": "snack", "stage": "void_bank", "cpu": "elite"}.items()
     )
+    me = screen.world.fighters[0]
+    screen.app.match.cpus.clear()
     for slot, name in enumerate(("x", "y", "b", "rb", "rt")):
-        assert f"pad_{name}" in GAME.controls[0][ATTACKS[slot]].split()
+        me.meter, me.slot, screen.world.hitstop = 100, -1, 0
+        screen.send(Press(f"pad_{name}", pad=0), Press(f"pad_{name}", False, 0))
+        assert me.slot == slot
 
 
 def test_a_damaged_unlock_file_is_named_in_the_menu(play, data_folder):
