@@ -4,7 +4,8 @@
 import sys
 
 FIX = " Run: pip install uv && uv run hub.py"
-NEEDED = ("ursina", "panda3d", "numpy", "msgspec", "PIL", "platformdirs", "rich", "fontpkg")
+NEEDED = ("ursina", "panda3d", "numpy", "msgspec", "PIL", "rich", "fontpkg")
+NEEDED_TO_SAVE = ("platformdirs", "filelock", "tomlkit")
 
 if __name__ == "__main__":
     if sys.version_info < (3, 12):
@@ -12,7 +13,7 @@ if __name__ == "__main__":
 
     from importlib.util import find_spec
 
-    missing = [name for name in NEEDED if find_spec(name) is None]
+    missing = [name for name in NEEDED + NEEDED_TO_SAVE if find_spec(name) is None]
     if missing:
         sys.exit("The hub needs " + ", ".join(missing) + "." + FIX)
 

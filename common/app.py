@@ -14,16 +14,22 @@ from common.engine import ursina
 from common.flags import Flags
 from common.game import Game
 from common.gfx.camera import reset_camera
-from common.hud.screens import PauseScreen, default_ending
+from common.gfx.comfort import comfort
+from common.hud.screens import PauseScreen, announce_records, default_ending
+from common.hud.toast import show_notices
+from common.input.bindings import PAUSE_BUTTONS
 from common.input.devices import devices
 from common.input.events import InputEvent, Interruption, Press
 from common.input.players import Players
+from common.preferences import Preferences, settings_for_run
 from common.session import Audio
 from common.sim import Match, Setup
 from common.sim.timing import DT, MOST_TICKS_A_FRAME, Ticker
+from common.storage.folders import Storage
+from common.storage.records import Best
+from common.storage.settings import Controls
 from common.window import ENTITY_UPDATES, Window
 
-PAUSE_BUTTONS = ("p", "escape", "pad_start")
 DEMO_ENDING_SECONDS = 3.0
 
 
@@ -37,16 +43,24 @@ class App[W]:
         game: Game[W],
         flags: Flags,
         window: Window,
+        storage: Storage,
+        name: str,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         self.game = game
         self.flags = flags
         self.theme = game.theme
-        self.touch = flags.touch
+        self.storage = storage
+        self.name = name
         self.window = window
         self.mixer = Mixer(ursina.audio._audio_manager, game.sounds(), mute=flags.mute)
         self.audio: Audio = self.mixer
-        self.players = Players(game.controls)
+        self.settings = settings_for_run(storage, flags)
+        self.preferences = Preferences(self.settings, storage, window, self.mixer)
+        self.records = storage.records(name)
+        self.controls: Controls = storage.settings.read_controls(name, game.controls)
+        self.players = Players(self.controls)
+        comfort.on_jolt = self._rumble
         self.time = self.fraction = 0.0
         self.clock = clock
         self.in_menu = False
@@ -77,6 +91,7 @@ class App[W]:
         devices().watchers.remove(self.players.feed)
         devices().listeners.remove(self._on_input)
         ursina.scene.clear()
+        comfort.on_jolt = lambda: None
         gc.unfreeze()
 
     def start(self, setup: Setup | None = None) -> None:
@@ -86,6 +101,18 @@ class App[W]:
 
     def show_menu(self) -> None:
         self._next_scene = self._open_menu if self.has_menu else self._open_match
+
+    def recall[T](self, name: str, default: T) -> T:
+        return self.records.recall(name, default)
+
+    def keep(self, name: str, value: object) -> None:
+        if not self.flags.demo:
+            self.records.keep(name, value)
+
+    def set_controls(self, controls: Controls) -> None:
+        self.controls = controls
+        self.players.bind(controls)
+        self.storage.settings.save_controls(self.name, controls, self.game.controls)
 
     def hold(self, strengths: Mapping[str, float]) -> None:
         self.players.touch(strengths)
@@ -144,7 +171,9 @@ class App[W]:
         elapsed, self._last_frame = now - self._last_frame, now
         self.mixer.update(elapsed)
         ursina.time.dt_unscaled = min(elapsed, MOST_TICKS_A_FRAME * DT)
-        ursina.time.dt = dt = 0.0 if self.pause_screen else ursina.time.dt_unscaled
+        pace = 0.0 if self.pause_screen else self.settings.speed / 100
+        ursina.time.dt = dt = ursina.time.dt_unscaled * pace
+        show_notices(self.storage.notices, self.theme)
         self.time += dt
         if not self.in_menu:
             for _ in range(self._ticker.due(dt)):
@@ -166,15 +195,31 @@ class App[W]:
         if self._ended_at is None:
             self._ended_at = self.time
             (self.game.ending or default_ending)(self)
+            if not self.flags.demo and not self.flags.setup:
+                self._count_the_match()
         elif self.flags.demo and self.time - self._ended_at > DEMO_ENDING_SECONDS:
             self.start()
+
+    def _count_the_match(self) -> None:
+        match, outcome = self.match, self.match.outcome
+        alone = len(self.controls) == 1
+        results = {"Score": Best(outcome.score)} if alone else {}
+        results |= self.game.bests(match.world) if self.game.bests else {}
+        person_won = outcome.winner is not None and outcome.winner - 1 not in match.cpus
+        fighter = match.setup.get(f"p{outcome.winner}") if person_won else None
+        if (results or fighter) and (broken := self.records.submit(results, fighter)):
+            announce_records(broken, self.theme)
+
+    def _rumble(self) -> None:
+        if self.settings.rumble and not self.flags.demo:
+            devices().pads.rumble()
 
     def _on_input(self, event: InputEvent) -> bool:
         match event:
             case Interruption() if self._is_disturbed_by(event):
                 self.pause()
             case Press("f11", True):
-                self.window.toggle_fullscreen()
+                self.preferences.toggle_fullscreen()
             case Press(name, True) if name in PAUSE_BUTTONS and not self.players.binds(name):
                 (self.resume if self.pause_screen else self.pause)()
         return False

@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NoReturn
+from typing import Any, NoReturn
 
 USAGE_STATUS = 2
 
@@ -14,10 +14,16 @@ class UsageError(Exception):
 
 
 class Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        if message.startswith("unrecognized"):
+    def parse_known_args(self, *args: Any, **options: Any) -> Any:
+        """Each command refuses its own unknown flags, so that it can list the right ones."""
+        parsed, unknown = super().parse_known_args(*args, **options)
+        if unknown:
             flags = (action.option_strings for action in self._actions)
-            message += f" (choose from {', '.join(names[-1] for names in flags if names)})"
+            known = ", ".join(names[-1] for names in flags if names)
+            self.error(f"{self.prog} does not take {' '.join(unknown)!r} here; it takes {known}")
+        return parsed, unknown
+
+    def error(self, message: str) -> NoReturn:
         raise UsageError(message)
 
 

@@ -49,7 +49,7 @@ def window_size(text: str) -> tuple[int, int]:
 
 def parse_flags(words: Sequence[str], title: str, options: Mapping[str, Choice | Number]) -> Flags:
     keys = "; ".join(f"{key}: {option}" for key, option in options.items())
-    parser = Parser(description=title)
+    parser = Parser(prog=title, description=title)
     add = parser.add_argument
     add("--seed", type=seed_number, metavar="N", help="the first match's random seed")
     add("--size", type=window_size, metavar="WxH", default=Flags.size, help="the window's size")

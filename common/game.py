@@ -6,16 +6,27 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from common.errors import one_line_errors
 from common.flags import parse_flags
 from common.sim import Buttons, Choice, Number, Outcome, Seat, Setup
+from common.storage.records import Best
 from common.theme import Theme
 
 if TYPE_CHECKING:
     from common.audio import Sound
     from common.session import Session
+
+
+@dataclass(frozen=True)
+class ListedMove:
+    """A line of the pause menu's move list. `keys` is a Hint's template: "{J|attack}"."""
+
+    name: str
+    keys: str
+    detail: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +47,8 @@ class Game[W]:
     ending: Callable[[Session[W]], object] | None = None
     options: Mapping[str, Choice | Number] = field(default_factory=dict)
     sounds: Callable[[], Mapping[str, Sound]] = dict
+    moves: Callable[[Setup], Mapping[str, Sequence[ListedMove]]] | None = None  # By fighter.
+    bests: Callable[[W], Mapping[str, Best]] | None = None  # A lone player's score is kept anyway.
     theme: Theme = field(default_factory=Theme)
 
 
@@ -48,6 +61,11 @@ class HandedOver(BaseException):
         self.game = game
 
 
+def name_of(script: Path) -> str:
+    """What a game is called in commands and in the files that are kept for it."""
+    return script.resolve().parent.name if script.stem in ("__main__", "main") else script.stem
+
+
 def run(game: Game[Any]) -> None:
     """Read the command line, open the window and play until it closes."""
     if HandedOver.wanted:
@@ -57,8 +75,12 @@ def run(game: Game[Any]) -> None:
         with ThreadPoolExecutor() as background:
             sounds = background.submit(game.sounds)  # Synthesized while the engine loads.
             from common.app import App  # Only now, so that a wrong flag is refused at once.
+            from common.preferences import settings_for_run
+            from common.storage.folders import Storage
             from common.window import Window
 
-            window = Window(game.title, flags)
-            App(replace(game, sounds=sounds.result), flags, window)
+            storage, script = Storage.of_the_user(), Path(sys.modules["__main__"].__file__ or "")
+            quality = settings_for_run(storage, flags).quality
+            window = Window(game.title, replace(flags, quality=quality))
+            App(replace(game, sounds=sounds.result), flags, window, storage, name_of(script))
     window.run()

@@ -1,11 +1,16 @@
 """What a game's scenes see of the running app."""
 
-from collections.abc import Mapping
-from typing import Protocol
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Protocol
 
 from common.input import Press
 from common.sim import Match, Setup
 from common.theme import Theme
+
+if TYPE_CHECKING:
+    from common.storage.settings import Settings
 
 
 class Audio(Protocol):
@@ -23,7 +28,8 @@ class Session[W](Protocol):
     match: Match[W]  # Behind a menu it is a fresh match that does not tick.
     audio: Audio
     theme: Theme
-    touch: bool  # Whether the player wants on-screen controls.
+    settings: Settings  # To read: a game with flashes of its own heeds `reduced_flashing`.
+    controls: Sequence[Mapping[str, str]]  # As the player has bound them.
     time: float  # Seconds since the scene began. In a pause it stops, and `time.dt` is 0.
     fraction: float  # How far this frame is from the last tick to the next, 0 to 1.
 
@@ -37,6 +43,12 @@ class Session[W](Protocol):
         """Go to the game's menu on the next frame."""
 
     def pause(self) -> None: ...
+
+    def recall[T](self, name: str, default: T) -> T:
+        """What `keep` was last given under this name, in any run, or else the default."""
+
+    def keep(self, name: str, value: object) -> None:
+        """Remember a number, a string or a dataclass of them, such as a menu's last picks."""
 
     def hold(self, strengths: Mapping[str, float]) -> None:
         """Hold player 1's actions, each from 0 to 1, as on-screen controls do."""

@@ -38,9 +38,11 @@ class Window:
             display = None if headless else pipe.make_default_pipe()
             if display is None or not display.is_valid() or not display.get_display_width():
                 raise UsageError("there is no display to open a window on (is DISPLAY set?)")
-            software = _renders_in_software(display)
-            self.quality = flags.quality or ("low" if software else "high")
-            self.base = _start_ursina(title, flags.size, multisample=self.quality == "high")
+            self._software = software = _renders_in_software(display)
+            # In software, samples cost time even while they are not in use.
+            self._multisample = not software or flags.quality == "high"
+            self.base = _start_ursina(title, flags.size, multisample=self._multisample)
+        self.lacks_anti_aliasing = False
         self.fps = (SOFTWARE_FPS if software else GPU_FPS) if flags.fps is None else flags.fps
         self.fullscreen = False
         self._windowed_size = flags.size
@@ -48,11 +50,18 @@ class Window:
         self.base.taskMgr.add(self._track_size, "track-size", sort=ENTITY_UPDATES - 1)
         self.base.taskMgr.add(self._cap_rate, "cap-rate", sort=AFTER_DRAWING)
         self._size = (0, 0)
-        if flags.fullscreen:
-            self.toggle_fullscreen()
 
-    def toggle_fullscreen(self) -> None:
-        self.fullscreen = not self.fullscreen
+    def set_quality(self, quality: str) -> None:
+        high = quality == "high" or (quality == "auto" and not self._software)
+        self.lacks_anti_aliasing = high and not self._multisample
+        mode = AntialiasAttrib.M_multisample if high else AntialiasAttrib.M_none
+        for root in (self.base.render, ursina.camera.ui):
+            root.set_antialias(mode)
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen == self.fullscreen:
+            return
+        self.fullscreen = fullscreen
         wanted = WindowProperties(fullscreen=self.fullscreen)
         if self.fullscreen:
             self._windowed_size = tuple(self.base.win.size)
@@ -117,6 +126,4 @@ def _start_ursina(title: str, size: tuple[int, int], *, multisample: bool) -> An
     ursina.scene.clear_fog()
     ursina.Entity.default_shader = None  # macOS rejects Ursina's own shaders.
     base.taskMgr.getTasksNamed("update")[0].set_sort(ENTITY_UPDATES)
-    if multisample:
-        base.render.set_antialias(AntialiasAttrib.M_multisample)
     return base

@@ -1,7 +1,8 @@
 """What the kit is handed."""
 
-from common import Font, Game, Session, Theme
+from common import Best, Font, Game, ListedMove, Session, Theme
 from common.sim import Choice, Number
+from hoja_del_alba.rules import tuning
 from hoja_del_alba.rules.cpu import LEVELS, Swordsman
 from hoja_del_alba.rules.step import new_world, outcome, step
 from hoja_del_alba.rules.world import World
@@ -24,6 +25,21 @@ THEME = Theme(
     title_font=Font("Cinzel", instance=2),
     language="es",
 )
+
+MOVES = [
+    ListedMove(
+        "Corte", "{J / Z|attack}", f"Alcanza {tuning.SWORD_REACH} px. Mantén para repetirlo."
+    ),
+    ListedMove("Salto", "{Espacio|jump}", "En el aire nadie te alcanza, y aún puedes cortar."),
+]
+RIVALS = [
+    ListedMove(
+        name.title(),
+        "",
+        f"Vida {kind.health} · Daño {kind.damage} · Alcance {kind.reach} px · {kind.points} puntos",
+    )
+    for name, kind in tuning.KINDS.items()
+]
 
 # The scenes import their views late, so that a run with no window never loads the engine.
 
@@ -53,10 +69,12 @@ GAME = Game(
     outcome=outcome,
     cpu=Swordsman,
     controls=[CONTROLS],
-    options={"wave": Number(1, 99), "cpu1": Choice(tuple(LEVELS))},
+    options={"wave": Number(1, 99), "cpu1": Choice(("off", *LEVELS))},
     menu=menu,
     view=view,
     ending=ending,
     sounds=sounds,
+    moves=lambda setup: {"El samurái": MOVES, "Los enemigos": RIVALS},
+    bests=lambda world: {"Wave": Best(world.wave), "Racha": Best(world.best_racha)},
     theme=THEME,
 )

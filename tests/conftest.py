@@ -17,6 +17,13 @@ settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support.screen")
 
 
+@pytest.fixture(autouse=True)
+def private_folders(tmp_path, monkeypatch):
+    """No test may touch the settings and records of whoever runs it."""
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / ".config"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / ".local/share"))
+
+
 @pytest.fixture
 def desktop(tmp_path):
     """A screen with a window manager, for programs that are played with real keys."""
@@ -43,10 +50,10 @@ def drive(window):
 
     opened = []
 
-    def start(game, **flags):
+    def start(game, storage=None, **flags):
         while opened:
             opened.pop().close()
-        opened.append(Screen(game, Flags(**{"seed": 1} | flags), window))
+        opened.append(Screen(game, Flags(**{"seed": 1} | flags), window, storage))
         return opened[0]
 
     yield start

@@ -54,6 +54,7 @@ class Mixer:
         self._music_goal: dict[str, float] = {}
         self._music_level: dict[str, float] = {}
         self.ducked = False
+        self.music_volume = self.effects_volume = 1.0
 
     def play(self, name: str, volume: float = 1.0, pan: float = 0.0, pitch: float = 1.0) -> None:
         effect = self._effect(name)
@@ -64,7 +65,7 @@ class Mixer:
         effect.next_voice = (effect.next_voice + 1) % len(effect.voices)
         angle = max(-1.0, min(1.0, pan)) * 0.5
         voice.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
-        voice.set_volume(volume)
+        voice.set_volume(volume * self.effects_volume)
         self._ringing[voice] = effect, self._clock
         self._keep_within_budget()
         voice.set_play_rate(pitch * random.uniform(1 - PITCH_SPREAD, 1 + PITCH_SPREAD))
@@ -87,7 +88,7 @@ class Mixer:
         self._clock += dt
         most = dt / FADE_SECONDS
         for name, level in list(self._music_level.items()):
-            goal = self._music_goal.get(name, 0.0) * (0.3 if self.ducked else 1.0)
+            goal = self._music_goal.get(name, 0.0) * self.music_volume * (0.5 if self.ducked else 1)
             voice = self._effects[name].voices[0]
             if level != goal:
                 self._music_level[name] = max(level - most, min(level + most, goal))

@@ -9,13 +9,17 @@ from common.app import App
 from common.flags import Flags
 from common.game import Game
 from common.sim import DT
+from common.storage.folders import Storage
 from common.window import Window
 
 
 class Driver[W]:
-    def __init__(self, game: Game[W], flags: Flags, window: Window) -> None:
+    def __init__(
+        self, game: Game[W], flags: Flags, window: Window, storage: Storage | None = None
+    ) -> None:
+        """Unless it is given a `storage`, it neither reads nor writes the user's files."""
         self.now = 0.0
-        self.app = App(game, flags, window, clock=lambda: self.now)
+        self.app = App(game, flags, window, storage or Storage(), "driven", clock=lambda: self.now)
         window.fps = 0
         self.base: Any = window.base
         self.frames(3, 0)
@@ -30,6 +34,10 @@ class Driver[W]:
 
     def picture(self) -> Image.Image:
         self.frames(2, 0)
+        return self.last_picture()
+
+    def last_picture(self) -> Image.Image:
+        """A frame or two behind, but with no more drawing."""
         shot: Texture = self.base.win.get_screenshot()
         size = shot.get_x_size(), shot.get_y_size()
         return Image.frombytes(

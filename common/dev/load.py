@@ -9,10 +9,14 @@ from common.errors import UsageError
 from common.game import Game, HandedOver
 
 
+def opens_its_own_window(script: Path) -> bool:
+    return b"Ursina(" in script.read_bytes()
+
+
 def load_game(script: Path) -> Game[Any]:
     no_rules = UsageError(f"{script} never calls the kit's run(), so it has no rules to play")
-    if b"Ursina(" in script.read_bytes():
-        raise no_rules  # It would open a window of its own, and never return.
+    if opens_its_own_window(script):
+        raise no_rules  # It would never return.
     sys.path.insert(0, str(script.parent))  # As Python does for a script.
     HandedOver.wanted = True
     try:

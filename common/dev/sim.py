@@ -15,6 +15,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from common.errors import USAGE_STATUS
+from common.game import name_of
 from common.launcher.children import child_environment
 
 type Timed = tuple[dict[str, Any], float]  # A match's result, and the seconds that it took.
@@ -52,7 +53,7 @@ def simulate(script: Path, matches: int, seed: int, pairs: Sequence[str]) -> dic
     results = sorted((result for result, _ in played), key=lambda result: result["seed"])
     seconds = max(sum(seconds for _, seconds in played), 1e-6)
     return {
-        "game": script.parent.name if script.stem in ("__main__", "main") else script.stem,
+        "game": name_of(script),
         "ticks_per_second": round(sum(result["ticks"] for result in results) / seconds),
         "matches": results,
     }

@@ -6,6 +6,7 @@ import random
 from panda3d.core import NodePath, Point3
 
 from common.engine import Entity, ursina
+from common.gfx.comfort import comfort
 from common.gfx.paint import Point
 
 SHAKE_SECONDS = 0.18
@@ -19,6 +20,8 @@ class Shake:
         self._size = self._left = self._phase = 0.0
 
     def jolt(self, size: float) -> None:
+        comfort.on_jolt()
+        size *= comfort.shake
         if size >= self._size * self._left / SHAKE_SECONDS:
             self._size, self._left = size, SHAKE_SECONDS
             self._phase = random.uniform(0, math.tau)

@@ -106,7 +106,8 @@ def arc(start: float, end: float, count: int) -> Floats:
 
 
 def rounded_outline(x: float, y: float, width: float, height: float, radius: float) -> Floats:
-    radius = max(0.01, min(radius, width / 2 - 0.01, height / 2 - 0.01))
+    # A pill keeps a short straight side, or its rim would push two corners past each other.
+    radius = max(0.01, min(radius, min(width, height) * 0.47))
     left, right = x + radius, x + width - radius
     bottom, top = y + radius, y + height - radius
     centres = ((right, top), (left, top), (left, bottom), (right, bottom))

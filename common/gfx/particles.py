@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from common.engine import Entity, ursina
+from common.gfx.comfort import comfort
 from common.gfx.mesh import Columns, make_geom, mesh_node, quads
 from common.gfx.paint import Point, premultiplied
 from common.gfx.shaders import PREMULTIPLIED, shader
@@ -66,6 +67,7 @@ class Particles(Entity):
         rows[:, : len(at)] = at
         rows[:, VELOCITY] = directions * speed[:, None] * burst.speed
         rows[:, COLOR] = self._rng.choice(palette, count) * (1, 1, 1, not burst.light)
+        rows[:, COLOR] *= comfort.flash if burst.light and burst.soft else 1
         rows[:, LIFE] = life * burst.life
         rows[:, SIZE] = (size if count > 1 else 1) * burst.size
         rows[:, ANGLE] = heading if burst.stretch != 1 or burst.spin else 0

@@ -10,6 +10,7 @@ import numpy as np
 from panda3d.core import PTA_LVecBase4f
 
 from common.gfx.atlas import bake
+from common.gfx.comfort import comfort
 from common.gfx.mesh import Columns, make_geom, mesh_node, quads
 from common.gfx.motion import Pose
 from common.gfx.paint import Point, rgba
@@ -90,7 +91,7 @@ class Rig:
         self._uniform_view[: len(places)] = places
 
     def flash(self, color: str, amount: float) -> None:
-        self._flash[0] = (*rgba(color)[:3], amount)
+        self._flash[0] = (*rgba(color)[:3], amount * comfort.flash)
 
     def locate(self, joint: str, x: float = 0.0, y: float = 0.0) -> tuple[float, float]:
         """Where a point of a joint now is, in the coordinates of the rig's parent."""

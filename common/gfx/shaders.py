@@ -78,7 +78,8 @@ _SOURCES = {
         varying vec2 uv;
         void main() {
             vec4 paint = texture2D(p3d_Texture0, uv, -0.5);  // Of two mipmaps, the sharper.
-            gl_FragColor = color * vec4(mix(paint.rgb, flash.rgb * paint.a, flash.a), paint.a);
+            float lit = flash.a * smoothstep(0.6, 0.8, paint.a);  // Shadows do not flash.
+            gl_FragColor = color * vec4(mix(paint.rgb, flash.rgb * paint.a, lit), paint.a);
         }""",
     ),
     "solid": (_LIT + "void main() { light(p3d_Vertex, push, 0.0); }", _PLAIN_FRAGMENT),
@@ -114,12 +115,13 @@ _SOURCES = {
         uniform vec4 ink;
         uniform vec4 lead_ink;
         uniform vec2 lead_end;
+        attribute vec4 p3d_Color;  // White, or black in a drop shadow.
         attribute vec2 p3d_MultiTexCoord0;
         varying vec2 uv;
         void main() {
             gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
             bool leading = p3d_Vertex.x < lead_end.x && p3d_Vertex.y > lead_end.y;
-            color = tinted(leading ? lead_ink : ink);
+            color = tinted(leading ? lead_ink : ink) * vec4(p3d_Color.rgb, 1.0);
             uv = p3d_MultiTexCoord0;
         }""",
         """

@@ -7,6 +7,7 @@ import numpy as np
 from panda3d.core import LMatrix4f, LVecBase3f, PTA_LMatrix4f, PTA_LVecBase4f, compose_matrix
 
 from common.engine import Entity, ursina
+from common.gfx.comfort import comfort
 from common.gfx.lit import see_through
 from common.gfx.mesh import SHAPE_COLUMNS, make_geom, mesh_node
 from common.gfx.motion import Pose
@@ -67,6 +68,10 @@ class SolidRig:
             self.uniform[index] = place
 
     def flash(self, color: str, amount: float) -> None:
+        self.tint(color, amount * comfort.flash)
+
+    def tint(self, color: str, amount: float) -> None:
+        """A steady wash of colour, which "reduced flashing" leaves alone."""
         self._flash[0] = (*rgba(color)[:3], amount)
 
     def locate(self, joint: str, point: Point = (0, 0, 0)) -> tuple[float, float, float]:
@@ -89,7 +94,7 @@ class Afterimages(Entity):
             see_through(ghost.node)
             ghost.node.set_two_sided(False)
             ghost.node.hide()
-            ghost.flash(color, 1)
+            ghost.tint(color, 1)
 
     def leave(self) -> None:
         """Call it each frame of a dash: copies are spaced out so that `most` are enough."""

@@ -3,6 +3,7 @@
 from common.hud.bar import Bar
 from common.hud.buttons import Button, Pressable
 from common.hud.floating import FloatingText
+from common.hud.hint import Hint, hint_text
 from common.hud.label import Label
 from common.hud.layout import Column, Grid, Row
 from common.hud.panel import Drawing, Panel, Picture
@@ -19,6 +20,7 @@ __all__ = [
     "Drawing",
     "FloatingText",
     "Grid",
+    "Hint",
     "Hud",
     "Label",
     "Modal",
@@ -33,4 +35,5 @@ __all__ = [
     "Stick",
     "TouchControls",
     "Widget",
+    "hint_text",
 ]

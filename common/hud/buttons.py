@@ -35,6 +35,10 @@ class Pressable(Widget):
         self._ring.hide()
         self._glow = 0.0
 
+    def nudge(self, direction: int) -> bool:
+        """Left is -1 and right is 1. Return True to use it, so that the focus stays here."""
+        return False
+
     def repaint(self) -> None:
         super().repaint()
         if self._painted:

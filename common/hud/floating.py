@@ -27,6 +27,8 @@ class FloatingText(Widget):
     def __init__(self, size: float = 22, most: int = 12) -> None:
         super().__init__()
         self._floats = [_Float(Label("", size, title=True)) for _ in range(most)]
+        for shown in self._floats:
+            shown.label.text_node.set_shadow(0.07, 0.07)
 
     def show(self, text: str, at: Point, color: str) -> None:
         new = max(self._floats, key=lambda other: other.age)

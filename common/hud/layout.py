@@ -56,7 +56,8 @@ class Row(Widget):
         for line in self._lines(box.width):
             used, tallest = self._extent(line)
             spare = box.width - used
-            x = box.x + spare * SHARES[self.align]
+            wrapped_alone = self.align == "fill" and len(line) == 1 and y > box.y
+            x = box.x + spare * (1 if wrapped_alone else SHARES[self.align])
             gap = self.gap + (spare / max(1, len(line) - 1) if self.align == "fill" else 0)
             for child, (width, wanted) in line:
                 height = tallest if self.vertical == "fill" else wanted

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 DRAG_BEGINS = 10  # A pointer that has moved this far is scrolling, not pressing.
 SCROLL_STEP = 90
 FADE_SECONDS = 0.16
+MASHED, MASHING_SECONDS = ("space", "pad_a"), 0.8  # They confirm, but in a match they jump.
 
 
 def unit_pixels(width: int, height: int) -> float:
@@ -142,6 +143,8 @@ class Hud(Layer):
             step = -1 if press.shift else 1
             self.focus_on(choices[(choices.index(self.focus) + step) % len(choices)])
         elif direction := DIRECTIONS.get(press.name):
+            if direction[0] and self.focus.nudge(direction[0]):
+                return True
             if target := neighbour(self.focus, choices, direction):
                 self.focus_on(target)
             else:
@@ -190,8 +193,8 @@ class Hud(Layer):
 class Modal(Hud):
     """A card over a dimmed scene. Nothing beneath it can be pressed.
 
-    During its `delay` it is unseen and takes only Enter, so that the keys a player was mashing
-    when the match ended do not dismiss it.
+    During its `delay` it is unseen and takes only Enter, and Space and pad A wait a little
+    longer, so that what a player was mashing when the match ended does not dismiss it.
     """
 
     def __init__(
@@ -207,7 +210,7 @@ class Modal(Hud):
     ) -> None:
         super().__init__(theme, audio)
         self.on_back = on_back
-        self._age = -delay
+        self._age, self._delayed = -delay, delay > 0
         veil = Drawing(0, 0, lambda across, up: rect(-2, -2, across + 4, up + 4, dim))
         self.add(veil, "wide-tall", (0, 0))
         self.card = Panel(content, (32, 30), radius=22, width=width)
@@ -221,7 +224,8 @@ class Modal(Hud):
 
     def handle(self, event: InputEvent) -> bool:
         name = event.name if isinstance(event, Press) and event.down else None
-        if self._age < 0 and name != "enter":
+        guarded = self._age < (MASHING_SECONDS if self._delayed and name in MASHED else 0)
+        if guarded and name != "enter":
             return False
         if name in BACK and self.on_back is not None:
             self.on_back()

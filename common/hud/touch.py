@@ -101,7 +101,9 @@ class TouchControls(Hud):
 
     @property
     def wanted(self) -> bool:
-        return (self._always or self._session.touch) and not self._session.match.outcome.over
+        return (
+            self._always or self._session.settings.touch
+        ) and not self._session.match.outcome.over
 
     def update(self) -> None:
         if self.wanted:

@@ -12,6 +12,7 @@ from common.input.pads import Pads
 
 AFTER_PANDAS_EVENTS = 1  # A task sort.
 FLICKER_SECONDS = 0.2  # The focus blinks when a window opens or goes fullscreen.
+NOWHERE = (-1, -1)
 WHEEL_NOTCHES = {"wheel_up": -1, "wheel_down": 1}
 
 type Listener = Callable[[InputEvent], bool]
@@ -31,8 +32,9 @@ class Devices(DirectObject):
         self.focused = True
         self._was_foreground = False
         self._keys: set[str] = set()
-        self._pointer = (0, 0)
+        self._pointer = NOWHERE
         self._queue: list[InputEvent] = []
+        self._layout = base.win.get_keyboard_map()
         self._listen_to_window()
         for device in base.devices.get_devices():
             self.pads.connect(device)
@@ -47,6 +49,14 @@ class Devices(DirectObject):
         for listener in self.listeners[::-1]:
             if listener(event):
                 return
+
+    def printed_on(self, name: str) -> str | None:
+        """The character that this keyboard's layout has at a US key's place, if there is one."""
+        if len(name) != 1:
+            return None
+        typed = self._layout.get_mapped_button(name).name
+        printed = typed if len(typed) == 1 else self._layout.get_mapped_button_label(name)
+        return str(printed).upper() or None
 
     def _listen_to_window(self) -> None:
         thrower = self.base.buttonThrowers[0].node()
@@ -77,9 +87,9 @@ class Devices(DirectObject):
         if watcher.has_mouse():
             (x, y), (width, height) = watcher.get_mouse(), self.base.win.size
             pointer = round((1 + x) * width / 2), round((1 - y) * height / 2)
-            if pointer != self._pointer:
-                self._pointer = pointer
+            if self._pointer not in (pointer, NOWHERE):  # One that lay there all along is still.
                 self._queue.append(Pointer("move", *pointer))
+            self._pointer = pointer
 
     def _window_changed(self, window: Any) -> None:
         # With no window manager a window never comes to the foreground, so only a change counts.
@@ -91,7 +101,7 @@ class Devices(DirectObject):
         if not foreground:
             for name in sorted(self._keys):
                 self._key(False, name)
-            self._queue.append(Pointer("up", -1, -1))
+            self._queue.append(Pointer("up", *NOWHERE))
             self.doMethodLater(FLICKER_SECONDS, self._queue_interruption, "focus-lost")
 
     def _queue_interruption(self, task: Any) -> None:

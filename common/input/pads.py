@@ -1,12 +1,14 @@
 """Gamepads, read straight from Panda's InputDevice."""
 
 import math
+import time
 from typing import Any
 
 from panda3d.core import ButtonEvent, InputDevice
 
 from common.input.events import InputEvent, Interruption, Press
 
+RUMBLE_STRENGTH, RUMBLE_SECONDS = 0.45, 0.11
 DEAD_ZONE = 0.28
 PUSHED, LET_GO = 0.5, 0.4  # Apart, so that a stick near the line does not chatter.
 BUTTON_NAMES = {
@@ -85,6 +87,7 @@ class Pads:
     def __init__(self) -> None:
         self.seated: dict[int, Pad] = {}
         self._pending: list[InputEvent] = []
+        self._rumbling_until = 0.0
 
     def connect(self, device: Any) -> None:
         known = any(pad.device == device for pad in self.seated.values())
@@ -98,10 +101,21 @@ class Pads:
             self._pending += [*pad.releases(), Interruption(pad.seat)]
 
     def poll(self) -> list[InputEvent]:
+        if 0 < self._rumbling_until < time.monotonic():
+            self._rumbling_until = 0.0
+            self._vibrate(0.0)
         events, self._pending = self._pending, []
         for pad in self.seated.values():
             events += pad.poll()
         return events
+
+    def rumble(self) -> None:
+        self._rumbling_until = time.monotonic() + RUMBLE_SECONDS
+        self._vibrate(RUMBLE_STRENGTH)
+
+    def _vibrate(self, strength: float) -> None:
+        for pad in self.seated.values():
+            pad.device.set_vibration(strength, strength)
 
     def sticks(self) -> dict[int, tuple[float, float]]:
         return {seat: pad.stick for seat, pad in self.seated.items()}

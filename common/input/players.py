@@ -14,14 +14,17 @@ class Players:
     """`controls` has a table for each seat: an action, and the keys and buttons that work it."""
 
     def __init__(self, controls: Sequence[Mapping[str, str]]) -> None:
-        self._controls = [
-            {action: set(names.split()) for action, names in table.items()} for table in controls
-        ]
+        self.bind(controls)
         self._people: list[int] = list(range(len(controls)))
         self._down: set[tuple[str, int | None]] = set()
         self._pressed: list[set[str]] = [set() for _ in controls]
         self._touched: Mapping[str, float] = {}
         self.aim: tuple[float, float] | None = None
+
+    def bind(self, controls: Sequence[Mapping[str, str]]) -> None:
+        self._controls = [
+            {action: set(names.split()) for action, names in table.items()} for table in controls
+        ]
 
     def seat(self, cpus: Collection[int]) -> None:
         """Start a match in which people have the seats that `cpus` leaves."""

@@ -9,6 +9,7 @@ from PIL import Image, ImageFilter
 from common.gfx import shade
 from common.hud import Column, Label, Panel, Picture, Pressable, Row
 from common.launcher.catalog import Listing
+from common.storage.records import Records
 from common.theme import Theme
 
 COVER_SIZE = (960, 540)
@@ -53,10 +54,12 @@ class Card(Pressable):
             Label(game.players, 12, ink, most_lines=1), (9, 2), fill="#ffffff12", border="#ffffff00"
         )
         players.visible = bool(game.players)
+        self.records = Label("", 13, ink, most_lines=1, shrink=True)
         lines = [
             Row(Label(game.title, 22, title=True, most_lines=2), players, align="fill"),
             Label(game.tagline, 14, most_lines=3),
             Label(game.controls, 13, theme.muted, most_lines=3),
+            self.records,
             Label(game.problem or trouble or "", 14, WARNING, most_lines=5),
         ]
         for line in lines:
@@ -65,3 +68,13 @@ class Card(Pressable):
         body = Column(Picture(_texture(cover), aspect, RADIUS - 6), words, gap=4)
         ring = shade(game.colour, "#ffffff", 0.3)
         super().__init__(Panel(body, (7, 7), radius=RADIUS), on_press, radius=RADIUS, ring=ring)
+
+    def show_records(self, records: Records) -> None:
+        bests = [f"{name} {best}" for name, best in records.bests.items()]
+        most_wins = sorted(records.wins.items(), key=lambda item: -item[1])[:3]
+        wins = [f"{fighter.replace('_', ' ').title()} {count}" for fighter, count in most_wins]
+        parts = (("Best", bests), ("Wins", wins))
+        self.records.text = "   ".join(
+            f"{title}: {' · '.join(items)}" for title, items in parts if items
+        )
+        self.records.visible = bool(self.records.text)

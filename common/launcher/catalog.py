@@ -69,7 +69,7 @@ def read_listing(folder: Path) -> Listing:
         manifest.tagline,
         players if isinstance(players, str) else f"{players} player{'s' * (players != 1)}",
         controls if isinstance(controls, str) else " · ".join(controls),
-        manifest.colour.lower(),
+        re.sub(r"^#(.)(.)(.)$", r"#\1\1\2\2\3\3", manifest.colour.lower()),
         folder / manifest.cover if manifest.cover else None,
     )
 
@@ -108,7 +108,7 @@ def _read_manifest(path: Path) -> Manifest:
     manifest = msgspec.convert(fields, Manifest)
     if not manifest.title.strip():
         raise ValueError("title is empty")
-    if not re.fullmatch(r"#[0-9a-fA-F]{6}", manifest.colour):
+    if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", manifest.colour):
         raise ValueError(f'colour is {manifest.colour!r}, not one such as "#ff8800"')
     return manifest
 

@@ -37,6 +37,7 @@ class RunningGame:
         self._process = subprocess.Popen(
             [sys.executable, script],
             env=child_environment() | {"PYTHONIOENCODING": "utf-8", "PYTHON_COLORS": "0"},
+            cwd=script.parent,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=self._errors,

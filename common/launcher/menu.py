@@ -9,17 +9,21 @@ from common.engine import Entity, ursina
 from common.errors import UsageError
 from common.flags import Flags
 from common.hud import Button, Column, Grid, Hud, Label, Modal, Panel, Row, Scroll
+from common.hud.settings_screen import SettingsScreen
+from common.hud.toast import show_notices
 from common.input.devices import devices
 from common.input.events import InputEvent, Press
 from common.launcher.backdrop import Backdrop
 from common.launcher.cards import WARNING, Card
 from common.launcher.catalog import Listing, find_games, script_in
 from common.launcher.children import RunningGame
+from common.preferences import Preferences
+from common.storage.folders import Storage
 from common.theme import Theme
 from common.window import Window
 
 THEME = Theme(accent="#ffd479", accent_end="#ff8a4c", panel="#0b0e1cd8", border="#ffffff26")
-HINT = "Arrows choose · Enter, A or a click plays · Esc closes"
+HINT = "Arrows choose · Enter, pad A or a click plays · Esc closes"
 RESTING_FPS = 10
 RESTING_DRAW_SECONDS = 1.0
 DEAF_SECONDS = 0.35  # The press that quit a game must not start it again.
@@ -27,10 +31,12 @@ CLEAR = "#00000000"
 
 
 class Menu(Entity):
-    def __init__(self, window: Window, games: list[Listing]) -> None:
+    def __init__(self, window: Window, games: list[Listing], storage: Storage) -> None:
         super().__init__()
+        self.storage = storage
         self.window = window
         self.mixer = Mixer(ursina.audio._audio_manager, {})
+        self.preferences = Preferences(storage.settings.read(), storage, window, self.mixer)
         self.running: RunningGame | None = None
         self.notice: Modal | None = None
         self._title = ""
@@ -44,16 +50,32 @@ class Menu(Entity):
 
     def _lay_out(self, games: list[Listing]) -> None:
         aspect = 16 / 9 if len(games) <= 3 else 2.5
-        cards = [Card(game, THEME, aspect, partial(self.start, game)) for game in games]
+        self.cards = cards = [
+            Card(game, THEME, aspect, partial(self.start, game)) for game in games
+        ]
         heading = Row(
             Label("URSINA GAME HUB", 30, title=True, lead="URSINA", shrink=True),
-            Label(HINT, 14, THEME.muted),
+            Row(
+                Label(HINT, 14, THEME.muted),
+                Button("Settings", self._show_settings, size=14),
+                gap=18,
+                align="end",
+            ),
             align="fill",
         )
         nothing = Label("No games here. A game is a folder with a game.toml.", 18, align="centre")
         grid = Grid(*cards, narrowest=330, widest=720, gap=20) if cards else nothing
         page = Panel(Column(heading, grid, gap=16), (14, 0), width=1280, fill=CLEAR, border=CLEAR)
         self.hud.add(Scroll(page), "wide-tall", (0, 0))
+        self.hud.focus = cards[0] if cards else None
+        self._show_records()
+
+    def _show_records(self) -> None:
+        for card in self.cards:
+            card.show_records(self.storage.records(card.game.name))
+
+    def _show_settings(self) -> None:
+        self.notice = SettingsScreen(self.preferences, THEME, self.mixer, self._dismiss)
 
     def start(self, game: Listing) -> None:
         if game.problem:
@@ -75,6 +97,7 @@ class Menu(Entity):
 
     def update(self) -> None:
         self.mixer.update(ursina.time.dt)
+        show_notices(self.storage.notices, THEME)
         if self.running is None:
             return
         now = time.monotonic()
@@ -93,6 +116,9 @@ class Menu(Entity):
         self.window.base.win.set_active(True)
         self.window.come_forward()
         self._dismiss()
+        self._show_records()
+        self.preferences.settings = self.storage.settings.read()  # The game may have changed them.
+        self.preferences.apply()
         if crash is not None:
             self._report(f"{self._title} crashed", crash)
 
@@ -122,11 +148,11 @@ class Menu(Entity):
             case Press("escape", True):
                 sys.exit(0)
             case Press("f11", True):
-                self.window.toggle_fullscreen()
+                self.preferences.toggle_fullscreen()
         return False
 
 
 def open_menu() -> None:
     window = Window("Ursina Game Hub", Flags(quality="low"))
-    Menu(window, find_games())
+    Menu(window, find_games(), Storage.of_the_user())
     window.run()

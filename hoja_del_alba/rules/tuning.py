@@ -43,9 +43,9 @@ class Kind:
 
 
 KINDS = {
-    "ronin": Kind(width=40, height=78, health=2, speed=92, damage=13, points=70, reach=78),
+    "ronin": Kind(width=40, height=78, health=2, speed=92, damage=13, points=70, reach=82),
     "shade": Kind(width=34, height=70, health=1, speed=122, damage=10, points=55, reach=66),
-    "brute": Kind(width=48, height=86, health=3, speed=72, damage=18, points=90, reach=88),
+    "brute": Kind(width=48, height=86, health=3, speed=72, damage=18, points=90, reach=90),
 }
 
 # An enemy's attack timer: it raises its sword, waits there for its chance, and strikes.
@@ -70,6 +70,6 @@ SHORTEST_GAP_SECONDS = 0.25
 HASTE_A_WAVE = 0.17  # Each wave adds this share of the first wave's rate.
 GAP_JITTER = 0.25
 EXTRA_SPAWN_CHANCE = (0.14, 0.02, 0.35)  # In wave 1, added each wave, and at most.
-BRUTE_CHANCE = (0.05, 0.015, 0.2)
+BRUTE_CHANCE = (0.08, 0.012, 0.2)
 SHADE_SHARE = 0.42  # Of those that are not brutes.
 EXTRA_SPAWN_BEHIND = (34, 70)

@@ -23,7 +23,7 @@ from hoja_del_alba.view.actors import STEP_PAIR
 from hoja_del_alba.view.scenery import ROAD_Y
 
 CHEST = ROAD_Y + 44
-RED = "#ff6b78"
+RED = "#ffb3b0"
 STREAK_EVERY = 10
 SCALE_STEPS = (0, 1, 5, 7, 8, 12, 13, 17, 19, 20)  # Each kill of a streak climbs the tune's scale.
 

@@ -6,6 +6,7 @@ from common.hud import (
     Bar,
     Column,
     Drawing,
+    Hint,
     Hud,
     Label,
     Panel,
@@ -19,7 +20,7 @@ from hoja_del_alba.rules import tuning
 from hoja_del_alba.rules.world import World
 
 TITLE = "HOJA DEL ALBA"
-HINT = "Mover: A/D o ◀▶ · Saltar: Espacio · Cortar: J / Z"
+HINT = "Mover: {A/D o ◀▶|left right} · Saltar: {Espacio|jump} · Cortar: {J / Z|attack}"
 BANNER = ticks(seconds=2.2)
 BANNER_FADE = ticks(seconds=0.35)
 
@@ -46,7 +47,7 @@ class MatchHud(Hud):
         self.life = Label("", 13, theme.muted)
         self.wave = Label("", 13, theme.muted)
         status = Column(self.score, self.health, Row(self.life, self.wave, align="fill"), gap=5)
-        hint = Panel(Label(HINT, 15, shrink=True), (14, 9))
+        hint = Panel(Hint(session, HINT, 15, shrink=True), (14, 9))
         corner = Row(hint, PauseButton(session))
         self.add(
             Row(Panel(status, (16, 9), width=448), corner, align="fill", vertical="start"),

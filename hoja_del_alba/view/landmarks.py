@@ -103,6 +103,14 @@ def torii() -> Shape:
     )
 
 
+def war_banner() -> Shape:
+    """The enemy's colours, at the end of the road that they come from."""
+    pole, cloth = "#150c22", gradient((0, 60), (0, 150), "#2c1a46", "#4d2a62")
+    flag = [(2, 148), (24, 148), (26, 110), (23, 72), (17, 78), (11, 66), (2, 74)]
+    crest = stroke(arc(0, 360, 13)[:-1] * 6 + (13, 128), 1.6, "#c79ab0", closed=True)
+    return polygon(flag, cloth) + crest + rect(-1.2, 0, 2.4, 158, pole) + rect(0, 148, 27, 2, pole)
+
+
 def cherry_tree() -> Shape:
     bark, rng = "#170d26", random.Random(5)
     boughs = [

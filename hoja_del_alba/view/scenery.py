@@ -166,6 +166,10 @@ def roadside() -> Shape:
     ]
     lantern = glow(0, 0, 60, "#ff904830").scaled(1.3, 0.3).moved(0, -12) + landmarks.stone_lantern()
     parts += [lantern.moved(x, HORIZON - 4) for x in range(-190, 1400, 240) if abs(x - 50) > 99]
+    parts += [
+        landmarks.war_banner().scaled(size).moved(x, HORIZON - 3)
+        for x, size in ((930, 1), (976, 0.9), (1018, 1.05))
+    ]
     parts.append(landmarks.torii().moved(62, HORIZON - 5))
     for row, y in enumerate((116, 84, 62, 34, -4, -56, -124, -210, -320)):
         length = 14 + row * 7

@@ -59,7 +59,7 @@ def _card(session: Session[World], title: str, text: str, action: str, delay: fl
     )
     content = Column(
         Column(heading, flourish(theme.accent), gap=2, align="centre"),
-        Label(text, 18, align="centre"),
+        Label(text, 18, align="centre", shrink=text != SUBTITLE),
         Button(action, session.start, primary=True, size=23),
         Label(SMALL_PRINT, 14, theme.muted, align="centre"),
         gap=22,

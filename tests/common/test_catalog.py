@@ -38,7 +38,7 @@ def test_version_1_reads_whole(read, tmp_path):
         SAMPLE.replace("\n", "\r\n"),
         "\n\n" + SAMPLE.replace("\n", "  \n\n"),
         SAMPLE.replace("title", "Title").replace("colour", "COLOR").replace("#ff", "#FF"),
-        SAMPLE.replace("version = 1\n", ""),
+        SAMPLE.replace("version = 1\n", "").replace("#ff8800", "#f80"),
         SAMPLE.replace('"A/D move · Space jump"', '["A/D move", "Space jump"]'),
     ],
 )

@@ -60,6 +60,7 @@ def test_play_runs_any_script_with_its_flags_and_returns_its_status(hub, tmp_pat
         ("play Hoja_del_Alba --set wave=1e9", "from 1 to 99"),
         ("play tiny", "no display"),
         ("", "no display"),
+        ("sim tiny --foo", "--matches"),
         ("sim tiny --matches 0", "from 1 to 100000"),
         ("sim tiny --set goal", "KEY=VALUE"),
     ],

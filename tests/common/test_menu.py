@@ -5,12 +5,14 @@ import time
 
 import pytest
 
+from common import Best
 from common.engine import ursina
 from common.input import Pointer
 from common.input.devices import devices
 from common.launcher import menu as hub
 from common.launcher.cards import Card
 from common.launcher.catalog import find_games, read_listing
+from common.storage.folders import Storage
 from tests.support.desktop import ROOT, is_alive, wait_until
 from tests.support.tiny_game import GAME
 
@@ -37,8 +39,8 @@ def open_hub(drive, window):
         screen.unplug(pad.device) for pad in list(devices().pads.seated.values())
     ]
 
-    def open_hub(games):
-        screen.menu = hub.Menu(window, games)
+    def open_hub(games, storage=None):
+        screen.menu = hub.Menu(window, games, storage or Storage())
         screen.frames(2)
         return screen
 
@@ -124,7 +126,7 @@ def test_many_games_scroll_by_focus_and_by_wheel(open_hub, tmp_path):
 def test_the_hub_rests_while_a_game_runs_and_closing_it_leaves_the_game_unharmed(desktop, tmp_path):
     make_game(tmp_path, "mine", (ROOT / "tests/support/tiny_game.py").read_text())
     menu = desktop.start(ROOT / "hub.py", cwd=tmp_path)
-    desktop.tap("shift+Tab", "Return")
+    desktop.tap("shift+Tab", "shift+Tab", "Return")
     game = wait_until(lambda: set(desktop.windows()) - {menu.pid}).pop()
     assert os.getsid(game) == game
     first = desktop.windows()[menu.pid]["frame"], time.monotonic()
@@ -137,3 +139,14 @@ def test_the_hub_rests_while_a_game_runs_and_closing_it_leaves_the_game_unharmed
     frame = desktop.windows()[game]["frame"]
     wait_until(lambda: desktop.windows()[game]["frame"] > frame + 30)
     assert is_alive(game)
+
+
+def test_cards_show_records_and_the_hub_has_the_settings(open_hub, tmp_path):
+    storage = Storage(tmp_path, tmp_path)
+    storage.records("g").submit({"Score": Best(12), "Rank": Best(4, "S")}, "the_brick")
+    screen = open_hub([read_listing(make_game(tmp_path, "g"))], storage)
+    assert "Best: Score 12 · Rank S   Wins: The Brick 1" in screen.texts()
+    screen.tap("arrow_up", "enter", "arrow_left")
+    assert screen.faults_at_every_size() == []
+    screen.tap("escape")
+    assert Storage(tmp_path).settings.read().music == 90

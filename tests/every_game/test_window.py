@@ -2,6 +2,7 @@
 
 import ast
 import gc
+import re
 import sys
 
 import numpy as np
@@ -13,6 +14,8 @@ from common.input.devices import devices
 from common.sim import Match, checksum
 from tests.support.desktop import ROOT, wait_until
 from tests.support.games import each_game, game_of
+
+NAMES_KEYS = re.compile(r"WASD|\b[A-Z] ?/ ?[A-Z]\b|\b(with|Chain) [A-Z]\b")
 
 
 @each_game
@@ -35,6 +38,12 @@ def test_the_match_the_pause_and_the_ending_fit_every_size(listing, drive):
     screen.tap("p")
     assert screen.app.pause_screen is not None
     assert screen.faults_at_every_size() == []
+    pause = screen.app.pause_screen
+    for show_page in (pause.show_moves, pause.show_controls, pause.show_settings):
+        show_page()
+        screen.frames(2, draw=False)
+        assert screen.faults_at_every_size() == []
+        pause.close_page()
     screen.tap("p")
     screen.play_to_the_end()
     assert screen.faults_at_every_size() == []
@@ -95,6 +104,22 @@ def test_fifty_rematches_and_trips_to_the_menu_leak_nothing(listing, drive):
     later_counts, later_blocks = lap(50)
     assert later_counts == counts
     assert later_blocks - blocks < 2500
+
+
+@each_game
+def test_no_hint_names_a_key_that_has_been_rebound(listing, drive):
+    game = game_of(listing)
+    screen = drive(game)
+    for _ in ("the menu", "a match"):
+        screen.app.set_controls(game.controls)
+        screen.run(0.2)
+        usual = set(screen.texts())
+        unbound = [dict.fromkeys(table, "home pad_back") for table in game.controls]
+        screen.app.set_controls(unbound)
+        screen.frames(2, 0, draw=False)
+        assert not [text for text in set(screen.texts()) & usual if NAMES_KEYS.search(text)]
+        screen.app.start()
+        screen.run(0.1)
 
 
 @each_game

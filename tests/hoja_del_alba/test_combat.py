@@ -82,7 +82,7 @@ def test_an_enemy_stops_in_reach_and_strikes_about_once_a_second():
     ronin = enemy("ronin", 200)
     first, second, third = ticks_of(Wounded, play(arena(ronin), 240))
     assert second - first == third - second == 60 + 6  # With the blow's hit-stop.
-    assert 70 < ronin.x - HERO_X <= 78
+    assert 80 < ronin.x - HERO_X <= 82
 
 
 def test_no_blow_comes_without_the_sword_being_raised_for_04_seconds():

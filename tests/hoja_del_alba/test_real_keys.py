@@ -11,8 +11,6 @@ from tests.support.desktop import ROOT, wait_until
 
 def test_from_the_hub_to_a_kill_a_death_a_retry_and_back(desktop):
     hub = desktop.start("hub.py")
-    for _ in range(len(desktop.texts())):
-        desktop.tap("Left")
     for _ in range(
         [game.parent.name for game in sorted(ROOT.glob("*/game.toml"))].index("hoja_del_alba")
     ):
@@ -66,6 +64,7 @@ def test_switching_windows_pauses_and_lets_go_of_the_keys(desktop):
 def test_keys_keep_their_places_on_azerty(desktop):
     desktop.run("setxkbmap", "fr")
     desktop.start("hoja_del_alba", "--set", "wave=1", "--size", "640x480")
+    desktop.wait_for("Mover: Q/D · Saltar: Espacio/Z/Arriba · Cortar: J/W")
     desktop.hold(40, 52)  # The key codes of a US keyboard's D and Z. Here Z's types W.
     desktop.wait_without("Puntos 0 ")
     assert "Vida 0" not in desktop.texts()

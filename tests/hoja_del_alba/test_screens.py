@@ -103,14 +103,17 @@ def test_the_defeat_card_and_a_retry_that_resets_everything(screen):
 
 def test_a_mashed_jump_does_not_skip_the_defeat_card(screen):
     die(screen)
-    screen.tap("space")
+    for _ in range(4):
+        screen.tap("space")
+        screen.run(0.3)
     assert screen.app.match.outcome.over
 
 
 def test_the_pause_is_in_spanish_and_a_pointer_can_reach_it(screen):
     screen.click(screen.widgets(PauseButton)[0])
     assert {"PAUSA", "Continuar", "Reiniciar", "Menú", "Salir"} <= set(screen.texts())
-    screen.click("Controles táctiles: sí")
+    for caption in ("Ajustes", "Controles táctiles", "Volver"):
+        screen.click(caption)
     screen.click("Continuar")
     assert screen.widgets(RoundButton) == []
 
@@ -162,7 +165,7 @@ def test_a_pad_starts_moves_jumps_cuts_and_pauses(drive):
 
 @pytest.mark.parametrize("size", [(1280, 720), (480, 800), (2560, 1080)])
 def test_the_dusk_fills_a_window_of_any_shape(screen, size):
-    screen.app.touch = False
+    screen.app.settings.touch = False
     screen.resize(*size)
     pixels = np.asarray(screen.picture(), int)
     assert pixels.sum(axis=2).min() > 0

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-PATIENCE = 60  # Seconds. Only a failing test waits this long.
+PATIENCE = int(os.environ.get("TEST_PATIENCE", 90))  # Seconds. Only a failing test waits this long.
 PACKAGES = {
     "Xvfb": "xvfb",
     "xdotool": "xdotool",

@@ -11,6 +11,10 @@ class FakePad:
     def __init__(self):
         self._axes = {}
         self._events = []
+        self.vibration = 0
+
+    def set_vibration(self, strong, weak):
+        self.vibration = strong
 
     def button(self, name, down=True):
         """`name` is one of GamepadButton's: face_a, start, dpad_left, rshoulder."""

@@ -7,6 +7,7 @@ from panda3d.core import WindowProperties
 from common.dev.driver import Driver
 from common.engine import ursina
 from common.hud import Hud, Label, Modal, Pressable, RoundButton, Scroll, Stick
+from common.hud.toast import Toast
 from common.hud.widget import Box
 from common.input import Pointer, Press
 from common.input.devices import devices
@@ -18,8 +19,8 @@ SIZES = [(1280, 720), (1920, 1080), (2560, 1080), (800, 600), (480, 800)]
 
 
 class Screen(Driver):
-    def __init__(self, game, flags, window):
-        super().__init__(game, flags, window)
+    def __init__(self, game, flags, window, storage):
+        super().__init__(game, flags, window, storage)
         self.resize(*flags.size)
 
     def close(self):
@@ -117,7 +118,7 @@ class Screen(Driver):
             if isinstance(thing, Label) and thing.text_node.get_font().get_pixels_per_unit() < 12:
                 faults.append(f"{_name(thing)} is under 12 px")
         for a, b in combinations(boxes, 2):
-            covered = a.hud is not b.hud and any(isinstance(w.hud, Modal) for w in (a, b))
+            covered = a.hud is not b.hud and any(isinstance(w.hud, Modal | Toast) for w in (a, b))
             nested = a in _ancestors(b) or b in _ancestors(a)
             if not covered and not nested and _overlap(_seen(a, boxes[a]), _seen(b, boxes[b])):
                 faults.append(f"{_name(a)} overlaps {_name(b)}")

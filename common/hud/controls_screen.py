@@ -1,0 +1,110 @@
+"""Lists each player's keys and pad buttons, and changes them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from common.hud.buttons import Button, Pressable
+from common.hud.hint import key_label
+from common.hud.label import Label
+from common.hud.layout import Row
+from common.hud.panel import Panel
+from common.hud.sheet import Sheet
+from common.hud.widget import Widget
+from common.hud.words import translate
+from common.input.bindings import PAUSE_BUTTONS, can_bind, rebound
+from common.input.events import InputEvent, Pointer, Press
+from common.input.names import is_pad
+
+if TYPE_CHECKING:
+    from common.app import App
+
+ADVICE = "Choose a key or button to change it."
+
+type Slot = tuple[int, str, int]  # A seat, an action, and which of its keys and buttons.
+
+
+class ControlsScreen(Sheet):
+    def __init__(self, app: App[Any], on_close: Callable[[], object]) -> None:
+        self.app = app
+        self.waiting: Slot | None = None
+        self.caps: dict[Slot, Label] = {}
+        self._buttons: dict[Slot, Pressable] = {}
+        theme = app.theme
+        self.status = Label(translate(ADVICE, theme), 14, theme.muted, align="centre")
+        rows: list[Widget] = [self.status]
+        seats = [(seat, table) for seat, table in enumerate(app.controls) if table]
+        for seat, table in seats:
+            if len(seats) > 1:
+                title = translate("Player {}", theme).format(seat + 1)
+                rows.append(Label(title, 18, theme.accent, title=True))
+            rows += [self._row(seat, action, names) for action, names in table.items()]
+        reset = Button(translate("Reset", theme), self._reset, size=15)
+        back = Button(translate("Back", theme), on_close, primary=True, size=15)
+        rows.append(Row(reset, back, gap=14, align="centre"))
+        super().__init__("Controls", rows, theme, app.audio, on_close, width=680)
+        self._refresh(ADVICE)
+
+    def handle(self, event: InputEvent) -> bool:
+        if self.waiting is None:
+            return super().handle(event)
+        if isinstance(event, Press) and event.down:
+            if can_bind(self._name(self.waiting), event.name):
+                self._bind(self.waiting, event.name)
+            elif event.name in PAUSE_BUTTONS:
+                self._wait_for(None)
+        elif isinstance(event, Pointer) and event.phase == "down":
+            self._wait_for(None)
+        return True
+
+    def _row(self, seat: int, action: str, names: str) -> Widget:
+        caps = []
+        given, usual = names.split(), self.app.game.controls[seat][action].split()
+        for index, name in enumerate(given + usual[len(given) :]):
+            slot = seat, action, index
+            label = self.caps[slot] = Label("", 14, align="centre")
+            cap = Panel(label, (12, 5), radius=15 if is_pad(name) else 6, fill="#ffffff14")
+            self._buttons[slot] = Pressable(cap, partial(self._wait_for, slot), radius=cap.radius)
+            caps.append(self._buttons[slot])
+        caption = translate(action.replace("_", " ").capitalize(), self.app.theme)
+        return Row(Label(caption, 15), Row(*caps, gap=12, align="end"), align="fill")
+
+    def _name(self, slot: Slot) -> str:
+        seat, action, index = slot
+        return self.app.controls[seat][action].split()[index]
+
+    def _wait_for(self, slot: Slot | None) -> None:
+        self.waiting = slot
+        if slot is None:
+            self._refresh(ADVICE)
+        elif is_pad(self._name(slot)):
+            self._refresh("Press a pad button. Start cancels.")
+        else:
+            self._refresh("Press a key. Esc cancels.")
+
+    def _bind(self, slot: Slot, new: str) -> None:
+        old, seat, before = self._name(slot), slot[0], self.app.controls
+        rivals = [before[seat]] if is_pad(new) else before
+        taken = new != old and any(new in names.split() for t in rivals for names in t.values())
+        self.app.set_controls(rebound(before, seat, old, new))
+        self.waiting = None
+        self._refresh("{} was in use, so the two were swapped." if taken else ADVICE, new)
+        self.app.audio.play("menu_confirm")
+
+    def _reset(self) -> None:
+        self.app.set_controls(self.app.game.controls)
+        self._refresh(ADVICE)
+
+    def _refresh(self, status: str, name: str = "") -> None:
+        self.status.text = translate(status, self.theme).format(
+            key_label(name, self.theme) if name else ""
+        )
+        for slot, label in self.caps.items():
+            seat, action, index = slot
+            # An edited settings file may give an action more or fewer buttons than a reset does.
+            self._buttons[slot].visible = index < len(self.app.controls[seat][action].split())
+            if self._buttons[slot].visible:
+                name = self._name(slot)
+                label.text = "..." if slot == self.waiting else key_label(name, self.theme)

@@ -1,0 +1,31 @@
+"""Changing what works an action."""
+
+from collections.abc import Mapping, Sequence
+
+from common.input.names import is_button, is_pad
+
+PAUSE_BUTTONS = ("p", "escape", "pad_start")
+
+
+def can_bind(old: str, new: str) -> bool:
+    """A key replaces a key and a pad button a pad button. The ways to pause are kept free."""
+    return is_button(new) and is_pad(old) == is_pad(new) and new not in PAUSE_BUTTONS
+
+
+def rebound(
+    controls: Sequence[Mapping[str, str]], seat: int, old: str, new: str
+) -> list[dict[str, str]]:
+    """Whatever had `new` gets `old`, so nothing is left unbound and no button gains a job.
+
+    Players share the keyboard but not a pad, so only keys are swapped across seats.
+    """
+    swap = {old: new, new: old}
+    return [
+        dict(table)
+        if is_pad(old) and index != seat
+        else {
+            action: " ".join(swap.get(name, name) for name in names.split())
+            for action, names in table.items()
+        }
+        for index, table in enumerate(controls)
+    ]

@@ -1,0 +1,30 @@
+"""What keys and pad buttons are called, in files and on screen."""
+
+PAD_LABELS = {
+    **{f"pad_{name}": name.upper() for name in ("a", "b", "x", "y", "lb", "rb", "lt", "rt")},
+    **{f"pad_{name}": name.title() for name in ("start", "back", "left", "right", "up", "down")},
+}
+KEY_LABELS = {
+    **{f"arrow_{name}": name.title() for name in ("left", "right", "up", "down")},
+    **{name: name.title() for name in ("space", "enter", "tab", "backspace", "insert", "delete")},
+    **{name: name.replace("_", " ").title() for name in ("home", "end", "page_up", "page_down")},
+    **{
+        side + name: f"{side.upper()} {label}"
+        for side in "lr"
+        for name, label in (("shift", "Shift"), ("control", "Ctrl"), ("alt", "Alt"))
+    },
+    "escape": "Esc",
+    "caps_lock": "Caps Lock",
+}
+
+
+def is_pad(name: str) -> bool:
+    return name in PAD_LABELS
+
+
+def is_button(name: str) -> bool:
+    return name in PAD_LABELS or name in KEY_LABELS or (len(name) == 1 and "!" <= name <= "~")
+
+
+def us_label(name: str) -> str:
+    return PAD_LABELS.get(name) or KEY_LABELS.get(name) or name.upper()

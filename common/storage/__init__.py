@@ -1,0 +1,1 @@
+"""Settings and records, in the user's own folders. It does not load the engine."""

@@ -1,0 +1,83 @@
+"""A game's records: its bests, each fighter's wins, and whatever else it wants remembered."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from common.storage.files import StoredFile, Table
+
+
+@dataclass(frozen=True)
+class Best:
+    """Higher is better. `text` is shown in place of the number, as for a rank."""
+
+    value: int
+    text: str = ""
+
+    def __str__(self) -> str:
+        return self.text or str(self.value)
+
+
+def _part(table: Table, name: str) -> dict[str, Any]:
+    if not isinstance(table.get(name), dict):
+        table[name] = {}
+    part: dict[str, Any] = table[name]
+    return part
+
+
+class Records:
+    def __init__(self, path: Path | None, notify: Callable[[str], None]) -> None:
+        self._file = StoredFile(path, json.loads, lambda table: json.dumps(table, indent=1), notify)
+        self._notify = notify
+
+    @property
+    def bests(self) -> dict[str, Best]:
+        return self._typed(self._file.table, "bests", Best)
+
+    @property
+    def wins(self) -> dict[str, int]:
+        return self._typed(self._file.table, "wins", int)
+
+    def submit(self, results: Mapping[str, Best], winner: str | None) -> dict[str, Best]:
+        """Count a finished match, and return the results that are new records."""
+        broken: dict[str, Best] = {}
+
+        def edit(table: Table) -> None:
+            bests = self._typed(table, "bests", Best)
+            for name, result in results.items():
+                if result.value > bests.get(name, Best(0)).value:
+                    broken[name] = result
+                    _part(table, "bests")[name] = vars(result)
+            if winner is not None:
+                _part(table, "wins")[winner] = self._typed(table, "wins", int).get(winner, 0) + 1
+
+        self._file.change(edit)
+        return broken
+
+    def recall[T](self, name: str, default: T) -> T:
+        """What was kept under a name, if it is still of the default's type."""
+        kept = _part(self._file.table, "kept")
+        return (
+            self._converted(kept[name], type(default), name, default) if name in kept else default
+        )
+
+    def keep(self, name: str, value: object) -> None:
+        plain = msgspec.to_builtins(value)
+        if _part(self._file.table, "kept").get(name) != plain:
+            self._file.change(lambda table: _part(table, "kept").update({name: plain}))
+
+    def _typed[T](self, table: Table, part: str, kind: type[T]) -> dict[str, T]:
+        found = self._converted(table.get(part, {}), dict, part, {})
+        read = {name: self._converted(value, kind, name, None) for name, value in found.items()}
+        return {name: value for name, value in read.items() if value is not None}
+
+    def _converted[T, D](self, value: object, kind: type[T], name: str, otherwise: D) -> T | D:
+        try:
+            return msgspec.convert(value, kind)
+        except msgspec.ValidationError as error:
+            self._notify(f"{self._file.path}: {name} is ignored ({error}).")
+            return otherwise

@@ -1,0 +1,122 @@
+"""`settings.toml`: what applies to every game, and each game's changed controls."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+
+from common.input.names import is_button
+from common.storage.files import StoredFile, Table
+
+type Controls = Sequence[Mapping[str, str]]
+
+
+@dataclass
+class Settings:
+    music: int = 100
+    effects: int = 100
+    fullscreen: bool = False
+    quality: str = "auto"
+    shake: int = 100
+    reduced_flashing: bool = False
+    touch: bool = False
+    rumble: bool = True
+    speed: int = 100
+
+
+SWITCH, PERCENT = (False, True), range(101)
+ALLOWED: dict[str, Sequence[Any]] = {
+    "music": PERCENT,
+    "effects": PERCENT,
+    "fullscreen": SWITCH,
+    "quality": ("auto", "low", "high"),
+    "shake": PERCENT,
+    "reduced_flashing": SWITCH,
+    "touch": SWITCH,
+    "rumble": SWITCH,
+    "speed": range(50, 101),
+}
+
+
+def _expected(allowed: Sequence[Any]) -> str:
+    if isinstance(allowed, range):
+        return f"a whole number from {allowed[0]} to {allowed[-1]}"
+    return " or ".join(str(value).lower() for value in allowed)
+
+
+def _spelling(table: Mapping[str, Any], key: str) -> str:
+    """The key as this file has it, in whatever letter case."""
+    return next((written for written in table if written.lower() == key.lower()), key)
+
+
+def _section(table: Table, *names: str) -> Table:
+    for name in names:
+        key = _spelling(table, name)
+        if not isinstance(table.get(key), Mapping):
+            table[key] = {}
+        table = table[key]
+    return table
+
+
+class SettingsFile:
+    """Saving changes one value, and keeps the rest of the file as it was written."""
+
+    def __init__(self, path: Path | None, notify: Callable[[str], None]) -> None:
+        self._file = StoredFile(path, tomlkit.parse, tomlkit.dumps, notify)
+        self._notify = notify
+
+    def read(self) -> Settings:
+        self._file.reload()
+        settings = Settings()
+        for key, value in self._plain().items():
+            name, value = key.lower(), value.strip().lower() if isinstance(value, str) else value
+            if name in ALLOWED and type(value) is type(ALLOWED[name][0]) and value in ALLOWED[name]:
+                setattr(settings, name, value)
+            elif name in ALLOWED:
+                self._ignore(key, f"must be {_expected(ALLOWED[name])}")
+            elif name not in ("version", "controls"):
+                self._ignore(key, f"is not one of {', '.join(ALLOWED)}")
+        return settings
+
+    def save(self, name: str, value: object) -> None:
+        self._file.change(lambda table: table.update({_spelling(table, name): value}))
+
+    def read_controls(self, game: str, defaults: Controls) -> list[dict[str, str]]:
+        controls = [dict(table) for table in defaults]
+        for seat, table in enumerate(controls):
+            for key, names in _section(self._plain(), "controls", game, f"p{seat + 1}").items():
+                buttons = names.lower().split() if isinstance(names, str) else []
+                where = f"controls.{game}.p{seat + 1}.{key}"
+                if key.lower() not in table:
+                    self._ignore(where, f"is not one of {', '.join(table)}")
+                elif not buttons or not all(map(is_button, buttons)):
+                    self._ignore(where, 'must name keys and pad buttons, as in "space pad_a"')
+                else:
+                    table[key.lower()] = " ".join(buttons)
+        return controls
+
+    def save_controls(self, game: str, controls: Controls, defaults: Controls) -> None:
+        """Only what differs from the defaults is kept, so that a game may change the others."""
+        changed = {
+            f"p{seat + 1}": {
+                action: names for action, names in now.items() if names != usual[action]
+            }
+            for seat, (now, usual) in enumerate(zip(controls, defaults, strict=True))
+        }
+
+        def edit(table: Table) -> None:
+            games = _section(table, "controls")
+            games.pop(_spelling(games, game), None)
+            if any(changed.values()):
+                games[game] = {seat: actions for seat, actions in changed.items() if actions}
+
+        self._file.change(edit)
+
+    def _plain(self) -> Table:
+        table = self._file.table
+        return table.unwrap() if isinstance(table, tomlkit.TOMLDocument) else dict(table)
+
+    def _ignore(self, key: str, why: str) -> None:
+        self._notify(f"{self._file.path}: {key} {why}, so it is ignored.")

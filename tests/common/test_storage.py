@@ -1,0 +1,193 @@
+import json
+import signal
+import subprocess
+import sys
+from dataclasses import dataclass
+
+import pytest
+
+from common import Best
+from common.storage.folders import Storage
+from common.storage.settings import Settings
+from tests.support.desktop import ROOT, wait_until
+
+SAMPLE = (ROOT / "tests/samples/settings-v1.toml").read_text(encoding="utf-8")
+SAMPLED = Settings(40, 70, True, "high", 0, True, True, False, 80)
+DEFAULT_CONTROLS = [{"jump": "w pad_a", "left": "a"}]
+
+
+@dataclass
+class Picks:
+    nickname: str = ""
+    stage: int = 0
+
+
+@pytest.fixture
+def stored(tmp_path):
+    """Opens a folder in which these files have been put."""
+
+    def stored(settings=None, records=None):
+        (tmp_path / "records").mkdir(exist_ok=True)
+        for name, content in (("settings.toml", settings), ("records/g.json", records)):
+            if content is not None:
+                (tmp_path / name).write_bytes(
+                    content.encode() if isinstance(content, str) else content
+                )
+        return Storage(tmp_path, tmp_path)
+
+    return stored
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        SAMPLE,
+        "\ufeff" + SAMPLE.replace("\n", "\r\n"),
+        SAMPLE.replace("\n", " \n\n"),
+        SAMPLE.replace("music", "Music")
+        .replace("high", "HIGH")
+        .replace("p1", "P1")
+        .replace("space", "Space"),
+    ],
+)
+def test_version_1_settings_read_whole_however_they_were_saved(stored, saved):
+    storage = stored(saved)
+    assert storage.settings.read() == SAMPLED
+    assert storage.settings.read_controls("driven", DEFAULT_CONTROLS) == [
+        {"jump": "space pad_b", "left": "a"}
+    ]
+    storage.settings.save("music", 10)
+    assert (stored().settings.read().music, storage.notices) == (10, [])
+
+
+def test_version_1_records_read_whole(stored):
+    records = stored(records=(ROOT / "tests/samples/records-v1.json").read_bytes()).records("g")
+    assert records.bests == {"Score": Best(1200), "Rank": Best(4, "S")}
+    assert (records.wins, records.recall("picks", Picks())) == ({"zippy": 3}, Picks("Ñandú", 2))
+
+
+def test_reading_makes_no_files_and_saving_keeps_comments(stored, tmp_path):
+    assert stored().settings.read() == Settings()
+    assert [path.name for path in tmp_path.rglob("*")] == ["records"]
+    stored("# Mine\nspeed = 60  # slower\n[controls.x.p1]\nup = 'w'\n").settings.save("music", 0)
+    text = (tmp_path / "settings.toml").read_text()
+    assert "# Mine" in text and "# slower" in text
+    assert stored().settings.read() == Settings(music=0, speed=60)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "it is empty"),
+        (SAMPLE[:63], "line 5"),
+        (SAMPLE.encode("utf-16"), "not UTF-8"),
+        ("a=1\na=2", "already"),
+    ],
+)
+def test_a_damaged_settings_file_is_named_and_kept_aside(stored, tmp_path, content, cause):
+    for number in (1, 2):
+        storage = stored(content)
+        assert storage.settings.read() == Settings()
+        (notice,) = storage.notices
+        assert "settings.toml is damaged" in notice and cause in notice
+        kept = (tmp_path / f"settings.damaged-{number}.toml").read_bytes()
+        assert kept == (content.encode() if isinstance(content, str) else content)
+
+
+@pytest.mark.parametrize("content", ['{"bests": {"Sco', "[]", "[" * 100_000])
+def test_damaged_records_are_kept_aside_and_new_ones_begin(stored, tmp_path, content):
+    stored(records=content).records("g").submit({"Score": Best(5)}, None)
+    assert (tmp_path / "records/g.damaged-1.json").read_text() == content
+    assert stored().records("g").bests == {"Score": Best(5)}
+
+
+@pytest.mark.parametrize(
+    "bad", ['music = "loud"', "music = 101", "music = true", "musik = 5", "music = 0.5"]
+)
+def test_one_bad_setting_does_not_discard_the_rest(stored, tmp_path, bad):
+    storage = stored(f"{bad}\nspeed = 50\n[controls.g.p1]\njump = 'spase'\nleft = 'q'")
+    assert storage.settings.read() == Settings(speed=50)
+    assert storage.settings.read_controls("g", DEFAULT_CONTROLS) == [
+        {"jump": "w pad_a", "left": "q"}
+    ]
+    assert bad[:5] in storage.notices[0] and "controls.g.p1.jump" in storage.notices[1]
+    storage.settings.save("shake", 0)
+    assert bad in (tmp_path / "settings.toml").read_text()
+
+
+def test_one_bad_record_does_not_discard_the_rest(stored):
+    storage = stored(records='{"wins": {"a": "many", "b": 2}, "bests": 7, "kept": {"picks": []}}')
+    records = storage.records("g")
+    assert (records.wins, records.bests, records.recall("picks", Picks())) == (
+        {"b": 2},
+        {},
+        Picks(),
+    )
+    assert len(storage.notices) == 3
+
+
+@pytest.mark.parametrize(
+    ("content", "cause", "music"),
+    [
+        ("version = 2\nmusic = 30", "has version 2", 30),
+        ("music = 30\n" + "#" * 2**20, "over 1 MB", 100),
+    ],
+    ids=["newer", "huge"],
+)
+def test_a_newer_or_huge_file_is_never_overwritten(stored, tmp_path, content, cause, music):
+    storage = stored(content)
+    assert storage.settings.read().music == music
+    storage.settings.save("music", 0)
+    assert storage.settings.read().music == 0
+    assert (tmp_path / "settings.toml").read_text() == content
+    assert [cause in notice for notice in storage.notices] == [True]
+
+
+def test_if_nothing_can_be_written_it_says_so_once_and_remembers_for_the_run(tmp_path):
+    (tmp_path / "file").touch()
+    storage = Storage(tmp_path / "file/config", tmp_path / "file/data")
+    records = storage.records("g")
+    for score in (1, 2):
+        storage.settings.save("music", score)
+        records.submit({"Score": Best(score)}, None)
+    assert (storage.settings.read().music, records.bests) == (2, {"Score": Best(2)})
+    assert [notice[:20] for notice in storage.notices] == ["Nothing can be saved"]
+
+
+def test_only_a_better_result_is_a_record(stored):
+    records = stored().records("g")
+    assert records.submit({"Score": Best(0), "Wave": Best(2)}, None) == {"Wave": Best(2)}
+    assert records.submit({"Score": Best(9), "Wave": Best(2)}, None) == {"Score": Best(9)}
+
+
+def winner(folder, name, count):
+    code = (
+        "import sys, pathlib; from common.storage.folders import Storage\n"
+        "records = Storage(None, pathlib.Path(sys.argv[1])).records('g')\n"
+        f"for n in range({count}): records.submit({{}}, {name!r}); print(n + 1, flush=True)"
+    )
+    return subprocess.Popen([sys.executable, "-c", code, folder], cwd=ROOT, stdout=subprocess.PIPE)
+
+
+def test_two_games_at_once_lose_nothing_of_each_others(stored, tmp_path):
+    for process in [
+        winner(tmp_path, "a", 40),
+        winner(tmp_path, "a", 40),
+        winner(tmp_path, "b", 40),
+    ]:
+        process.communicate()
+    assert stored().records("g").wins == {"a": 80, "b": 40}
+
+
+def test_a_kill_at_any_moment_loses_nothing_already_saved(tmp_path):
+    saved, path = 0, tmp_path / "records/g.json"
+    for lines in (1, 4, 9):
+        with winner(tmp_path, "a", 10**6) as process:
+            wait_until(path.exists)
+            for _ in range(lines):
+                process.stdout.readline()
+            process.send_signal(signal.SIGKILL)
+            confirmed = lines + len(process.stdout.readlines())
+        wins = json.loads(path.read_text())["wins"]["a"]
+        assert wins - saved in (confirmed, confirmed + 1)
+        saved = wins
