@@ -2,6 +2,7 @@
 
 from common import Font, Game, Session, Theme
 from common.sim import Choice
+from retro_rumble.move_list import move_list
 from retro_rumble.rules.cpu import LEVELS, Rival
 from retro_rumble.rules.roster import MAPS, ROSTER
 from retro_rumble.rules.step import new_world, outcome, step
@@ -74,4 +75,5 @@ GAME = Game(
     ending=ending,
     sounds=sounds,
     theme=THEME,
+    moves=move_list,
 )

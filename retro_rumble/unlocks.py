@@ -2,7 +2,6 @@
 
 import itertools
 import os
-from pathlib import Path
 
 import msgspec
 import platformdirs
@@ -19,8 +18,9 @@ class Unlocks(msgspec.Struct):
 class UnlockFile:
     """No fault of the file stops the game: `problem` then says, for the player, what it was."""
 
-    def __init__(self, path: Path | None = None) -> None:
-        self.path = path or platformdirs.user_data_path("ursina-game-hub") / "retro_rumble.json"
+    def __init__(self) -> None:
+        folder = platformdirs.user_data_path("ursina-game-hub", appauthor=False)
+        self.path = folder / "retro_rumble.json"
         self.problem = ""
         self.won = False
         try:

@@ -1,8 +1,8 @@
 """The on-screen pad and buttons. They always show, light up with their keys, and show cooldowns."""
 
 from common import Session
-from common.gfx import Shape, draw, shade
-from common.hud import Column, Label, RoundButton, Row, TouchControls
+from common.gfx import Shape, draw, join, shade
+from common.hud import Column, Label, RoundButton, Row, TouchControls, hint_text
 from common.hud.widget import Size
 from common.input import InputEvent, Pointer
 from retro_rumble.rules import tuning
@@ -31,13 +31,24 @@ class Key(RoundButton):
         self.label = Label(text, 16 if len(text) < 4 else 12, title=True, align="centre")
         super().__init__(action, self.label, size / 2)
         self.color = color
-        self._hint = sprite(lettering(hint or " "), WHITE, 1).moved(size / 2, 12)
+        self._usual_key, self._captioned = hint or text, bool(hint)
+        self._hint = join(())
         self.waiting = 0.0
         self._look = False, False
         self._shutter = draw(Blocks().flat((0.5, -0.5), 1, 1, "#06020ee0").shape(), self.node)
         self._shutter.reparent_to(self.node, 1)
         self.label.node.reparent_to(self.node, 2)
         self._shutter.hide()
+
+    def name_key(self, session: Session[World]) -> None:
+        """Show the key that works it, which the player may have changed."""
+        keys = hint_text(session, f"{{{self._usual_key}|{self.action}}}")
+        name = (keys.split("/")[0] or keys or " ").upper()
+        if self._captioned:
+            self._hint = sprite(lettering(name[:7]), WHITE, 1).moved(self.radius, 12)
+            self.repaint()
+        else:
+            self.label.text = name[:3]
 
     def distance_outside(self, x: float, y: float) -> float:
         across, down = self.box.centre
@@ -77,6 +88,7 @@ class Controls(TouchControls):
     def __init__(self, session: Session[World]) -> None:
         super().__init__(session, always=True)
         self.session = session
+        self._named_for: object = None
         directions = {"W": "jump", "A": "left", "S": "down", "D": "right"}
         up, *level = self.pad = [
             Key(action, text, PURPLE, PAD_SIZE) for text, action in directions.items()
@@ -101,6 +113,10 @@ class Controls(TouchControls):
         return used
 
     def update(self) -> None:
+        if self._named_for != self.session.controls:
+            self._named_for = self.session.controls
+            for key in (*self.pad, *self.attacks, self.menu):
+                key.name_key(self.session)
         player, held = self.session.world.fighters[0], self.session.match.buttons[0].held
         for key in self.pad:
             key.show_state(down=key.action in held, waiting=0)

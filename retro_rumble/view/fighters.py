@@ -113,7 +113,8 @@ class FighterView(Entity):
         if act.echoes:
             self.afterimages.leave()
         gone = is_gone(world, self.seat)
-        (node.show if act.seen and not gone else node.hide)()
+        seen = act.seen or self.session.settings.reduced_flashing
+        (node.show if seen and not gone else node.hide)()
         (self._shadow.hide if gone else self._shadow.show)()
         self._place_shadow(x, y)
         self._place_signs(x, y)

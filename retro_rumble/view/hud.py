@@ -4,7 +4,7 @@ import math
 
 from common import Session
 from common.gfx import Shape, ease
-from common.hud import Column, Hud, Label, PauseButton, Widget
+from common.hud import Column, Hud, Label, PauseButton, Widget, hint_text
 from common.hud.widget import Box, Size
 from common.input import InputEvent, Press
 from common.sim import ticks
@@ -16,7 +16,10 @@ from retro_rumble.view.blocks import Blocks
 from retro_rumble.view.sprites import BLUE, COLORS, GREEN, RED, WHITE, YELLOW
 from retro_rumble.view.widgets import Lowered, Meter, Plate
 
-INSTRUCTIONS = "A/D move · W jump · J attack · U/I/O specials · K ultimate"
+INSTRUCTIONS = (
+    "{A/D|left right} move · {W|jump} jump · {J|attack} attack"
+    " · {U/I/O|special1 special2 special3} specials · {K|ultimate} ultimate"
+)
 KO_MESSAGE = "KO! Press ESC/Menu to choose another brawler and map"
 HEALTH_COLORS = (RED, YELLOW, GREEN)
 METER_COLORS = (BLUE, "#ff3df0")
@@ -142,6 +145,7 @@ class Announcer(Hud):
             2.2,
         )
         self._headline_since = 0.0
+        self._help_for, self._help_text = session.controls, hint_text(session, INSTRUCTIONS)
 
     def on_event(self, event: object) -> None:
         fighters, now = self.session.world.fighters, self.session.time
@@ -151,7 +155,8 @@ class Announcer(Hud):
                 self._voice = words, COLORS[fighters[seat].key]
                 self._voice_until = now + LINE_SECONDS / (2 if slot == BASIC_SLOT else 1)
             case MeterFilled(0):
-                self._voice, self._voice_until = ("ULTIMATE READY: press K", "#ff9df0"), now + 2
+                words = hint_text(self.session, "ULTIMATE READY: press {K|ultimate}")
+                self._voice, self._voice_until = (words, "#ff9df0"), now + 2
 
     def update(self) -> None:
         headline, line, color = self._words(self.session.world)
@@ -174,6 +179,12 @@ class Announcer(Hud):
         if self.plate.box.y != (top := on_the_floor if roomy else self.bar.box.height + 6):
             self.plate.place(self.plate.box._replace(y=top))
 
+    def _help(self) -> str:
+        if self._help_for != self.session.controls:
+            self._help_for = self.session.controls
+            self._help_text = hint_text(self.session, INSTRUCTIONS)
+        return self._help_text
+
     def _words(self, world: World) -> tuple[str, str, str]:
         if world.phase != "fight":
             winner = world.fighters[world.winner]
@@ -184,7 +195,7 @@ class Announcer(Hud):
                 name = fighter.brawler.moves[ULTIMATE_SLOT].name
                 return name, f"{fighter.brawler.name}'s ultimate", COLORS[fighter.key]
         line, color = (
-            self._voice if self.session.time < self._voice_until else (INSTRUCTIONS, "#e4d8ff")
+            self._voice if self.session.time < self._voice_until else (self._help(), "#e4d8ff")
         )
         return "FIGHT!" if world.age < OPENING else "", line, color
 

@@ -21,7 +21,7 @@ LORE = (
     "The brawlers were allies until the Rift of Betrayal cracked every arena. Pick a fighter, enter"
     " a themed map, and land a finisher to trigger their custom betrayal animation."
 )
-HINT = "Arrows or WASD choose · Space presses a button · Enter starts the fight"
+HINT = "Arrows choose · Space presses a button · Enter starts the fight"
 LOCKED = "LOCKED. Win the roll, or try TRAINING: PREVIEW RARE."
 FADE_SECONDS = 0.2
 

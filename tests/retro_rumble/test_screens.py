@@ -78,6 +78,18 @@ def test_the_hud_and_the_on_screen_buttons_with_their_cooldowns(play):
     assert screen.app.in_menu
 
 
+def test_the_pad_names_rebound_keys_and_the_pause_menu_lists_both_fighters_moves(play):
+    screen = play(p1="rosie", p2="snack")
+    first, second = screen.app.controls
+    screen.app.set_controls([first | {"left": "q", "ultimate": "l"}, second])
+    screen.run(2.5)
+    assert "Q" in screen.texts() and shows(screen, "Q/D move") and shows(screen, "L ultimate")
+    screen.tap("p")
+    screen.app.pause_screen.show_moves()
+    screen.frames(2, draw=False)
+    assert shows(screen, "Blush Bomb") and shows(screen, "Nacho Barrage")
+
+
 def test_the_error_popups_stay_clear_of_the_health_bars_and_close(play):
     from retro_rumble.view.popups import Popup
     from retro_rumble.view.widgets import Meter
