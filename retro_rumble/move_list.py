@@ -45,4 +45,4 @@ def _listed(brawler: Brawler) -> list[ListedMove]:
         listed.append(ListedMove(move.name, f"{{{KEYS[slot]}|{ATTACKS[slot]}}}", detail))
     name, _, effect = brawler.passive.partition(": ")
     home = f"In {MAPS[brawler.home]}: {brawler.home_bonus}."
-    return [*listed, ListedMove(name, "", f"{effect[0].upper()}{effect[1:]} {home}")]
+    return [*listed, ListedMove(name, "Passive", f"{effect[0].upper()}{effect[1:]} {home}")]

@@ -71,9 +71,9 @@ def _vortex() -> Shape:
     for arm in range(4):
         for n in range(16):
             angle, radius, size = arm * math.tau / 4 + n * 0.17, 0.47 + n * 0.036, 0.12 - n * 0.005
-            color = (WHITE, "#f0a8ff", PURPLE, "#6a24d8")[n // 4]
+            color = ("#c47cff", "#9a44f0", "#7a2ce0", "#5a1cb8")[n // 4]
             swirl.flat((math.cos(angle) * radius, math.sin(angle) * radius), size, size, color)
-    hole = sprite(disc(11, "kkkkkkkpw"), {"k": "#000000", "p": PURPLE, "w": "#f0c8ff"}, 0.045)
+    hole = sprite(disc(11, "kkkkkkkpw"), {"k": "#000000", "p": "#6a24d8", "w": "#c47cff"}, 0.045)
     return lit(swirl.shape() + hole, 1.3, PURPLE)
 
 

@@ -45,15 +45,15 @@ SHOT_OWNERS = {
     "incident": ("eye_beam", "grasp", "wave", "sky_beam"),
 }
 SHOT_PALETTES = {kind: PALETTES[key] for key, kinds in SHOT_OWNERS.items() for kind in kinds}
-SPARKS = Burst((WHITE,), 14, speed=13, size=0.24, life=0.45, gravity=16, drag=3)
-BLAST = Burst((WHITE,), 46, speed=19, size=0.34, life=0.8, gravity=5, drag=3)
+SPARKS = Burst((WHITE,), 14, speed=13, size=0.19, life=0.45, gravity=16, drag=3)
+BLAST = Burst((WHITE,), 46, speed=19, size=0.26, life=0.8, gravity=5, drag=3)
 TRAIL = Burst((WHITE,), 1, speed=1.2, size=0.2, life=0.45)
 DUST = Burst(("#b8a0e0", "#7a60b0"), 7, speed=4, size=0.2, life=0.35, spread=170)
 SODA = Burst(
     (GREEN, "#c4ff8a", "#12b83a"), 5, speed=9, size=0.22, life=0.5, spread=26, gravity=26, drag=1
 )
 FIZZ = Burst((GREEN, "#c4ff8a"), 1, speed=1.4, size=0.13, life=0.7, spread=20)
-FLAME = Burst((RED, ORANGE, YELLOW), 2, speed=4, size=0.28, life=0.5, spread=25)
+FLAME = Burst((RED, RED, ORANGE), 1, speed=4, size=0.24, life=0.5, spread=25)
 PETALS = Burst(PALETTES["rosie"], 5, speed=4, size=0.2, life=0.9, gravity=3, spin=400, stretch=1.7)
 STATIC = Burst((WHITE, PURPLE), 3, speed=2, size=0.09, life=0.35, spread=0, stretch=9)
 BEHIND = 1.2  # The z of the rainbow, which would otherwise hide its maker.
@@ -81,6 +81,7 @@ BEAT_SOUNDS = {
     "banker": "star",
     "incident": "glitch",
 }
+BRIGHT_GAPS = {"impact": 0.4, "blast": 1.0}  # Seconds.
 COMBO_CALLED_EVERY = 5
 REPEAT_SECONDS = 0.8  # The same words over the same fighter wait this long.
 
@@ -119,6 +120,7 @@ class Effects(Stamps):
         super().__init__(session)
         self.director, self.particles, self.words = director, particles, words
         self._next_trail = 0.0
+        self._due: dict[str, float] = {}
         self._said: dict[tuple[int, str], float] = {}
 
     def on_event(self, event: object) -> None:
@@ -227,13 +229,16 @@ class Effects(Stamps):
 
     def _hit(self, hit: ev.Hit) -> None:
         fighters = self.session.world.fighters
-        victim, heavy = fighters[hit.seat], hit.damage >= 7
+        victim, heavy = fighters[hit.seat], hit.damage >= 6
         x, y = victim.x - hit.direction * 0.5, victim.y + 1.6
         colors = PALETTES["incident" if hit.by == NOBODY else fighters[hit.by].key]
         sparks = replace(SPARKS, colors=colors, count=8 + round(hit.damage * 1.5), spread=160)
+        if self._is_due("impact"):
+            self.live.append(Stamp("impact", x, y, 0.55 + hit.damage * 0.07, 0.16, 0.4))
+            self.director.camera.shake(0.04 + hit.damage * 0.014)
+        else:
+            sparks = replace(sparks, count=5)
         self._spray(sparks, x, y, 90 - hit.direction * 65)
-        self.live.append(Stamp("impact", x, y, 0.55 + hit.damage * 0.07, 0.16, 0.4))
-        self.director.camera.shake(0.04 + hit.damage * 0.014)
         self._play("heavy_hit" if heavy else "hit", x)
         if hit.by != NOBODY and hit.combo % COMBO_CALLED_EVERY == 0:
             self._say(fighters[hit.by], f"{hit.combo} HITS!", colors[0])
@@ -258,7 +263,7 @@ class Effects(Stamps):
                 self._play("tether", event.x)
             elif event.kind == "black_hole" or not kind.pulses:
                 self._play(event.kind, event.x)
-            if event.kind == "wave":
+            if event.kind == "wave" and self._is_due("blast"):
                 self.director.camera.shake(0.15)
         elif event.what == "burst":
             heavy = event.kind == "astronaut"
@@ -266,8 +271,9 @@ class Effects(Stamps):
                 replace(BLAST if heavy else SPARKS, colors=colors, speed=9), event.x, event.y
             )
         elif kind.pulses or event.kind == "sky_beam":
-            self._spray(replace(BLAST, colors=colors), event.x, event.y)
-            self.director.camera.shake(0.24)
+            if self._is_due("blast"):
+                self._spray(replace(BLAST, colors=colors), event.x, event.y)
+                self.director.camera.shake(0.24)
             self._play("error" if event.kind == "overload" else "boom", event.x)
 
     def _finisher_burst(self, beat: int | None) -> None:
@@ -280,22 +286,29 @@ class Effects(Stamps):
         act = act_of(replace(world, phase_age=world.phase_age - 1), loser.seat, 0)
         x, y = loser.x + winner.facing * act.x, act.y + tuning.BODY.y * act.up
         kind = (
-            replace(PETALS, speed=12, life=1.6)
+            replace(PETALS, speed=14, life=1.0, size=0.16)
             if winner.key == "rosie"
             else replace(BLAST, speed=12)
         )
         self._spray(
-            replace(kind, colors=PALETTES[winner.key], count=120 if beat is None else 26), x, y
+            replace(kind, colors=PALETTES[winner.key], count=70 if beat is None else 12), x, y
         )
-        if beat is None or beat % 2 == 0:
+        if beat is None or beat % 4 == 0:
             self.live.append(
                 Stamp(f"{winner.key}_ring", x, y, 5.5 if beat is None else 2.4, 0.4, 0.1)
             )
-        self.director.camera.shake(0.3 if beat is None else 0.1)
+        self.director.camera.shake(0.3 if beat is None else 0.03)
         pitch = 1 + (beat or 0) * 0.05
         self.session.audio.play("boom" if beat is None else BEAT_SOUNDS[winner.key], 0.7, 0, pitch)
         if winner.key == "snack":
             self.words.show("GULP!" if beat is None else "CRUNCH!", (x, y + 1), COLORS["snack"])
+
+    def _is_due(self, kind: str) -> bool:
+        """Spaces out the bright effects of a volley, which would otherwise strobe."""
+        if self.session.time < self._due.get(kind, 0):
+            return False
+        self._due[kind] = self.session.time + BRIGHT_GAPS[kind]
+        return True
 
     def _say(self, fighter: Fighter, words: str, color: str) -> bool:
         if self.session.time < self._said.get((fighter.seat, words), 0):

@@ -22,6 +22,7 @@ from retro_rumble.view.staging import Act, act_of, jitter
 
 AFTERIMAGE_SECONDS, HOME_AFTERIMAGE_SECONDS = 0.28, 0.8
 FLASH_SECONDS = 0.14
+FLASH_GAP = 0.55  # A volley must not strobe.
 VEIL_SECONDS = 0.4
 POSE_EASING = 26
 CULLING = {1: CullFaceAttrib.make(), -1: CullFaceAttrib.make_reverse()}  # By facing.
@@ -64,7 +65,7 @@ class FighterView(Entity):
         self._signs = {name: draw_glow(_dizzy_sign(name), self, 4) for name in ("stun", "charm")}
         self._glide = Glide(session)
         self._pose: Pose = pose_for(fighter, 0, 0)
-        self._flash = self._squash = self._veil = 0.0
+        self._flash = self._next_flash = self._squash = self._veil = 0.0
         self.update()
         self.afterimages.leave()  # Unseen behind the fighter; it spares the first dash a hitch.
 
@@ -74,8 +75,8 @@ class FighterView(Entity):
 
     def on_event(self, event: object) -> None:
         match event:
-            case Hit(self.seat):
-                self._flash = FLASH_SECONDS
+            case Hit(self.seat) if self.session.time >= self._next_flash:
+                self._flash, self._next_flash = FLASH_SECONDS, self.session.time + FLASH_GAP
             case Landed(self.seat):
                 self._squash = 0.22
             case Jumped(self.seat):
@@ -122,12 +123,12 @@ class FighterView(Entity):
     def _fighting_act(self) -> Act:
         world, fighter, time = self.session.world, self.fighter, self.session.time
         pose = pose_for(fighter, 0.0 if world.hitstop else self.session.fraction, time)
-        rattle = jitter(time, 45) * 0.08 if world.hitstop and fighter.hitstun else 0.0
+        rattle = jitter(time, 45) * 0.04 if world.hitstop and fighter.hitstun else 0.0
         if fighter.glitch:
             return Act(
                 pose,
-                jitter(time, 12) * 0.25,
-                across=1 + jitter(time + 5, 8) * 0.2,
+                jitter(time, 4) * 0.25,
+                across=1 + jitter(time + 5, 4) * 0.2,
                 tinted=0.3,
                 echoes=True,
             )

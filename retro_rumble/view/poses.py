@@ -151,8 +151,7 @@ def attacking(key: str, move: Move, frame: float) -> Pose:
         (timing.total, READY[key]),
     ])  # fmt: skip
     if key == "rosie" and move.style in ("dash", "ultimate") and timing.is_active(int(frame)):
-        turns = 1 if move.style == "dash" else 2
-        return plus(pose, {"hips.ry": 360 * turns * (frame - timing.startup) / timing.active})
+        return plus(pose, {"hips.ry": 360 * (frame - timing.startup) / timing.active})
     return pose
 
 

@@ -26,7 +26,7 @@ from retro_rumble.view.staging import (
     show_time,
 )
 
-RING_TICKS = 18
+RING_TICKS = 7
 RISE = math.tan(math.radians(TILT))  # How much higher a thing looks for each unit of z.
 
 
@@ -108,20 +108,11 @@ class Shots(Pieces):
             self.put(shot.kind, shot.id, x, y, shot.facing, z=FRONT - 0.1)
         elif shot.kind == "black_hole":
             size = kind.half_width * 1.15 * ease(age / 12) * ease((kind.life - age) / 12)
-            self.put(shot.kind, shot.id, x, y + 0.3, size, turn=age * 7, z=0.9)
+            self.put(shot.kind, shot.id, x, y + 0.3, size, turn=age * 1.1, z=0.9)
         elif kind.pulses:
-            for pulse in kind.pulses:
-                if 0 <= (share := (age - pulse + 4) / RING_TICKS) < 1:
-                    radius = kind.half_width * (1 - (1 - share) ** 3)
-                    self.put(
-                        shot.kind,
-                        (shot.id, pulse),
-                        x,
-                        y,
-                        radius,
-                        turn=share * 25,
-                        alpha=min(1, 3 - 3 * share),
-                    )
+            # One ring that holds: a ring for each pulse would flash too often.
+            radius = kind.half_width * (1 - (1 - min(1.0, age / RING_TICKS)) ** 3)
+            self.put(shot.kind, shot.id, x, y, radius, turn=age * 0.25, alpha=ending)
         elif shot.kind == "sky_beam":
             self._show_beam(shot, age - kind.warning, ending)
         else:
@@ -130,8 +121,17 @@ class Shots(Pieces):
             if shot.age > kind.warning:
                 x, y = x + shot.vx * DT * (fraction - 1), y + shot.vy * DT * (fraction - 1)
             turn = age * -24 * shot.facing if shot.kind == "chip" else 0
+            echo = shot.kind == "wave" and shot.index % 2  # Four bright ones would strobe.
             beat = 1 + math.sin(age * 0.5) * 0.12 * (shot.kind == "heart")
-            self.put(shot.kind, shot.id, x, y, shot.facing * beat, turn=turn, alpha=ending)
+            self.put(
+                shot.kind,
+                shot.id,
+                x,
+                y,
+                shot.facing * beat,
+                turn=turn,
+                alpha=ending * (0.3 if echo else 1),
+            )
 
     def _show_beam(self, shot: Shot, since_fired: float, ending: float) -> None:
         eye_x, eye_y = nearest_eye(shot.x)
@@ -172,27 +172,25 @@ class FinisherProps(Pieces):
                     min(1, time / LENGTH) * size,
                     size,
                 )
-                self.put("scanline", 0, loser.x, 1.7 + math.sin(time * 5) * 1.6, size)
+                self.put("scanline", 0, loser.x, 1.7 + math.sin(time * 2.5) * 1.6, size)
                 self.put("screen", 0, winner.x + way * 1.35, 1.5, 1.2 * size, turn=way * 10)
             case "snack":
                 self.put(
-                    "big_nacho", 0, loser.x, crunch_height(time), size, turn=math.sin(time * 8) * 4
+                    "big_nacho", 0, loser.x, crunch_height(time), size, turn=math.sin(time * 4) * 4
                 )
             case "rosie" if time < LENGTH:
                 for n in (-1, 1):
                     hand = winner.x + way * 0.8, HAND_Y + 0.2 + n * 0.15
                     self.stretch(
-                        "ribbon_rope", n, hand, (x, y + n * 0.5), math.sin(time * 9 + n) * 1.2
+                        "ribbon_rope", n, hand, (x, y + n * 0.5), math.sin(time * 2.5 + n) * 1.2
                     )
                 wound = between(time, 0.6, 2.2) * act.up
-                self.put(
-                    "coil", 0, x, act.y + 0.4, math.copysign(act.across, math.sin(time * 14)), wound
-                )
+                self.put("coil", 0, x, act.y + 0.4, act.across, wound)
             case "banker":
                 void = loser.x + way * VOID_AT[0], VOID_AT[1]
-                self.put("black_hole", 0, *void, 2.9 * size, turn=time * 300, z=1.6)
+                self.put("black_hole", 0, *void, 2.9 * size, turn=time * 60, z=1.6)
                 for n in range(6):
-                    left = 1 - (time * 0.7 + n / 6) % 1
+                    left = 1 - (time * 0.4 + n / 6) % 1
                     angle = n * 2.4 + left * 3
                     at = (
                         void[0] + math.cos(angle) * left * 4,

@@ -47,7 +47,7 @@ def jitter(time: float, rate: float) -> float:
 
 
 def _deletion(time: float) -> tuple[Act, Act]:
-    tap = math.sin(time * 30) * 14
+    tap = math.sin(time * 16) * 12
     typing = poses.stance((55 + tap, 0, 35), (60 - tap, 0, 35), lean=10, nod=8, point=20)
     enter = between(time, LENGTH - 0.8, LENGTH - 0.6)
     flattened, pinched = (
@@ -57,9 +57,12 @@ def _deletion(time: float) -> tuple[Act, Act]:
     loser = Act(
         poses.plus(
             poses.HURT,
-            {"head.x": jitter(time, 9) * 0.1 * time, "torso.x": jitter(time + 9, 7) * 0.06 * time},
+            {
+                "head.x": jitter(time, 2.5) * 0.1 * time,
+                "torso.x": jitter(time + 8, 2.5) * 0.06 * time,
+            },
         ),
-        x=jitter(time, 12) * 0.05 * time,
+        x=jitter(time + 4, 2.5) * 0.05 * time,
         y=1.4 * flattened,
         across=(1 + flattened) * (1 - pinched * 0.98),
         up=1 - flattened * 0.97,
@@ -76,12 +79,12 @@ def crunch_height(time: float) -> float:
 
 
 def _final_crunch(time: float) -> tuple[Act, Act]:
-    munch = abs(math.sin(time * math.pi / BEAT))
+    munch = abs(math.sin(time * math.pi / BEAT / 2))
     eating = poses.stance(
         (45, 0, 50), (55 + munch * 40, -10, 70), lean=-8, nod=munch * -16, point=10
     )
     bagged = between(time, LENGTH - 0.7, LENGTH)
-    wobble = math.sin(time * 19)
+    wobble = math.sin(time * 10)
     up = min(max(0.25, 1 - time * 0.2) * (1 + wobble * 0.1), crunch_height(time) / 2.9)
     loser = Act(
         poses.plus(poses.dazed(time), {"root": wobble * 11}),
@@ -96,10 +99,10 @@ def _final_crunch(time: float) -> tuple[Act, Act]:
 
 
 def _gift_wrap(time: float) -> tuple[Act, Act]:
-    twirl = poses.plus(poses.VICTORY["rosie"], {"hips.ry": 720 * between(time, 1.2, LENGTH)})
+    twirl = poses.plus(poses.VICTORY["rosie"], {"hips.ry": 360 * between(time, 1.2, LENGTH)})
     wrapped = between(time, LENGTH - 0.5, LENGTH)
     loser = Act(
-        poses.plus(blend(poses.HURT, poses.SLIPPING, 0.1), {"hips.ry": time**2.2 * 190}),
+        poses.plus(blend(poses.HURT, poses.SLIPPING, 0.1), {"hips.ry": time**1.5 * 120}),
         x=-RIBBON_PULL * between(time, 0.1, 0.9),
         y=1.2 * between(time, 0.6, 2.2) * (1 - wrapped),
         across=1 - wrapped * 0.6,
@@ -128,8 +131,10 @@ def _foreclosure(time: float) -> tuple[Act, Act]:
 def _unmaking(time: float) -> tuple[Act, Act]:
     thinned = between(time, LENGTH - 0.4, LENGTH)
     loser = Act(
-        poses.plus(poses.HURT, {"root": jitter(time, 5) * 22, "head.ry": jitter(time + 3, 5) * 60}),
-        x=jitter(time + 7, 5) * 0.26 * time,
+        poses.plus(
+            poses.HURT, {"root": jitter(time, 2.5) * 22, "head.ry": jitter(time + 4, 2.5) * 60}
+        ),
+        x=jitter(time + 8, 2.5) * 0.26 * time,
         y=1.5 * between(time, 0, 2),
         across=1 - thinned * 0.97,
         up=1 + thinned * 0.5,
