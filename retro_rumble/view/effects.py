@@ -160,7 +160,7 @@ class Effects(Stamps):
             case ev.ShotEvent():
                 self._shot(event)
             case ev.FinisherBegan(winner):
-                self.director.camera.shake(0.3)
+                self.director.camera.shake(0.08)
                 self.session.audio.music("rumble", 0.25)
                 self._play("heavy_hit", 0)
                 self._play(f"{fighters[winner].key}.finisher", fighters[winner].x)
@@ -235,7 +235,7 @@ class Effects(Stamps):
         sparks = replace(SPARKS, colors=colors, count=8 + round(hit.damage * 1.5), spread=160)
         if self._is_due("impact"):
             self.live.append(Stamp("impact", x, y, 0.55 + hit.damage * 0.07, 0.16, 0.4))
-            self.director.camera.shake(0.04 + hit.damage * 0.014)
+            self.director.camera.shake(0.025 + hit.damage * 0.008)
         else:
             sparks = replace(sparks, count=5)
         self._spray(sparks, x, y, 90 - hit.direction * 65)
@@ -264,7 +264,7 @@ class Effects(Stamps):
             elif event.kind == "black_hole" or not kind.pulses:
                 self._play(event.kind, event.x)
             if event.kind == "wave" and self._is_due("blast"):
-                self.director.camera.shake(0.15)
+                self.director.camera.shake(0.1)
         elif event.what == "burst":
             heavy = event.kind == "astronaut"
             self._spray(
@@ -273,7 +273,7 @@ class Effects(Stamps):
         elif kind.pulses or event.kind == "sky_beam":
             if self._is_due("blast"):
                 self._spray(replace(BLAST, colors=colors), event.x, event.y)
-                self.director.camera.shake(0.24)
+                self.director.camera.shake(0.14)
             self._play("error" if event.kind == "overload" else "boom", event.x)
 
     def _finisher_burst(self, beat: int | None) -> None:
@@ -297,7 +297,7 @@ class Effects(Stamps):
             self.live.append(
                 Stamp(f"{winner.key}_ring", x, y, 5.5 if beat is None else 2.4, 0.4, 0.1)
             )
-        self.director.camera.shake(0.3 if beat is None else 0.03)
+        self.director.camera.shake(0.12 if beat is None else 0.03)
         pitch = 1 + (beat or 0) * 0.05
         self.session.audio.play("boom" if beat is None else BEAT_SOUNDS[winner.key], 0.7, 0, pitch)
         if winner.key == "snack":

@@ -55,7 +55,7 @@ class Director(Entity):
 
     def update(self) -> None:
         middle, height = self._wanted()
-        share = 1 - math.exp(-(9 if height > self.height else 4) * ursina.time.dt)
+        share = 1 - math.exp(-(9 if height > self.height + 0.5 else 3) * ursina.time.dt)
         self.middle += (middle - self.middle) * share
         self.height += (height - self.height) * share
         aspect = ursina.window.aspect_ratio

@@ -176,7 +176,7 @@ class FinisherProps(Pieces):
                 self.put("screen", 0, winner.x + way * 1.35, 1.5, 1.2 * size, turn=way * 10)
             case "snack":
                 self.put(
-                    "big_nacho", 0, loser.x, crunch_height(time), size, turn=math.sin(time * 4) * 4
+                    "big_nacho", 0, loser.x, crunch_height(time), size, turn=math.sin(time * 2) * 4
                 )
             case "rosie" if time < LENGTH:
                 for n in (-1, 1):

@@ -84,7 +84,7 @@ def _final_crunch(time: float) -> tuple[Act, Act]:
         (45, 0, 50), (55 + munch * 40, -10, 70), lean=-8, nod=munch * -16, point=10
     )
     bagged = between(time, LENGTH - 0.7, LENGTH)
-    wobble = math.sin(time * 10)
+    wobble = math.sin(time * math.pi / BEAT)
     up = min(max(0.25, 1 - time * 0.2) * (1 + wobble * 0.1), crunch_height(time) / 2.9)
     loser = Act(
         poses.plus(poses.dazed(time), {"root": wobble * 11}),
