@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from common.engine import ursina
 from common.gfx.flat import rect
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 DRAG_BEGINS = 10  # A pointer that has moved this far is scrolling, not pressing.
 SCROLL_STEP = 90
+BEFORE_DRAWING = 45  # A task sort.
 FADE_SECONDS = 0.16
 MASHED, MASHING_SECONDS = ("space", "pad_a"), 0.8  # They confirm, but in a match they jump.
 
@@ -49,6 +50,8 @@ class Hud(Layer):
         self._grabs: dict[int, tuple[Pressable | None, float, bool]] = {}
         self._listener = self.handle
         devices().listeners.append(self._listener)
+        # Any Entity's update may change a widget, so the layout comes after them all.
+        self._task = devices().base.taskMgr.add(self._lay_out, "hud-layout", sort=BEFORE_DRAWING)
 
     def add[T: Widget](
         self, widget: T, anchor: str = "centre", margin: tuple[float, float] = (16, 16)
@@ -75,6 +78,10 @@ class Hud(Layer):
             widget.animate(ursina.time.dt_unscaled)
         self.settle()
 
+    def _lay_out(self, task: Any) -> Any:
+        self.settle()
+        return task.cont
+
     def settle(self) -> None:
         """Lay out again if the window or a widget has changed."""
         pixels = tuple(ursina.application.base.win.size)
@@ -89,6 +96,7 @@ class Hud(Layer):
                 self.focus = choices[0] if choices else None
 
     def on_destroy(self) -> None:
+        self._task.remove()
         if self._listener in devices().listeners:
             devices().listeners.remove(self._listener)
 

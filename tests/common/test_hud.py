@@ -1,5 +1,6 @@
 import pytest
 
+from common.engine import ursina
 from common.hud import (
     Bar,
     Button,
@@ -74,6 +75,15 @@ def test_a_label_wraps_or_shrinks_to_fit_and_is_never_markup(screen):
     screen.resize(800, 600)
     assert [label.text_node.get_num_rows() for label in (wraps, shrinks)] == [2, 1]
     assert screen.texts() == [words, words, "a red b"]
+
+
+def test_a_label_shown_late_in_a_frame_is_laid_out_before_it_is_drawn(screen):
+    label = Label("late")
+    label.visible = False
+    Hud().add(label)
+    ursina.Entity(update=lambda: setattr(label, "visible", True))
+    screen.frames()
+    assert label.box.centre == (640, 360)
 
 
 def test_the_layout_check_sees_faults(screen):

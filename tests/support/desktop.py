@@ -144,7 +144,7 @@ class Desktop(contextlib.ExitStack):
         """On the text that holds the phrase."""
         text = self.wait_for(phrase)
         front = self.front()
-        x, y = front["places"][front["texts"].index(text)]
+        x, y = map(round, front["places"][front["texts"].index(text)])
         self.run(
             "xdotool", "mousemove", "--window", front["window"], x, y, "sleep", 0.1, "click", 1
         )

@@ -22,7 +22,7 @@ def report(task):
                 camera.node().get_lens().project(camera.get_relative_point(path, middle), seen)
                 x, y = (1 + seen.x) * base.win.size.x / 2, (1 - seen.y) * base.win.size.y / 2
                 texts.append(node.get_wtext())
-                places.append((round(x), round(y)))
+                places.append((x, y))
     state = {
         "pid": os.getpid(),
         "window": base.win.get_window_handle().get_int_handle(),
