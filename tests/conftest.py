@@ -37,9 +37,12 @@ def window():
     # The server must outlast this process's connection, so it ends by itself when that closes.
     _, os.environ["DISPLAY"] = start_xvfb("-terminate")
     from common.flags import Flags
+    from common.input.devices import devices
     from common.window import Window
 
-    return Window("tests", Flags(fps=0))
+    opened = Window("tests", Flags(fps=0))
+    devices().ignore("window-event")  # With no window manager, its focus means nothing.
+    return opened
 
 
 @pytest.fixture
