@@ -1,0 +1,1 @@
+"""Blade Rush: a hooded cyber-warrior, a ring of enemies, and a rank for style."""

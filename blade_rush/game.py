@@ -1,0 +1,68 @@
+"""What the kit is handed."""
+
+from blade_rush.rules.cpu import LEVELS, Duelist
+from blade_rush.rules.step import new_world, outcome, step
+from blade_rush.rules.world import World
+from blade_rush.sounds import sounds
+from common import Font, Game, Session, Theme
+from common.sim import Choice, Number
+
+CONTROLS = {
+    "left": "a arrow_left pad_left",
+    "right": "d arrow_right pad_right",
+    "up": "w arrow_up pad_up",
+    "down": "s arrow_down pad_down",
+    "slash": "j pad_x",
+    "launch": "l pad_y",
+    "gun": "g pad_rt",
+    "dash": "k pad_b",
+    "lock": "i pad_rb",
+    "jump": "space pad_a",
+}
+THEME = Theme(
+    accent="#4fe8ff",
+    accent_end="#ff6fc4",
+    on_accent="#06101e",
+    text="#eef6ff",
+    muted="#a9bad6",
+    panel="#070b18c8",
+    border="#8fc4ff38",
+    title_font=Font("Chakra Petch", 700),
+    body_font=Font("Chakra Petch", 500),
+)
+
+# The scenes import their views late, so that a run with no window never loads the engine.
+
+
+def menu(session: Session[World]) -> None:
+    from blade_rush.view.scenes import show_intro
+
+    show_intro(session)
+
+
+def view(session: Session[World]) -> None:
+    from blade_rush.view.scenes import show_run
+
+    show_run(session)
+
+
+def ending(session: Session[World]) -> None:
+    from blade_rush.view.screens import Fallen
+
+    Fallen(session)
+
+
+GAME = Game(
+    title="Blade Rush",
+    new_world=new_world,
+    step=step,
+    outcome=outcome,
+    cpu=Duelist,
+    controls=[CONTROLS],
+    options={"wave": Number(1, 99), "cpu1": Choice(("off", *LEVELS))},
+    menu=menu,
+    view=view,
+    ending=ending,
+    sounds=sounds,
+    theme=THEME,
+)

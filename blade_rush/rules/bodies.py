@@ -1,0 +1,66 @@
+"""Distances, turning, gravity and the arena's edge."""
+
+from collections.abc import Iterable
+from math import atan2, cos, hypot, remainder, sin, tau
+
+from blade_rush.rules import tuning
+from blade_rush.rules.world import Body, Enemy, Place
+from common.sim import DT
+
+
+def distance(a: Body, b: Body) -> float:
+    """Along the ground."""
+    return hypot(b.x - a.x, b.z - a.z)
+
+
+def heading(start: Body, end: Body) -> float:
+    return atan2(end.z - start.z, end.x - start.x)
+
+
+def turn_between(start: float, end: float) -> float:
+    """The short way round."""
+    return remainder(end - start, tau)
+
+
+def turn(body: Body, toward: float, share: float) -> None:
+    body.facing = remainder(body.facing + turn_between(body.facing, toward) * share, tau)
+
+
+def advance(body: Body, toward: float, length: float) -> None:
+    body.x += cos(toward) * length
+    body.z += sin(toward) * length
+
+
+def shove(body: Body, toward: float, speed: float) -> None:
+    body.vx, body.vz = cos(toward) * speed, sin(toward) * speed
+
+
+def nearest(to: Body, enemies: Iterable[Enemy]) -> Enemy | None:
+    return min(enemies, key=lambda enemy: distance(to, enemy), default=None)
+
+
+def middle(enemy: Enemy) -> Place:
+    return enemy.x, enemy.y + tuning.KINDS[enemy.kind].height / 2, enemy.z
+
+
+def drift(body: Body, pace: float = 1.0) -> None:
+    """A tick of sliding and falling."""
+    seconds = DT * pace
+    if body.vx or body.vz:
+        body.x += body.vx * seconds
+        body.z += body.vz * seconds
+        kept = tuning.SLIDE**pace if hypot(body.vx, body.vz) > 0.05 else 0.0
+        body.vx *= kept
+        body.vz *= kept
+    if body.y or body.vy:
+        body.y += body.vy * seconds
+        body.vy -= tuning.GRAVITY * seconds
+        if body.y <= 0:
+            body.y = body.vy = 0.0
+
+
+def confine(body: Body, radius: float) -> None:
+    out, most = hypot(body.x, body.z), tuning.ARENA_RADIUS - radius
+    if out > most:
+        body.x *= most / out
+        body.z *= most / out

@@ -1,0 +1,170 @@
+"""Who hits whom in a tick, and what comes of it."""
+
+from math import dist, hypot, radians
+
+from blade_rush.rules import style, tuning
+from blade_rush.rules.bodies import distance, heading, middle, shove, turn_between
+from blade_rush.rules.enemies import stun, wind_up
+from blade_rush.rules.hero import cancel_attack
+from blade_rush.rules.world import (
+    Body,
+    Dodged,
+    Enemy,
+    Event,
+    Fell,
+    Hero,
+    Hit,
+    Killed,
+    PhaseChanged,
+    Shot,
+    World,
+    Wounded,
+)
+
+BULLET_RADIUS = 0.2
+STYLISH_HITS = 2  # A swing through a crowd earns style for this many of them.
+
+
+def resolve_combat(world: World, striking: list[Enemy], events: list[Event]) -> None:
+    """All hits are found before any is applied, so a trade wounds both."""
+    hero = world.hero
+    _dodge(world, events)
+    blows = [enemy for enemy in striking if _in_ring(hero, enemy) and hero.y < tuning.BLOW_HEIGHT]
+    cuts = [enemy for enemy in world.enemies if _blade_meets(hero, enemy)] if hero.move else []
+    for enemy in cuts:
+        _cut(world, enemy, events)
+    world.bullets = [bullet for bullet in world.bullets if not _land_bullet(world, bullet, events)]
+    for enemy in blows:
+        _wound(world, tuning.ATTACKS[enemy.attack].damage, enemy, events)
+    for orb in list(world.orbs):
+        if _orb_meets(hero, orb) and not hero.invulnerable and hero.health:
+            world.orbs.remove(orb)
+            _wound(world, tuning.ATTACKS["volley"].damage, Body(orb.x, 0, orb.z), events)
+
+
+def _in_ring(hero: Hero, enemy: Enemy) -> bool:
+    return distance(hero, enemy) < tuning.ATTACKS[enemy.attack].radius
+
+
+def _is_roaring(enemy: Enemy) -> bool:
+    """Nothing stops the change of phase."""
+    return enemy.state == "windup" and enemy.attack == "roar"
+
+
+def _dodge(world: World, events: list[Event]) -> None:
+    hero = world.hero
+    if not hero.dash:
+        return
+    for enemy in world.enemies:
+        if enemy.state == "windup" and not enemy.dodged and _in_ring(hero, enemy):
+            enemy.dodged = True
+            if not _is_roaring(enemy):
+                stun(enemy, tuning.DODGE_STUN)
+            hero.invulnerable = max(hero.invulnerable, tuning.DODGE_INVULNERABLE)
+            hero.dash_cooldown = hero.gun_cooldown = 0
+            world.slow_motion = tuning.SLOW_MOTION
+            style.gain(world.style, "dodge", events)
+            events.append(Dodged(middle(enemy)))
+
+
+def _blade_meets(hero: Hero, enemy: Enemy) -> bool:
+    move, kind = tuning.MOVES[hero.move], tuning.KINDS[enemy.kind]
+    if not move.timing.is_active(hero.frame) or enemy.id in hero.struck:
+        return False
+    gap = distance(hero, enemy) - kind.radius
+    astray = abs(turn_between(hero.facing, heading(hero, enemy)))
+    level = -kind.height - 0.5 < enemy.y - hero.y < tuning.BLADE_HEIGHT
+    return level and gap <= move.reach and (astray <= radians(move.half_arc) or gap < 0)
+
+
+def _cut(world: World, enemy: Enemy, events: list[Event]) -> None:
+    hero, move, give = world.hero, tuning.MOVES[world.hero.move], tuning.KINDS[enemy.kind].give
+    juggled = enemy.y > tuning.AIRBORNE
+    hero.struck.append(enemy.id)
+    world.hit_stop = max(world.hit_stop, 2 + move.damage // 4)
+    if len(hero.struck) <= STYLISH_HITS:
+        grounded = "launcher" if hero.move == "launcher" else "slash"
+        style.gain(world.style, "aerial" if juggled else grounded, events)
+    if hero.y:
+        hero.vy = tuning.JUGGLE_LIFT
+    if not (enemy.kind == "warden" and enemy.state == "windup"):
+        stun(enemy, round(move.stun * give))
+        shove(enemy, heading(hero, enemy), move.knockback * give)
+        if move.lift:
+            enemy.vy = move.lift * give * (0.6 if juggled else 1.0)
+        elif juggled:
+            enemy.vy = tuning.JUGGLE_LIFT
+    _damage(world, enemy, hero.move, move.damage, events)
+
+
+def _land_bullet(world: World, bullet: Shot, events: list[Event]) -> bool:
+    for enemy in world.enemies:
+        kind = tuning.KINDS[enemy.kind]
+        level = -BULLET_RADIUS < bullet.y - enemy.y < kind.height + BULLET_RADIUS
+        if level and hypot(enemy.x - bullet.x, enemy.z - bullet.z) < kind.radius + BULLET_RADIUS:
+            if enemy.y > tuning.AIRBORNE:
+                enemy.vy = max(enemy.vy, tuning.BULLET_LIFT * kind.give)
+            style.gain(world.style, "gun", events)
+            _damage(world, enemy, "gun", tuning.GUN_DAMAGE, events)
+            return True
+    return False
+
+
+def _damage(world: World, enemy: Enemy, by: str, damage: int, events: list[Event]) -> None:
+    enemy.health = max(0, enemy.health - damage)
+    world.style.flow += 1
+    events.append(Hit(enemy.id, by, damage, middle(enemy)))
+    if not enemy.health:
+        _kill(world, enemy, by, events)
+    elif enemy.kind == "warden" and enemy.phase == 1 and enemy.health * 2 <= enemy.full_health:
+        _change_phase(world, enemy, events)
+
+
+def _kill(world: World, enemy: Enemy, by: str, events: list[Event]) -> None:
+    world.enemies.remove(enemy)
+    multiplier = 1 + style.rank_of(world.style.points) / 2
+    # The gun pays in full only as the end of a juggle.
+    if by == "gun" and enemy.y <= tuning.AIRBORNE:
+        multiplier *= tuning.GUN_KILL_SHARE
+    points = round(tuning.KINDS[enemy.kind].points * multiplier)
+    world.score += points
+    style.gain(world.style, "boss" if enemy.kind == "warden" else "kill", events)
+    if enemy.kind == "warden":
+        world.slow_motion = tuning.SLOW_MOTION
+        world.orbs.clear()
+    events.append(Killed(enemy.id, enemy.kind, points, middle(enemy)))
+
+
+def _change_phase(world: World, warden: Enemy, events: list[Event]) -> None:
+    hero = world.hero
+    warden.phase = 2
+    wind_up(world, warden, "roar", events)
+    if _in_ring(hero, warden):
+        shove(hero, heading(warden, hero), tuning.ROAR_SHOVE)
+    events.append(PhaseChanged(middle(warden)))
+
+
+def _orb_meets(hero: Hero, orb: Shot) -> bool:
+    nearest_height = max(hero.y + 0.3, min(hero.y + 1.7, orb.y))
+    gap = dist((hero.x, nearest_height, hero.z), (orb.x, orb.y, orb.z))
+    return gap < tuning.HERO_RADIUS + tuning.ORB_RADIUS
+
+
+def _wound(world: World, base_damage: int, source: Body, events: list[Event]) -> None:
+    hero = world.hero
+    if hero.invulnerable or not hero.health:
+        return
+    damage = base_damage + world.wave - 1
+    hero.health = max(0, hero.health - damage)
+    hero.stagger, hero.invulnerable = tuning.STAGGER, tuning.MERCY
+    cancel_attack(hero)
+    shove(hero, heading(source, hero), tuning.WOUND_SHOVE)
+    style.lose(world.style)
+    world.hit_stop = tuning.WOUND_HIT_STOP
+    events.append(Wounded(damage))
+    if not hero.health:
+        hero.stagger, hero.walk_x, hero.walk_z = 0, 0.0, 0.0
+        hero.frame = hero.gun_cooldown = 0
+        world.locking, world.target = False, None
+        world.bullets.clear()
+        events.append(Fell())

@@ -1,0 +1,136 @@
+"""A player that locks on, strings every move together and dodges what it notices in time."""
+
+from dataclasses import dataclass
+from math import atan2, cos, hypot, sin
+from typing import NamedTuple
+
+from blade_rush.rules import tuning
+from blade_rush.rules.world import Hero, World
+from common.sim import DT, Buttons, Reaction, Seat
+
+
+@dataclass(frozen=True)
+class Level:
+    reaction: int  # Ticks.
+    alertness: float  # The chance of answering a threat.
+    flair: float  # The chance that a string is more than slashes.
+
+
+LEVELS = {
+    "rookie": Level(reaction=24, alertness=0.25, flair=0.2),
+    "rival": Level(reaction=18, alertness=0.45, flair=0.5),
+    "elite": Level(reaction=13, alertness=0.7, flair=0.8),
+}
+
+# A string is presses, each with the ticks to wait after it. "gun" is held while it waits.
+type String = tuple[tuple[str, int], ...]
+COMBO: String = (("slash", 10), ("slash", 12), ("slash", 26))
+AIR_RAID: String = (("launch", 16), ("jump", 7), ("jump", 9), *COMBO)
+FLOURISHES: tuple[String, ...] = (
+    AIR_RAID,
+    (("slash", 13), *AIR_RAID),
+    (("launch", 16), ("gun", 34)),
+    (*COMBO, ("gun", 24)),
+)
+STRIKING_GAP = 1.7
+SHOOTING_GAP = 4.5
+ORB_DANGER = 2.0
+
+
+class Seen(NamedTuple):
+    id: int
+    x: float
+    z: float
+    radius: float
+    ring: float  # The radius of the blow that it is winding up, or 0.
+    due: float  # Ticks until that falls.
+
+
+class Sight(NamedTuple):
+    enemies: list[Seen]
+    orbs: list[tuple[float, float]]
+
+
+class Duelist:
+    def __init__(self, seat: Seat) -> None:
+        self._level, self._rng = LEVELS[seat.level], seat.rng
+        self._eyes: Reaction[Sight] = Reaction(self._level.reaction)
+        self._string: list[tuple[str, int]] = []
+        self._holding, self._wait = "", 0
+        self._noticed: dict[int, bool] = {}  # By windup; 0 stands for the orbs in flight.
+
+    def __call__(self, world: World) -> Buttons:
+        hero, sight = world.hero, self._eyes.see(self._look(world))
+        if world.hit_stop:
+            return Buttons()
+        if escape := self._escape(hero, sight):
+            self._string, self._wait = [], 0
+            return escape
+        if not sight.enemies or not world.enemies:
+            self._string, self._wait = [], 0
+            return _steer(-hero.x, -hero.z) if hypot(hero.x, hero.z) > 1.5 else Buttons()
+        closest = min(sight.enemies, key=lambda seen: _gap(hero, seen))
+        target = next((seen for seen in sight.enemies if seen.id == world.target), closest)
+        strayed = not self._string and _gap(hero, target) > _gap(hero, closest) + 2
+        if (world.target is None or strayed) and self._rng.chance(0.25):
+            return _steer(0, 0, "lock")
+        return self._fight(hero, target)
+
+    def _look(self, world: World) -> Sight:
+        enemies = []
+        for enemy in world.enemies:
+            winding = enemy.state == "windup"
+            ring = tuning.ATTACKS[enemy.attack].radius if winding else 0.0
+            radius, due = tuning.KINDS[enemy.kind].radius, enemy.length - enemy.elapsed
+            enemies.append(Seen(enemy.id, enemy.x, enemy.z, radius, ring, due))
+        lead = self._level.reaction * DT
+        return Sight(enemies, [(o.x + o.vx * lead, o.z + o.vz * lead) for o in world.orbs])
+
+    def _escape(self, hero: Hero, sight: Sight) -> Buttons | None:
+        threats = {
+            seen.id: (seen.x, seen.z)
+            for seen in sight.enemies
+            if seen.ring
+            and seen.due < self._level.reaction + 12
+            and hypot(seen.x - hero.x, seen.z - hero.z) < seen.ring + 0.3
+        }
+        threats |= {0: (x, z) for x, z in sight.orbs if hypot(x - hero.x, z - hero.z) < ORB_DANGER}
+        self._noticed = {
+            key: self._noticed[key]
+            if key in self._noticed
+            else self._rng.chance(self._level.alertness)
+            for key in threats
+        }
+        for key, (x, z) in threats.items():
+            if self._noticed[key] and not hero.invulnerable and hero.y < tuning.BLOW_HEIGHT:
+                if hero.dash_cooldown:
+                    return _steer(hero.x - x, hero.z - z, "jump")
+                past = atan2(z - hero.z, x - hero.x) + 0.7
+                return _steer(cos(past), sin(past), "dash")
+        return None
+
+    def _fight(self, hero: Hero, target: Seen) -> Buttons:
+        gap = _gap(hero, target)
+        x, z = (target.x - hero.x, target.z - hero.z) if gap > STRIKING_GAP - 0.4 else (0.0, 0.0)
+        if self._wait:
+            self._wait -= 1
+            return Buttons(frozenset({"gun"})) if self._holding == "gun" else _steer(x, z)
+        if not self._string:
+            if gap < STRIKING_GAP:
+                fancy = not hero.launcher_cooldown and self._rng.chance(self._level.flair)
+                self._string = list(self._rng.choice(FLOURISHES) if fancy else COMBO)
+            elif gap < SHOOTING_GAP and self._rng.chance(0.02):
+                self._string = [("gun", 12)]
+            else:
+                return _steer(x, z, "dash" if gap > 4 and self._rng.chance(0.02) else "")
+        self._holding, self._wait = self._string.pop(0)
+        return _steer(x, z, self._holding)
+
+
+def _gap(hero: Hero, seen: Seen) -> float:
+    return hypot(seen.x - hero.x, seen.z - hero.z) - seen.radius
+
+
+def _steer(x: float, z: float, action: str = "") -> Buttons:
+    pressed, length = frozenset({action} if action else ()), hypot(x, z) or 1.0
+    return Buttons(pressed, pressed, round(x / length, 2), round(z / length, 2))

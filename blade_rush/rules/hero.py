@@ -1,0 +1,210 @@
+"""What the buttons make the hero do."""
+
+from math import atan2, cos, dist, hypot, sin
+
+from blade_rush.rules import style, tuning
+from blade_rush.rules.bodies import (
+    advance,
+    confine,
+    distance,
+    drift,
+    heading,
+    nearest,
+    shove,
+    turn,
+)
+from blade_rush.rules.shots import fire
+from blade_rush.rules.world import Acted, Enemy, Event, Hero, World
+from common.sim import DT, Buttons
+
+
+def control_hero(world: World, buttons: Buttons, events: list[Event]) -> None:
+    hero = world.hero
+    _count_down(hero)
+    _toggle_lock(world, events)
+    if not hero.stagger:
+        _begin_dash(hero, buttons, events)
+    if not (hero.stagger or hero.dash):
+        _jump(world, events)
+        _attack(world, buttons, events)
+        _shoot(world, buttons, events)
+    _travel(world, buttons, events)
+    if not hero.chase:  # A press made on the way is kept for the arrival.
+        hero.presses.age()
+
+
+def keep_lock(world: World) -> None:
+    if world.locking and world.enemy(world.target) is None:
+        enemy = nearest(world.hero, world.enemies)
+        world.target = enemy.id if enemy else None
+
+
+def cancel_attack(hero: Hero) -> None:
+    hero.move, hero.queued, hero.chase, hero.combo_window = "", 0, 0, 0
+
+
+def _count_down(hero: Hero) -> None:
+    hero.dash = max(0, hero.dash - 1)
+    hero.stagger = max(0, hero.stagger - 1)
+    hero.invulnerable = max(0, hero.invulnerable - 1)
+    hero.combo_window = max(0, hero.combo_window - 1)
+    hero.dash_cooldown = max(0, hero.dash_cooldown - 1)
+    hero.gun_cooldown = max(0, hero.gun_cooldown - 1)
+    hero.launcher_cooldown = max(0, hero.launcher_cooldown - 1)
+    if hero.move:
+        hero.frame += 1
+        if hero.frame >= tuning.MOVES[hero.move].timing.total:
+            hero.move, hero.combo_window = "", tuning.COMBO_WINDOW
+
+
+def _toggle_lock(world: World, events: list[Event]) -> None:
+    if world.hero.presses.take("lock"):
+        world.locking, world.target = world.target is None, None
+        keep_lock(world)
+        events.append(Acted("lock" if world.locking else "unlock"))
+
+
+def _begin_dash(hero: Hero, buttons: Buttons, events: list[Event]) -> None:
+    if hero.dash or hero.dash_cooldown or not hero.presses.take("dash"):
+        return
+    cancel_attack(hero)
+    if buttons.x or buttons.y:
+        hero.facing = atan2(buttons.y, buttons.x)
+    hero.dash, hero.dash_cooldown = tuning.DASH, tuning.DASH_COOLDOWN
+    hero.invulnerable = max(hero.invulnerable, tuning.DASH_INVULNERABLE)
+    hero.vx = hero.vy = hero.vz = 0.0
+    events.append(Acted("dash"))
+
+
+def _is_free(hero: Hero) -> bool:
+    """Whether any swing has got far enough for another action to follow."""
+    if not hero.move:
+        return not hero.chase
+    timing = tuning.MOVES[hero.move].timing
+    link = timing.recovery // 2 if hero.move == "slash3" else tuning.LINK
+    return hero.frame >= timing.startup + timing.active + link
+
+
+def _jump(world: World, events: list[Event]) -> None:
+    hero = world.hero
+    if "jump" not in hero.presses.waiting or not _is_free(hero):
+        return
+    if not hero.y:
+        hero.presses.take("jump")
+        cancel_attack(hero)
+        hero.vy = tuning.JUMP_SPEED
+        events.append(Acted("jump"))
+    elif not hero.chased and (quarry := _quarry(world)):
+        hero.presses.take("jump")
+        cancel_attack(hero)
+        hero.chased, hero.chase, hero.quarry = True, tuning.CHASE, quarry.id
+        style.gain(world.style, "chase", events)
+        events.append(Acted("chase"))
+
+
+def _quarry(world: World) -> Enemy | None:
+    hero = world.hero
+    aloft = [
+        enemy
+        for enemy in world.enemies
+        if enemy.y > tuning.AIRBORNE and distance(hero, enemy) <= tuning.CHASE_RANGE
+    ]
+    return next((enemy for enemy in aloft if enemy.id == world.target), nearest(hero, aloft))
+
+
+def _attack(world: World, buttons: Buttons, events: list[Event]) -> None:
+    hero = world.hero
+    slashes_left = {"slash1": 2, "slash2": 1}.get(hero.move, 0)
+    if hero.queued < slashes_left and hero.presses.take("slash"):
+        hero.queued += 1
+    if not _is_free(hero):
+        return
+    if not hero.launcher_cooldown and hero.presses.take("launch"):
+        hero.queued, hero.launcher_cooldown = 0, tuning.LAUNCHER_COOLDOWN
+        _swing(world, "launcher", buttons, events)
+    elif hero.queued or hero.presses.take("slash"):
+        hero.queued = max(0, hero.queued - 1)
+        chained = hero.move or hero.combo_window
+        _swing(world, hero.next_slash if chained else "slash1", buttons, events)
+
+
+def _swing(world: World, name: str, buttons: Buttons, events: list[Event]) -> None:
+    hero, move = world.hero, tuning.MOVES[name]
+    hero.move, hero.frame, hero.struck = name, 0, []
+    hero.next_slash = move.then or "slash1"
+    shove(hero, _wanted_facing(world, buttons), move.lunge)
+    events.append(Acted(name))
+
+
+def _shoot(world: World, buttons: Buttons, events: list[Event]) -> None:
+    hero = world.hero
+    if hero.gun_cooldown or hero.queued or not _is_free(hero):
+        return
+    if hero.presses.take("gun") or "gun" in buttons.held:
+        if hero.move:
+            hero.move, hero.combo_window = "", tuning.COMBO_WINDOW
+        fire(world, events)
+
+
+def _wanted_facing(world: World, buttons: Buttons) -> float:
+    hero = world.hero
+    if target := world.enemy(world.target):
+        return heading(hero, target)
+    if buttons.aim is not None:
+        return atan2(buttons.aim[1] - hero.z, buttons.aim[0] - hero.x)
+    return atan2(buttons.y, buttons.x) if buttons.x or buttons.y else hero.facing
+
+
+def _travel(world: World, buttons: Buttons, events: list[Event]) -> None:
+    hero = world.hero
+    was_aloft = hero.y > 0
+    hero.walk_x = hero.walk_z = 0.0
+    if hero.dash:
+        advance(hero, hero.facing, tuning.DASH_DISTANCE / tuning.DASH)
+    elif hero.chase:
+        _chase(world)
+    else:
+        if not hero.stagger:
+            turn(hero, _wanted_facing(world, buttons), tuning.TURN)
+            _walk(hero, buttons)
+        drift(hero)
+    confine(hero, tuning.HERO_RADIUS)
+    if not hero.y:
+        hero.chased = False
+        if was_aloft:
+            events.append(Acted("land"))
+
+
+def _walk(hero: Hero, buttons: Buttons) -> None:
+    share = tuning.ATTACK_WALK if hero.move else tuning.FIRING_WALK if hero.gun_cooldown else 1.0
+    speed = tuning.WALK_SPEED * share / max(1.0, hypot(buttons.x, buttons.y))
+    hero.walk_x, hero.walk_z = buttons.x * speed, buttons.y * speed
+    hero.x += hero.walk_x * DT
+    hero.z += hero.walk_z * DT
+
+
+def _chase(world: World) -> None:
+    hero = world.hero
+    hero.chase -= 1
+    quarry = world.enemy(hero.quarry)
+    if quarry is None:
+        hero.chase = 0
+        return
+    hero.facing = heading(hero, quarry)
+    short = tuning.KINDS[quarry.kind].radius + tuning.CHASE_STOPS_AT
+    goal = (
+        quarry.x - cos(hero.facing) * short,
+        max(0.1, quarry.y - 0.3),
+        quarry.z - sin(hero.facing) * short,
+    )
+    gap, stride = dist(goal, (hero.x, hero.y, hero.z)), tuning.CHASE_SPEED * DT
+    share = stride / max(gap, stride)
+    hero.x += (goal[0] - hero.x) * share
+    hero.y += (goal[1] - hero.y) * share
+    hero.z += (goal[2] - hero.z) * share
+    hero.vy = tuning.JUGGLE_LIFT
+    if gap <= stride:
+        hero.chase = 0
+        shove(hero, hero.facing, 2.0)
+        if quarry.y:
+            quarry.vy = tuning.JUGGLE_LIFT  # The two hang together, ready for a combo.

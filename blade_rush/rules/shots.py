@@ -1,0 +1,66 @@
+"""The pistol's bullets and the Warden's orbs, in flight."""
+
+from math import atan2, cos, hypot, radians, sin
+
+from blade_rush.rules import tuning
+from blade_rush.rules.bodies import heading, middle, nearest
+from blade_rush.rules.world import Acted, Enemy, Event, Shot, World
+from common.sim import DT
+
+MUZZLE = 0.5  # From the hero's middle.
+ORB_HEIGHT = 1.05
+
+
+def fire(world: World, events: list[Event]) -> None:
+    hero = world.hero
+    target = world.enemy(world.target) or nearest(hero, world.enemies)
+    height = hero.y + tuning.CHEST
+    hero.gun_cooldown = tuning.GUN_COOLDOWN
+    hero.shot_heading, hero.shot_pitch = hero.facing, 0.0
+    if target:
+        x, y, z = middle(target)
+        hero.shot_heading = heading(hero, target)
+        hero.shot_pitch = atan2(y - height, hypot(x - hero.x, z - hero.z))
+    level = cos(hero.shot_pitch)
+    x, y, z = cos(hero.shot_heading) * level, sin(hero.shot_pitch), sin(hero.shot_heading) * level
+    speed = tuning.BULLET_SPEED
+    start = hero.x + x * MUZZLE, height + y * MUZZLE, hero.z + z * MUZZLE
+    aimed_at = target.id if target else None
+    world.bullets.append(Shot(*start, x * speed, y * speed, z * speed, aimed_at, flown=MUZZLE))
+    events.append(Acted("shot"))
+
+
+def loose_orbs(world: World, warden: Enemy, count: int) -> None:
+    aim, edge = heading(warden, world.hero), tuning.KINDS[warden.kind].radius
+    for index in range(count):
+        angle = aim + radians(tuning.ORB_SPREAD) * (index - (count - 1) / 2)
+        x, z = cos(angle), sin(angle)
+        start = warden.x + x * edge, ORB_HEIGHT, warden.z + z * edge
+        world.orbs.append(Shot(*start, x * tuning.ORB_SPEED, 0.0, z * tuning.ORB_SPEED))
+
+
+def move_shots(world: World) -> None:
+    for bullet in world.bullets:
+        if target := world.enemy(bullet.target):
+            _home(bullet, target)
+        _fly(bullet, DT)
+    for orb in world.orbs:
+        _fly(orb, DT * world.pace)
+    world.bullets = [bullet for bullet in world.bullets if bullet.flown <= tuning.GUN_RANGE]
+    world.orbs = [orb for orb in world.orbs if hypot(orb.x, orb.z) < tuning.ARENA_RADIUS + 2]
+
+
+def _fly(shot: Shot, seconds: float) -> None:
+    shot.x += shot.vx * seconds
+    shot.y += shot.vy * seconds
+    shot.z += shot.vz * seconds
+    shot.flown += hypot(shot.vx, shot.vy, shot.vz) * seconds
+
+
+def _home(bullet: Shot, target: Enemy) -> None:
+    x, y, z = middle(target)
+    x, y, z = x - bullet.x, y - bullet.y, z - bullet.z
+    pull = tuning.BULLET_HOMING * tuning.BULLET_SPEED / max(hypot(x, y, z), 1e-6)
+    x, y, z = bullet.vx + x * pull, bullet.vy + y * pull, bullet.vz + z * pull
+    scale = tuning.BULLET_SPEED / hypot(x, y, z)
+    bullet.vx, bullet.vy, bullet.vz = x * scale, y * scale, z * scale

@@ -1,0 +1,1 @@
+"""What shows the world. Models face +x, with their left side toward +z."""
