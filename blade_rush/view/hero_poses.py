@@ -1,0 +1,171 @@
+"""The hero's poses, in a posing vocabulary that `joint_angles` turns into the rig's.
+
+`drop` lowers the hips; `lean` tips the chest forward and `pitch` the whole body; `twist` turns the
+chest to his left, `hips` the pelvis, and `spin` all of him. An arm has `up` (90 is level), `round`
+(to his left), `roll`, `bend` and `wrist`. A foot has a place, `x` forward and `y` up.
+"""
+
+from math import cos, pi, sin, tau
+
+from blade_rush.rules import tuning
+from blade_rush.view.hero_model import ANKLE, HIP_HEIGHT, THIGH
+from common.gfx import Pose, blend, keyframes, reach
+
+GUARD = dict(
+    drop=0.13, lean=10, twist=-14, hips=-14, splay=11, r_x=-0.24, l_x=0.26,
+    r_up=22, r_round=-75, r_bend=38, r_wrist=18, r_roll=22,
+    l_up=14, l_round=25, l_bend=62, l_roll=-14, l_wrist=-10,
+)  # fmt: skip
+HEROIC = GUARD | dict(
+    drop=0.08, lean=3, twist=6, hips=-6, splay=14, r_x=-0.1, l_x=0.16, nod=6,
+    r_up=34, r_round=-85, r_bend=12, r_wrist=10, r_roll=0,
+    l_up=22, l_round=65, l_bend=128, l_roll=0, l_wrist=14,
+)  # fmt: skip
+LUNGE = dict(drop=0.3, splay=10, r_x=0.5, l_x=-0.55, l_toe=-35, l_y=0.05)
+BACK_LUNGE = dict(drop=0.3, splay=10, r_x=-0.55, l_x=0.5, r_toe=-35, r_y=0.05)
+GUN_BACK = dict(l_up=55, l_round=125, l_bend=35)
+GUN_CLOSE = dict(l_up=35, l_round=10, l_bend=95)
+
+# Each cut is its wind-up, its middle and its follow-through.
+FOREHAND = (
+    GUARD | GUN_CLOSE | dict(twist=-55, r_up=105, r_round=-80, r_bend=35, r_roll=0, drop=0.2),
+    LUNGE | GUN_BACK | dict(lean=20, twist=5, r_up=104, r_round=0, r_bend=5),
+    LUNGE | GUN_BACK | dict(lean=24, twist=48, hips=12, r_up=88, r_round=42, r_bend=10),
+)
+BACKHAND = (
+    LUNGE | GUN_BACK | dict(lean=20, twist=58, hips=10, r_up=75, r_round=62, r_bend=25),
+    BACK_LUNGE | GUN_CLOSE | dict(lean=16, twist=0, r_up=102, r_round=5),
+    BACK_LUNGE | GUN_CLOSE | dict(lean=12, twist=-48, hips=-14, r_up=112, r_round=-58, r_wrist=8),
+)
+WHIRL = dict(r_y=0.35, l_y=0.2, r_x=0.2, l_x=-0.3, splay=16, l_up=85, l_round=90)
+FINISHER = (
+    GUARD | GUN_CLOSE | dict(drop=0.42, lean=28, twist=-60, r_up=70, r_round=-85, r_bend=10),
+    WHIRL | dict(drop=-0.3, spin=350, r_up=95, r_round=-20, lean=4),
+    WHIRL | GUN_BACK | dict(drop=-0.36, spin=400, twist=35, lean=-14, r_up=140, r_round=25, nod=14),
+)
+UPPERCUT = (
+    BACK_LUNGE | GUN_CLOSE | dict(drop=0.46, lean=36, twist=-40, r_up=-20, r_roll=18, r_bend=5),
+    LUNGE | GUN_BACK | dict(drop=0.12, lean=6, twist=12, r_up=95, r_bend=8),
+    GUN_BACK | dict(drop=-0.22, lean=-16, twist=32, nod=24, r_up=162, r_round=-20, l_up=25,
+                    r_x=0.28, r_y=0.6, l_x=-0.16, l_y=0.2, l_toe=-50, splay=5),
+)  # fmt: skip
+CUTS = {"slash1": FOREHAND, "slash2": BACKHAND, "slash3": FINISHER, "launcher": UPPERCUT}
+
+ARMS_BACK = dict(r_up=-45, r_roll=32, r_bend=15, l_up=-45, l_roll=-32, l_bend=15)
+DASHING = ARMS_BACK | dict(
+    drop=0.4, lean=52, nod=38, r_x=0.45, l_x=-0.78, l_y=0.22, l_toe=-60, splay=6
+)
+RISING = dict(
+    lean=8, nod=12, r_x=0.26, r_y=0.52, l_x=-0.2, l_y=0.1, l_toe=-50, r_toe=-25, splay=6,
+    r_up=45, r_round=-115, r_bend=25, l_up=70, l_round=40, l_bend=70,
+)  # fmt: skip
+SINKING = dict(
+    lean=14, nod=-4, r_x=0.12, r_y=0.14, l_x=-0.22, l_y=0.36, l_toe=-40, r_toe=-20, splay=13,
+    r_up=105, r_round=-95, r_bend=20, l_up=100, l_round=90, l_bend=25,
+)  # fmt: skip
+CHASING = dict(
+    pitch=52, nod=42, twist=22, r_up=150, r_round=-15, l_up=-25, l_roll=-25,
+    r_x=0.1, r_y=0.45, l_x=-0.1, l_toe=-70, r_toe=-60, splay=4,
+)  # fmt: skip
+TUCKED_LEGS = dict(r_x=0.24, r_y=0.45, l_x=-0.3, l_y=0.28, r_toe=-35, l_toe=-55, drop=0.0)
+SQUASHED = GUARD | dict(drop=0.5, lean=32, nod=18, splay=20, r_up=55, l_up=50, l_round=70)
+REELING = dict(
+    drop=0.2, lean=-30, nod=-22, twist=22, r_x=-0.38, l_x=0.34, l_y=0.16, splay=10,
+    r_up=70, r_round=-55, r_bend=55, l_up=85, l_round=45, l_bend=65,
+)  # fmt: skip
+KNEELING = dict(
+    drop=0.56, lean=32, nod=-30, r_x=-0.46, l_x=-0.4, r_toe=-80, l_toe=-80, splay=8,
+    r_up=30, r_roll=12, l_up=28, l_roll=-10, r_wrist=40,
+)  # fmt: skip
+PRONE = dict(
+    drop=0.9, pitch=86, look=50, r_y=0.12, l_y=0.04, r_toe=-70, l_toe=-70, splay=12, planted=-1,
+    r_roll=120, r_bend=5, l_roll=-40, l_bend=10,
+)  # fmt: skip
+FALL = ((0, REELING), (12, REELING), (28, KNEELING), (46, KNEELING), (64, PRONE))
+
+
+def idle(seconds: float, stance: Pose = GUARD) -> Pose:
+    breath = sin(seconds * 2.4)
+    sway = dict(drop=0.018 * breath, lean=1.8 * breath, r_up=-2.5 * breath, l_bend=3 * breath)
+    return {name: stance.get(name, 0) + sway.get(name, 0) for name in {*stance, *sway}}
+
+
+def run(cycle: float, forward: float, leftward: float) -> Pose:
+    """A stride in any direction, given as shares of full speed relative to where he faces."""
+    swing, lift = sin(cycle * tau), cos(cycle * tau)
+    ahead = max(0.0, forward)
+    # Going sideways, the hips turn into the stride and the chest stays on the target.
+    backing = -1 if forward < -0.3 else 1
+    hips = 62 * leftward * backing
+    stride = 0.56 * swing * backing
+    return dict(
+        drop=0.13 + 0.045 * cos(2 * cycle * tau + 0.8), lean=10 + 18 * forward, nod=14 * ahead,
+        hips=hips + 8 * swing, twist=-hips - 20 * swing, splay=3,
+        r_x=stride - 0.08, r_y=0.36 * max(0, lift + 0.25), r_toe=-28 + 30 * swing,
+        l_x=-stride - 0.08, l_y=0.36 * max(0, 0.25 - lift), l_toe=-28 - 30 * swing,
+        r_up=10 - 40 * ahead - 22 * swing, r_roll=28, r_bend=32, r_wrist=-10,
+        l_up=10 + 40 * swing, l_roll=-14, l_bend=78,
+    )  # fmt: skip
+
+
+def cut(name: str, frame: float) -> Pose:
+    timing = tuning.MOVES[name].timing
+    wound, middle, through = CUTS[name]
+    ends = timing.startup + timing.active
+    keys = (
+        (min(4, timing.startup - 1.5), wound),
+        (timing.startup + 1, middle),
+        (ends, through),
+        (ends + timing.recovery * 0.5, through),
+        (timing.total, GUARD | dict(spin=360 if name == "slash3" else 0)),
+    )
+    return keyframes(frame, keys)
+
+
+def airborne(rise: float) -> Pose:
+    return blend(SINKING, RISING, max(0.0, min(1.0, 0.5 + rise / 9)))
+
+
+def aiming(pose: Pose, round_by: float, pitch: float, kick: float) -> Pose:
+    """Any pose, with the sidearm held out `round_by` radians from the facing."""
+    degrees = round_by * 180 / pi
+    turned = max(-80.0, min(80.0, degrees - 40))
+    return dict(pose) | dict(
+        lean=2 - 5 * kick, twist=turned - pose.get("hips", 0), look=degrees * 0.8,
+        l_up=90 + pitch * 180 / pi + 8 * kick, l_round=degrees - turned, l_roll=0,
+        l_bend=16 * kick, l_wrist=16 * kick,
+    )  # fmt: skip
+
+
+def joint_angles(pose: Pose) -> Pose:
+    def get(name: str) -> float:
+        return pose.get(name, 0.0)
+
+    turned = get("twist") + get("hips")
+    angles = {
+        "hips": -get("pitch"),
+        "hips.y": -get("drop"),
+        "hips.ry": get("hips") + get("spin"),
+        "chest": -get("lean"),
+        "chest.ry": get("twist"),
+        "head": 6 + get("nod") + get("lean") * 0.3,
+        "head.ry": max(-70.0, min(70.0, get("look") - turned * 0.75)),
+    }
+    # Feet are placed on the floor, unless he lies on it: then `planted` frees them.
+    hip = HIP_HEIGHT - 0.06 - ANKLE - get("drop") * (1 + get("planted"))
+    for side, outward in (("r", 1), ("l", -1)):
+        height = (get(f"{side}_y") - hip) / cos(get("splay") * pi / 180)
+        thigh, knee = reach(get(f"{side}_x"), height, THIGH, 1)
+        angles |= {
+            f"{side}_arm": get(f"{side}_up"),
+            f"{side}_arm.rx": get(f"{side}_roll"),
+            f"{side}_arm.ry": get(f"{side}_round"),
+            f"{side}_elbow": get(f"{side}_bend"),
+            f"{side}_hand": get(f"{side}_wrist"),
+            f"{side}_leg": thigh,
+            f"{side}_leg.rx": get("splay") * outward,
+            f"{side}_knee": knee,
+            f"{side}_foot": get(f"{side}_toe") - thigh - knee,
+        }
+    angles["sash"] = 0.6 * max(angles["r_leg"], angles["l_leg"])
+    return angles
