@@ -11,7 +11,7 @@ from common.sim import DT
 
 TURN = 0.14
 CIRCLING = 0.35  # The share of its speed at which a grunt with no turn to attack prowls.
-PROWL_DISTANCE = 2.3
+PROWL_GAP = 1.75
 VOLLEY_CHANCE = 0.35  # When the hero is near enough for a slam.
 
 
@@ -63,7 +63,7 @@ def _hunt(world: World, enemy: Enemy, events: list[Event]) -> None:
         return
     stride = _speed(world, enemy) * DT * world.pace
     edge = tuning.KINDS[enemy.kind].radius
-    if gap > (edge + 0.8 if ready else edge + PROWL_DISTANCE - 0.55):
+    if gap > (edge + 0.8 if ready else edge + PROWL_GAP):
         advance(enemy, toward, stride)
     else:
         advance(enemy, toward + (pi / 2 if enemy.id % 2 else -pi / 2), stride * CIRCLING)

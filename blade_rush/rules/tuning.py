@@ -140,13 +140,13 @@ RANKS = (
     Rank("SS", "Overdrive", 420),
 )
 STYLE = {
-    "slash": 5,
-    "launcher": 10,
-    "aerial": 9,
+    "slash": 4,
+    "launcher": 8,
+    "aerial": 7,
     "gun": 2,
-    "chase": 14,
-    "dodge": 28,
-    "kill": 8,
+    "chase": 12,
+    "dodge": 20,
+    "kill": 6,
     "boss": 50,
     "wave": 25,
 }
@@ -155,5 +155,5 @@ TECHNIQUE_MEMORY = ticks(seconds=12)
 CEILINGS = (125, 200, 290, 400, 520)  # By the techniques in memory. The gun alone counts as none.
 STYLE_DELAY = ticks(seconds=1.6)
 STYLE_DECAY, STYLE_DECAY_SHARE = 10.0, 0.07  # Lost in a second: these points, and this share.
-STYLE_WOUND = 70
+STYLE_WOUND = 100
 FLOW_LASTS = ticks(seconds=3.5)

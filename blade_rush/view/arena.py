@@ -11,10 +11,10 @@ from blade_rush.view.facets import column, halo, spike, triangles
 from blade_rush.view.palette import EMBER, ORANGE
 from common.gfx import Shape, arc, box, join, lathe, shade
 
-SLATE, DARK_SLATE, GROUT = "#2b3242", "#1f2432", "#0d101a"
+SLATE, DARK_SLATE, GROUT = "#2b3242", "#1f2432", "#171b29"
 RIM = ARENA_RADIUS + 0.15
 COURSES = ((0.0, 8), (1.5, 12), (3.3, 16), (5.4, 24), (7.5, 24), (9.6, 48))  # Radius and tiles.
-SEAM = 0.05
+SEAM = 0.075
 CHORDS = 48  # Round every course, so that their edges meet.
 BRAZIERS = [(arc(a, a, 1)[0] * (RIM + 1.9)).tolist() for a in (-20, 12, 44, 136, 168, 200)]
 BRAZIER_HEIGHT = 1.7
@@ -54,8 +54,8 @@ def _inlay() -> Shape:
     pieces = [_patch(1.42, 1.5, 0, 360, teal), _patch(0.3, 0.36, 0, 360, teal)]
     for quarter in range(0, 360, 90):
         pieces.append(_patch(0.55, 1.15, quarter + 41, quarter + 49, "#255a74"))
-        pieces.append(_patch(5.33, 5.4, quarter + 15, quarter + 75, teal))
-        pieces.append(box(3.9, 0.004, 0.05, teal).moved(3.45).rotated(y=quarter + 45))
+        pieces.append(_patch(5.29, 5.4, quarter + 15, quarter + 75, teal))
+        pieces.append(box(3.9, 0.004, 0.08, teal).moved(3.45).rotated(y=quarter + 45))
         pieces.append(box(0.24, 0.004, 0.24, teal).rotated(y=45).moved(5.37).rotated(y=quarter))
     for angle in range(0, 360, 15):
         corners = np.array([[(10.2, 0, 0), (10.62, 0, -0.2), (10.62, 0, 0.2)]])
@@ -89,7 +89,7 @@ def _brazier() -> Shape:
 def _gate() -> Shape:
     """Where Warden Prime comes from."""
     post = column(SLATE, (-1.1, 1.0), (0.2, 0.75), (5.6, 0.55), sides=6)
-    post += box(0.14, 4.2, 0.1, EMBER).glowing().moved(0, 2.7, -0.66)
+    post += box(0.16, 4.2, 0.3, EMBER).glowing().moved(0, 2.7, -0.66)
     post += spike((0, 6.1, 0), (1.5, 7.6, 0), 0.45, SLATE)
     posts = post.moved(3.3) + post.moved(3.3).scaled(-1, 1, 1)
     beams = box(9.4, 0.6, 1.1, SLATE).moved(0, 5.9) + box(7.6, 0.36, 0.7, SLATE).moved(0, 4.7)
@@ -101,7 +101,7 @@ def _gate() -> Shape:
 def _basalt() -> Shape:
     """Slate columns that the arena stands among. They stay low where they would hide it."""
     rng, columns = Random(8), []
-    for angle in range(0, 360, 9):
+    for angle in range(0, 360, 12):
         out, radius = RIM + rng.uniform(3.4, 6.0), rng.uniform(0.8, 1.5)
         top = rng.uniform(-5.5, -0.6 if angle < 180 else -2.5)
         color = shade(SLATE, "#141a2c", rng.uniform(0.1, 0.7))

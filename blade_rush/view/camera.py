@@ -8,9 +8,9 @@ from common import Session
 from common.engine import ursina
 from common.gfx import FollowCamera
 
-FOV = 42
-PITCH = 29.0  # Degrees below level.
-NEAREST, WITH_WARDEN = 9.6, 13.0
+FOV = 38
+PITCH = 28.0  # Degrees below level.
+NEAREST, WITH_WARDEN = 10.0, 13.2
 DODGE_ZOOM = 0.92
 MARGIN = 1.3  # Left round a duel.
 
@@ -28,7 +28,7 @@ class ArenaCamera(FollowCamera):
         away = WITH_WARDEN if world.warden else NEAREST
         rise, run = sin(radians(PITCH)), cos(radians(PITCH))
         if not hero.health:
-            y, away = 3.3, 10.5  # He lies in view below the card.
+            y, away = 3.2, 11.5  # He lies in view below the card.
         elif target is None:
             x, z = x + hero.walk_x * 0.15, z + hero.walk_z * 0.15
         else:
@@ -55,8 +55,8 @@ class IntroCamera(FollowCamera):
 
     def update(self) -> None:
         hero, aspect = self.session.world.hero, ursina.window.aspect_ratio
-        sway = sin(self.session.time * 0.35) * 0.45
-        aside, height, away = (0.72 * aspect, 1.25, 4.1) if aspect > 1.1 else (0.1, 0.25, 4.3)
+        sway = sin(self.session.time * 0.35) * 0.25
+        aside, height, away = (0.72 * aspect, 1.3, 5.0) if aspect > 1.1 else (-0.1, 0.0, 5.2)
         x = hero.x - aside
-        self.follow((x + sway, 1.3, hero.z - away), (x, height, hero.z))
+        self.follow((x - 0.8 + sway, 1.3, hero.z - away), (x, height, hero.z))
         super().update()

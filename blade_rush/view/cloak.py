@@ -54,6 +54,7 @@ class Cloak:
         frame = np.array([self._rig.locate("chest", point) for point in np.eye(4, 3).tolist()])
         origin, axes = frame[3], frame[:3] - frame[3]
         wind = BREEZE - np.array(velocity) * (0.26, 0.16, 0.26)
+        wind -= axes[0] * max(0.0, wind @ axes[0]) * 0.6  # His back shelters it from behind.
         gust = min(2.0, float(np.linalg.norm(wind)))
         self._phase += dt * (3 + 8 * gust)
         wave = (np.sin(RIPPLE + self._phase) * LOOSENESS * (0.12 + 0.42 * gust))[..., None]

@@ -6,7 +6,7 @@ from blade_rush.view.facets import column, mirrored, sheet, spike
 from blade_rush.view.palette import EMBER, GOLD, ORANGE, PINK
 from common.gfx import Joint, Shape, SolidSkeleton, box, join, shade
 
-MAGENTA, CRIMSON, PLUM = "#cc2480", "#c81e44", "#5a1a48"
+MAGENTA, CRIMSON, PLUM = "#b81e76", "#c81e44", "#5a1a48"
 MAROON, BLOOD, IRON, BONE = "#64142a", "#8e1c30", "#3a2c42", "#ffd9e6"
 
 
@@ -26,12 +26,13 @@ def scowl(x: float, y: float, size: float, color: str) -> Shape:
 @cache
 def grunt_skeleton() -> SolidSkeleton:
     drum = column(CRIMSON, (-0.36, 0.3), (-0.2, 0.5), (-0.04, 0.52), sides=6)
-    drum += column(PLUM, (-0.04, 0.52), (0.03, 0.47), sides=6)
+    drum += column("#ff7a5c", (-0.04, 0.52), (0.03, 0.52), sides=6).glowing()
     drum += column(MAGENTA, (0.03, 0.54), (0.5, 0.49), (0.64, 0.3), sides=6)
-    drum += column("#ff6cba", (0.64, 0.3), (0.7, 0), sides=6)
+    drum += column("#e2509c", (0.64, 0.3), (0.7, 0), sides=6)
     horns = mirrored(spike((0, 0.52, 0.3), (0.08, 0.98, 0.5), 0.12, PLUM, 3))
     fangs = mirrored(spike((0.46, 0.03, 0.15), (0.5, -0.2, 0.13), 0.06, BONE, 3))
     tail = spike((-0.4, 0.3, 0), (-0.8, 0.55, 0), 0.14, PLUM, 3)
+    tail += spike((-0.2, 0.6, 0), (-0.45, 0.92, 0), 0.12, PLUM, 3)
     face = eye(0.17, 6).moved(0.48, 0.28) + scowl(0.54, 0.3, 0.17, PLUM)
     claw = spike((0.2, -0.08, 0.24), (0, 0, -0.1), 0.13, PLUM, 3)
     claw += spike((0.16, -0.08, 0.24), (0.78, -0.2, 0.12), 0.13, BONE, 3)

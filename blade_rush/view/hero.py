@@ -11,12 +11,12 @@ from blade_rush.view import hero_poses as poses
 from blade_rush.view.arcs import SlashArcs
 from blade_rush.view.cloak import Cloak
 from blade_rush.view.hero_model import ghost_skeleton, hero_skeleton
-from blade_rush.view.palette import CYAN, DANGER
+from blade_rush.view.palette import CYAN, DANGER, LIMELIGHT
 from common import Session
 from common.engine import Entity, ursina
 from common.gfx import Afterimages, Glide, Pose, SolidRig, blend, keyframes, see_through
 
-SIZE = 1.04
+SIZE = 1.12
 STRIDE = 3.1  # Units covered by a pair of steps.
 AIM_SECONDS = 0.4
 SQUASH_SECONDS = 0.16
@@ -31,6 +31,7 @@ class HeroView(Entity):
         self.session = session
         self.cycle = 0.0  # Pairs of steps taken.
         self.set_bin("fixed", -1)  # After his silhouette, which must not show through himself.
+        LIMELIGHT.shine_on(self)
         self.rig = SolidRig(hero_skeleton(), self)
         self.rig.node.set_scale(SIZE)
         self._posing = posing
@@ -38,7 +39,8 @@ class HeroView(Entity):
         self._arcs = SlashArcs(self)
         self._outline = SolidRig(ghost_skeleton(), self.rig.node)
         self._outline.node.hide()
-        self._ghosts = Afterimages(self._outline, "#2cc4ff", seconds=0.3, most=6, strength=0.55)
+        self._ghosts = Afterimages(self._outline, "#2cc4ff", seconds=0.25, most=6, strength=0.3)
+        self._ghosts.set_color_scale(2, 2, 2.4, 1)  # More light than they hide.
         self._silhouette = self._make_silhouette()
         self._glide = Glide(session)
         self._pose: Pose = poses.HEROIC if posing else poses.GUARD

@@ -34,14 +34,16 @@ def _ball(*stops: tuple[float, str]) -> Shape:
 
 @cache
 def _art() -> dict[str, Shape]:
-    bracket = polygon([(0.78, 0), (1.08, 0.17), (1.0, 0), (1.08, -0.17)], CYAN)
+    bracket = polygon(
+        [(1.0, 0), (0.8, 0.2), (0.76, 0.16), (0.92, 0), (0.76, -0.16), (0.8, -0.2)], CYAN
+    )
     tracer = strip(
         [[(-1.3, y * 0.1), (0, y), (0.25, y * 0.1)] for y in (-0.16, -0.04, 0.04, 0.16)],
         ["#ffb02000", "#ffe48a", "#ffe48a", "#ffb02000"],
     )
     return {
-        "shadow": halo(((0, "#02030aa8"), (0.55, "#02030a80"), (1, "#02030a00")), 10),
         "aura": halo(((0, "#2fb8ff38"), (0.5, "#2fb8ff18"), (1, "#2fb8ff00")), 12).as_light(),
+        "shadow": halo(((0, "#02030aa8"), (0.55, "#02030a80"), (1, "#02030a00")), 10),
         "limit": halo(
             ((0.9, "#ff2a3c00"), (0.965, DANGER), (0.99, "#ff8a80"), (1.01, "#ff2a3c00"))
         ),
@@ -123,5 +125,5 @@ class Marks(Entity):
             if self._locked[0] != enemy.id:
                 self._locked = enemy.id, time
             closing = max(0.0, 1 - (time - self._locked[1]) / 0.16)
-            size = (0.45 + kind.radius * 0.9) * (1 + closing + 0.04 * sin(time * 7))
+            size = (0.75 + kind.radius * 0.4) * (1 + closing + 0.04 * sin(time * 7))
             self.stamps["lock"].add((x, y + kind.height * 0.55, z), size, 1 - closing)

@@ -1,5 +1,7 @@
 """The colours and the light that all of the game's art shares."""
 
+from dataclasses import replace
+
 from common.gfx import Lighting
 
 CYAN = "#4fe8ff"
@@ -24,3 +26,4 @@ NIGHT = Lighting(
     fog=FOG,
     fog_range=(10, 85),
 )
+LIMELIGHT = replace(NIGHT, sun="#d8ccc0", sky="#a0a8cc", ground="#94788c", rim="#2c5484")

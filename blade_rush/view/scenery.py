@@ -30,6 +30,7 @@ EMBERS = Burst(
     (ORANGE, EMBER, GOLD), 2, 1.6, 0.07, 2.2, spread=70, gravity=-0.5, drag=0.6, light=True
 )
 EMBER_SECONDS = 0.1
+SHARD = "#4b5c8c"
 SLOWED = (0.45, 0.75, 1.25)  # The scenery's tint in slow motion.
 
 
@@ -45,11 +46,11 @@ def _tower(rng: Random, width: float, top: float) -> Shape:
     levels = (-48, corner), (top, corner), (top, corner * 0.6), (top + 1.6, corner * 0.55)
     parts = [column(wall, *levels, (top + 1.6, 0), sides=4)]
     light = rng.choice((CYAN, "#ffc27a", "#7fa4ff", "#ffc27a"))
-    for floor in range(16):
+    for floor in range(13):
         if rng.random() < 0.72:
             length = rng.uniform(0.12, 0.5) * width
             x = rng.uniform(-half + 0.25, half - 0.25 - length)
-            y = min(top, 9) - 0.9 - floor * 1.15
+            y = min(top, 9) - 0.9 - floor * 1.3
             parts.append(
                 _pane(x, y, length, 0.22, -half - 0.05, shade(light, wall, rng.random() * 0.6))
             )
@@ -64,7 +65,7 @@ def _tower(rng: Random, width: float, top: float) -> Shape:
 def city() -> Shape:
     """Only the half that the camera, which never turns, can see."""
     rng, towers = Random(11), []
-    for out, count, low, high in ((27, 15, -9, 0), (39, 19, -7, 6), (55, 20, -2, 15)):
+    for out, count, low, high in ((27, 15, -9, 0), (39, 17, -7, 6), (55, 18, -2, 15)):
         for index in range(count):
             angle = radians(-8 + 196 * (index + rng.uniform(0.2, 0.8)) / count)
             tower = _tower(rng, rng.uniform(2.6, 4.2) + out / 40, rng.uniform(low, high))
@@ -90,9 +91,6 @@ def drifters() -> Shape:
     return join(parts)
 
 
-SHARD = "#4b5c8c"
-
-
 @cache
 def traffic() -> Shape:
     rng = Random(6)
@@ -113,7 +111,7 @@ def sky() -> Shape:
     moon = glow(0, 0, 330, "#5f8cff90") + ellipse(0, 0, 110, 110, "#c4d8ff")
     craters = ((-30, 40, 24), (42, -8, 16), (-8, -48, 20), (30, 60, 9), (-66, -12, 10))
     moon += join(ellipse(x, y, size, size, "#aac0f2") for x, y, size in craters)
-    return (night + moon.scaled(0.13).moved(34, 25)).moved(0, 0, 110)
+    return (night + moon.scaled(0.13).moved(50, 22)).moved(0, 0, 110)
 
 
 class Scenery(Entity):

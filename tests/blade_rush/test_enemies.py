@@ -1,0 +1,158 @@
+from itertools import combinations
+from math import hypot
+
+import pytest
+from pytest import approx
+
+from blade_rush.rules.bodies import distance
+from blade_rush.rules.step import new_world, outcome
+from blade_rush.rules.world import Fell, PhaseChanged, Shot, Struck, Wounded, WoundUp
+from common.sim import press
+from tests.blade_rush.arena import arena, dummy, hunter, of, run, tap, threatened, until
+
+
+def kinds(world):
+    return [enemy.kind for enemy in world.enemies]
+
+
+def test_a_run_starts_at_wave_1_with_100_hp():
+    world = new_world(1, {})
+    assert (world.wave, world.hero.health, world.score) == (1, 100, 0)
+
+
+@pytest.mark.parametrize(
+    ("wave", "count", "health"), [(1, 4, 33), (2, 6, 42), (4, 10, 60), (5, 12, 69)]
+)
+def test_a_wave_has_2_plus_2_a_wave_grunts_round_the_outside(wave, count, health):
+    world = new_world(1, {"wave": wave})
+    assert [(enemy.kind, enemy.health) for enemy in world.enemies] == [("grunt", health)] * count
+    assert all(hypot(enemy.x, enemy.z) > 10 for enemy in world.enemies)
+
+
+@pytest.mark.parametrize(("wave", "grunts", "health"), [(3, 3, 284), (6, 4, 338), (9, 5, 392)])
+def test_every_third_wave_brings_the_warden_at_the_back(wave, grunts, health):
+    world = new_world(1, {"wave": wave})
+    assert kinds(world) == ["warden"] + ["grunt"] * grunts
+    assert (world.warden.health, world.warden.x, world.warden.z) == approx((health, 0, 8))
+
+
+def test_at_most_24_grunts_are_in_at_once_and_the_rest_enter_as_they_fall():
+    world = new_world(1, {"wave": 14})
+    run(world, 5)
+    assert (len(world.enemies), world.waiting) == (24, 6)
+    del world.enemies[:2]
+    run(world, 5)
+    assert (len(world.enemies), world.waiting) == (24, 4)
+
+
+@pytest.mark.parametrize(("before", "after"), [(50, 68), (90, 100)])
+def test_clearing_a_wave_heals_18_and_then_the_next_begins(before, after):
+    world = arena(dummy(health=1), health=before)
+    tap(world, "slash", then=20)
+    assert (world.hero.health, world.wave, world.enemies) == (after, 1, [])
+    until(world, lambda: world.enemies)
+    assert (world.wave, len(world.enemies)) == (2, 6)
+
+
+def test_a_grunt_closes_in_winds_up_and_swipes():
+    world = arena(hunter(6))
+    events = run(world, 150)
+    assert [type(event) for event in events] == [WoundUp, Struck, Wounded]
+    assert world.hero.health == 92
+
+
+def test_a_blow_misses_outside_its_ring_over_a_jump_and_while_invulnerable():
+    walked, jumped, shielded = threatened(), threatened(), threatened()
+    run(walked, 40, press("left"))
+    run(jumped, 15)
+    tap(jumped, "jump", then=25)
+    shielded.hero.invulnerable = 60
+    assert of(Struck, run(shielded, 40))
+    assert [world.hero.health for world in (walked, jumped, shielded)] == [100] * 3
+
+
+def test_a_trade_wounds_both():
+    world = threatened()
+    run(world, 31)
+    tap(world, "slash", then=4)
+    assert (world.hero.health, world.enemies[0].health) == (92, 487)
+
+
+@pytest.mark.parametrize("wave", [8, 12, 98])
+def test_crowds_keep_apart_take_turns_and_warn_for_04_seconds(wave):
+    world = new_world(2, {"wave": wave})
+    shown, most, blows = {}, 0, 0
+    for _ in range(700):
+        world.hero.invulnerable = 9
+        run(world, 1)
+        winding = {enemy.id for enemy in world.enemies if enemy.state == "windup"}
+        ended = [length for number, length in shown.items() if number not in winding]
+        assert all(length >= 24 for length in ended)
+        shown = {number: shown.get(number, 0) + 1 for number in winding}
+        most, blows = max(most, len(winding)), blows + len(ended)
+    assert most == 3
+    assert blows > 10
+    assert min(distance(a, b) for a, b in combinations(world.enemies, 2)) > 1
+
+
+def attacks_in(world, count):
+    world.hero.invulnerable = 10**6
+    return [event.attack for event in of(Struck, run(world, count))]
+
+
+def test_the_warden_only_slams_in_phase_1_and_presses_harder_in_phase_2():
+    first = attacks_in(arena(hunter(8, kind="warden")), 1800)
+    second = attacks_in(arena(hunter(8, kind="warden", phase=2)), 1800)
+    assert set(first) == {"slam"}
+    assert set(second) == {"fast_slam", "volley"}
+    assert len(second) > 1.4 * len(first)
+
+
+def test_half_health_brings_a_burst_and_3_orbs_and_later_volleys_have_5():
+    world = arena(dummy(4, kind="warden", health=200), invulnerable=10**6)
+    world.warden.health = 110
+    assert not of(PhaseChanged, tap(world, "gun", then=15))
+    world.warden.health = 109
+    assert of(PhaseChanged, tap(world, "gun", then=15))
+    until(world, lambda: world.orbs)
+    assert (world.warden.phase, len(world.orbs)) == (2, 3)
+    for _ in range(3):
+        world.orbs.clear()
+        until(world, lambda: world.orbs)
+        assert len(world.orbs) == 5
+
+
+def test_slashes_do_not_stop_the_wardens_slam():
+    world = threatened("slam", kind="warden", x=2.5)
+    assert of(Wounded, run(world, 90, press("slash"))) == [Wounded(20)]
+
+
+@pytest.mark.parametrize(("invulnerable", "health"), [(0, 91), (99, 100)])
+def test_an_orb_wounds_unless_he_is_invulnerable(invulnerable, health):
+    world = arena(invulnerable=invulnerable)
+    world.orbs.append(Shot(3, 1, 0, -7.5, 0, 0))
+    run(world, 60)
+    assert world.hero.health == health
+
+
+def test_slow_motion_slows_the_enemies_and_their_orbs_but_not_the_hero():
+    def travelled(slow_motion):
+        world = arena(hunter(-9))
+        world.slow_motion = slow_motion
+        world.orbs.append(Shot(0, 1, 5, 7.5, 0, 0))
+        run(world, 30, press("right"))
+        return world.enemies[0].x + 9, world.orbs[0].x, world.hero.x
+
+    enemy, orb, hero = travelled(0)
+    assert travelled(99) == approx((enemy * 0.3, orb * 0.3, hero))
+
+
+def test_death_ends_the_run_and_the_arena_lives_on():
+    world = threatened()
+    world.hero.health = 8
+    assert of(Fell, run(world, 40))
+    assert outcome(world).over
+    run(world, 60)
+    before = world.enemies[0].x, world.enemies[0].z
+    assert run(world, 200, press("slash")) == []
+    assert (world.enemies[0].x, world.enemies[0].z) != before

@@ -1,0 +1,185 @@
+import pytest
+from panda3d.core import Point2
+
+from blade_rush.rules.world import Styled
+from common.input import Pointer
+from tests.blade_rush.arena import dummy
+from tests.support.desktop import wait_until
+from tests.support.games import LISTINGS, game_of
+
+GAME = game_of(next(listing for listing in LISTINGS if listing.name == "blade_rush"))
+HINT = "Chain J for a 3-hit combo · launch with L · dash cancels danger and keeps pressure on."
+
+
+@pytest.fixture
+def start(drive):
+    return lambda wave=1, **flags: drive(GAME, setup={"wave": wave}, **flags)
+
+
+def one(screen, name):
+    return next(e for e in screen.entities(object) if type(e).__name__ == name)
+
+
+def on_screen(screen, x, y, z):
+    seen = Point2()
+    point = screen.base.cam.get_relative_point(screen.base.render, (x, y, z))
+    assert screen.base.camLens.project(point, seen), f"{x, y, z} is out of view"
+    return seen
+
+
+def die(screen):
+    screen.world.hero.health = 1
+    while not screen.app.match.outcome.over:
+        screen.app.match.advance()
+    screen.frames(1, draw=False)
+
+
+def test_a_key_or_a_tap_starts_from_the_intro_but_not_through_the_pause(drive):
+    screen = drive(GAME)
+    assert "Blade Rush" in screen.texts()
+    screen.tap("f3", "escape", "j", "p")
+    assert screen.app.in_menu
+    screen.tap("q")
+    assert not screen.app.in_menu
+    screen = drive(GAME)
+    screen.send(Pointer("down", 900, 100), Pointer("up", 900, 100))
+    assert not screen.app.in_menu
+
+
+def test_the_hud_opens_with_its_words(start):
+    screen = start()
+    words = {"HP 100 / 100", "Score 0", "Wave 1", "Enemies 4", "D", "WARM UP", "0-hit flow"}
+    assert set(screen.texts()) >= words | {"Lock: none", HINT}
+    assert "Warden Prime" not in screen.texts()
+    screen.tap("i")
+    assert "Lock: target 33 HP" in screen.texts()
+    assert one(screen, "Marks").stamps["lock"].count == 1
+
+
+def test_the_card_shows_the_rank_and_flares_on_a_gain(start):
+    screen = start()
+    hud = one(screen, "RunHud")
+    plain = hud.card.letter.color
+    screen.world.style.points = 500
+    hud.on_event(Styled(5, promoted=True))
+    screen.frames(2, draw=False)
+    assert {"SS", "OVERDRIVE"} <= set(screen.texts())
+    assert hud.card.letter.color != plain
+    assert hud.card.flare > 0.5
+
+
+def test_the_music_builds_with_the_rank(start):
+    screen, played = start(), []
+    screen.app.audio.music = lambda name, volume: played.append(name)
+    for points in (0, 150, 400):
+        screen.world.style.points = points
+        screen.frames(1, draw=False)
+    assert played == ["prowl", "fight", "overdrive"]
+
+
+def test_the_wardens_bar_names_its_phase_and_fits_every_size(start):
+    screen = start(3, touch=True)
+    assert {"Warden Prime", "Phase 1 · Iron Verdict"} <= set(screen.texts())
+    screen.world.warden.phase, screen.world.warden.health = 2, 71
+    screen.world.score = 1234567
+    screen.tap("i")
+    assert "Phase 2 · Crimson Barrage" in screen.texts()
+    assert one(screen, "RunHud").boss_health.value == 0.25
+    assert screen.faults_at_every_size() == []
+
+
+def test_every_windup_shows_a_ring(start):
+    screen, seen = start(6), set()
+    for _ in range(300):
+        screen.frames(1, 1 / 30, draw=False)
+        winding = sum(enemy.state == "windup" for enemy in screen.world.enemies)
+        assert one(screen, "Marks").stamps["limit"].count == winding
+        seen.add(winding)
+    assert len(seen) > 2
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (480, 800)])
+@pytest.mark.parametrize("place", [(10, 0), (0, 10), (0, -10), (-7, -7)])
+def test_lock_on_frames_both_and_centres_the_duel(start, size, place):
+    screen = start(size=size)
+    hero = screen.world.hero
+    hero.x, hero.z = -place[0], -place[1]
+    screen.world.enemies = [dummy(*place, id=1)]
+    screen.tap("i")
+    screen.frames(24, 1 / 12, draw=False)
+    for x, z in (place, (hero.x, hero.z)):
+        on_screen(screen, x, 0, z)
+        on_screen(screen, x, 2.4, z)
+    assert on_screen(screen, 0, 1.3, 0).length() < 0.05
+
+
+def test_the_pointer_aims_for_a_second(start):
+    screen = start()
+    screen.send(Pointer("move", 1200, 470))
+    screen.run(0.5)
+    assert abs(screen.world.hero.facing) < 0.3
+    screen.run(0.6)
+    assert screen.app.match.buttons[0].aim is None
+
+
+def test_the_touch_stick_and_six_buttons_work_and_do_not_aim(start):
+    from common.hud import Stick
+
+    screen = start(touch=True)
+    for name in ("SLASH", "LAUNCH", "DASH", "GUN", "JUMP", "LOCK"):
+        screen.send(Pointer("down", *screen.pixel(screen.label(name))))
+        assert screen.app.match.buttons[0].held == {name.lower()}
+        screen.send(Pointer("up", 0, 0))
+    x, y = screen.pixel(screen.widgets(Stick)[0])
+    screen.send(Pointer("down", x, y), Pointer("move", x + 90, y))
+    assert (screen.app.match.buttons[0].x, screen.app.match.buttons[0].aim) == (1, None)
+
+
+def test_the_gamepad_works_every_action(start):
+    screen = start()
+    pad = screen.plug_in()
+    names = dict(face_x="slash", face_y="launch", face_b="dash", face_a="jump", rshoulder="lock")
+    for name, action in names.items():
+        pad.tap(name)
+        screen.frames(1, draw=False)
+        assert screen.app.match.buttons[0].pressed == {action}
+    pad.axis("right_trigger", 0)
+    screen.frames(1, draw=False)
+    pad.axis("right_trigger", 1)
+    pad.axis("left_y", 1)
+    screen.frames(2, draw=False)
+    assert "gun" in screen.app.match.buttons[0].held
+    assert screen.app.match.buttons[0].y == 1
+
+
+@pytest.mark.parametrize("key", ["j", "enter"])
+def test_fallen_gives_the_result_and_ignores_keys_for_half_a_second(start, key):
+    screen = start(2)
+    screen.world.score, screen.world.style.best = 1250, 215
+    die(screen)
+    screen.run(0.4)
+    screen.tap(key)
+    screen.run(0.2)
+    screen.tap("f5", "p", "p")
+    assert set(screen.texts()) >= {
+        "Fallen",
+        "You reached wave 2 with a score of 1250.",
+        "Best style this run: A — On Fire.",
+        "Tap anywhere or press any key to dive back in.",
+    }
+    screen.tap(key)
+    assert screen.world.hero.health == 100
+
+
+def test_real_keys_play_from_the_intro_to_a_kill_a_death_and_a_restart(desktop):
+    desktop.start("-m", "blade_rush", "--seed", 1, "--size", "800x600", "--mute")
+    desktop.wait_for("press any key to start")
+    desktop.tap("Return")
+    desktop.wait_for("Enemies 4")
+    desktop.tap("i")
+    desktop.wait_for("Lock: target")
+    wait_until(lambda: desktop.tap("j") or "Score 0" not in desktop.texts(), desktop.texts)
+    desktop.wait_for("Fallen")
+    assert "score of 0." not in desktop.wait_for("You reached wave")
+    wait_until(lambda: desktop.tap("x") or "HP 100 / 100" in desktop.texts(), desktop.texts)
+    assert desktop.output() == ""

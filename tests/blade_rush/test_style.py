@@ -1,0 +1,132 @@
+from itertools import count
+
+import pytest
+
+from blade_rush.game import GAME
+from blade_rush.rules.style import rank_of
+from blade_rush.rules.tuning import RANKS
+from blade_rush.rules.world import Acted, Dodged
+from common.sim import Match, press, ticks
+from tests.blade_rush.arena import arena, dummy, run, tap, threatened
+
+TABLE = [
+    (0, "D", "Warm Up"), (64.9, "D", "Warm Up"), (65, "C", "Cooking"), (129, "C", "Cooking"),
+    (130, "B", "Sharp"), (209, "B", "Sharp"), (210, "A", "On Fire"), (299, "A", "On Fire"),
+    (300, "S", "Savage"), (419, "S", "Savage"), (420, "SS", "Overdrive"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("points", "letter", "label"), TABLE)
+def test_the_ranks(points, letter, label):
+    rank = RANKS[rank_of(points)]
+    assert (rank.letter, rank.label) == (letter, label)
+
+
+@pytest.mark.parametrize(
+    ("action", "enemy", "points"),
+    [
+        ("slash", {}, 4),
+        ("slash", {"y": 1.2}, 7),
+        ("launch", {}, 8),
+        ("gun", {}, 2),
+        ("slash", {"health": 1}, 4 + 6 + 25),
+        ("slash", {"health": 1, "kind": "warden", "x": 2.5}, 4 + 50 + 25),
+    ],
+)
+def test_hits_aerials_launches_shots_defeats_and_clears_add_style(action, enemy, points):
+    world = arena(dummy(**enemy))
+    tap(world, action, then=20)
+    assert (world.style.points, world.style.flow) == (points, 1)
+
+
+@pytest.mark.parametrize(
+    ("action", "kind", "style", "score"),
+    [
+        ("slash", "grunt", 0, 100),
+        ("slash", "warden", 0, 2500),
+        ("slash", "grunt", 140, 200),
+        ("gun", "grunt", 0, 30),
+    ],
+)
+def test_a_defeat_scores_by_the_enemy_the_rank_and_the_weapon(action, kind, style, score):
+    world = arena(dummy(2.2, kind=kind, health=1), dummy(-9))
+    world.style.points = style
+    tap(world, action, then=20)
+    assert world.score == score
+
+
+def test_a_wound_resets_the_flow_and_costs_style_but_not_the_best():
+    world = threatened()
+    world.style.points = world.style.best = 120
+    world.style.flow = 7
+    run(world, 40)
+    assert (world.style.points, world.style.flow, world.style.best) == (20, 0, 120)
+
+
+def test_style_decays_after_a_delay():
+    world = arena()
+    world.style.points = 100
+    run(world, 96)
+    assert world.style.points == 100
+    run(world, 60)
+    assert 80 < world.style.points < 90
+
+
+def test_the_flow_lapses_unless_a_shot_keeps_it_alive():
+    world = arena(dummy(4))
+    for _ in range(3):
+        tap(world, "gun", then=180)
+    assert world.style.flow == 3
+    run(world, 60)
+    assert world.style.flow == 0
+
+
+def play(seed, button=None, level="elite", seconds=600):
+    """A CPU's run, or that of a player who locks on and mashes one button."""
+    match, events = Match(GAME, seed, {} if button else {"cpu1": level}), set()
+    for tick in count():
+        if match.outcome.over or tick == ticks(seconds):
+            return match, events
+        mashed = press(button) if button and tick % 8 == 1 else press()
+        happened = match.advance([mashed if tick else press("lock")])
+        events |= {e.action if isinstance(e, Acted) else type(e) for e in happened}
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_only_shooting_never_passes_c_and_only_slashing_never_reaches_s(seed):
+    gunner, slasher = play(seed, "gun")[0].world, play(seed, "slash")[0].world
+    assert gunner.style.best < 130
+    assert slasher.style.best < 300
+    assert gunner.score * 4 < slasher.score
+
+
+def test_the_cpu_uses_every_move_beats_the_warden_reaches_ss_and_falls():
+    match, events = play(1)
+    moves = {"slash1", "slash2", "slash3", "launcher", "shot", "dash", "jump", "chase", "lock"}
+    assert events >= moves | {Dodged}
+    assert match.world.wave > 3
+    assert match.world.style.best >= 420
+    assert match.outcome.over
+
+
+@pytest.mark.soak
+def test_each_level_outscores_the_one_below_and_the_best_outscores_a_masher():
+    players = {"masher": dict(button="slash"), "gunner": dict(button="gun")}
+    players |= {level: dict(level=level) for level in ("rookie", "rival", "elite")}
+    runs = {name: [play(seed, **how)[0] for seed in range(40)] for name, how in players.items()}
+    for name, matches in runs.items():
+        waves, scores = (
+            sorted(getattr(m.world, key) for m in matches) for key in ("wave", "score")
+        )
+        top = sum(m.world.style.best >= 420 for m in matches)
+        fell = sum(m.outcome.over for m in matches)
+        print(
+            f"{name}: waves {waves[0]}/{waves[20]}/{waves[-1]}, score {scores[20]}, SS {top}, fell {fell}"
+        )
+
+    def wins(better, worse):
+        pairs = zip(runs[better], runs[worse], strict=True)
+        return sum(a.world.score > b.world.score for a, b in pairs)
+
+    assert min(wins("elite", "rival"), wins("rival", "rookie")) >= 28
+    assert wins("elite", "masher") >= 32
