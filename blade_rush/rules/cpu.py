@@ -14,12 +14,13 @@ class Level:
     reaction: int  # Ticks.
     alertness: float  # The chance of answering a threat.
     flair: float  # The chance that a string is more than slashes.
+    hesitation: int  # Ticks between strings.
 
 
 LEVELS = {
-    "rookie": Level(reaction=24, alertness=0.25, flair=0.2),
-    "rival": Level(reaction=18, alertness=0.45, flair=0.5),
-    "elite": Level(reaction=13, alertness=0.7, flair=0.8),
+    "rookie": Level(reaction=24, alertness=0.1, flair=0.2, hesitation=34),
+    "rival": Level(reaction=18, alertness=0.45, flair=0.5, hesitation=8),
+    "elite": Level(reaction=13, alertness=0.7, flair=0.8, hesitation=0),
 }
 
 # A string is presses, each with the ticks to wait after it. "gun" is held while it waits.
@@ -94,7 +95,9 @@ class Duelist:
             and seen.due < self._level.reaction + 12
             and hypot(seen.x - hero.x, seen.z - hero.z) < seen.ring + 0.3
         }
-        threats |= {0: (x, z) for x, z in sight.orbs if hypot(x - hero.x, z - hero.z) < ORB_DANGER}
+        for x, z in sight.orbs:
+            if hypot(x - hero.x, z - hero.z) < ORB_DANGER:
+                threats[0] = x, z
         self._noticed = {
             key: self._noticed[key]
             if key in self._noticed
@@ -119,6 +122,8 @@ class Duelist:
             if gap < STRIKING_GAP:
                 fancy = not hero.launcher_cooldown and self._rng.chance(self._level.flair)
                 self._string = list(self._rng.choice(FLOURISHES) if fancy else COMBO)
+                if self._level.hesitation:
+                    self._string.append(("", self._level.hesitation))
             elif gap < SHOOTING_GAP and self._rng.chance(0.02):
                 self._string = [("gun", 12)]
             else:

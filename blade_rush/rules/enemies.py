@@ -11,19 +11,22 @@ from common.sim import DT
 
 TURN = 0.14
 CIRCLING = 0.35  # The share of its speed at which a grunt with no turn to attack prowls.
-PROWL_GAP = 1.75
+PROWL_GAP, MOURNING_GAP = 1.6, 3.0  # Kept from the hero, on his feet and fallen.
 VOLLEY_CHANCE = 0.35  # When the hero is near enough for a slam.
 
 
 def move_enemies(world: World, events: list[Event]) -> list[Enemy]:
     """Returns those whose blow falls on this tick."""
     pace, striking = world.pace, []
+    # The Warden never waits: one of the turns is kept for it.
+    turns_taken = sum(e.state == "windup" or e.kind == "warden" for e in world.enemies)
     for enemy in world.enemies:
         drift(enemy, pace)
         enemy.elapsed += pace
         enemy.rest = max(0.0, enemy.rest - pace)
         if enemy.state == "hunting":
-            _hunt(world, enemy, events)
+            _hunt(world, enemy, turns_taken < tuning.MOST_WINDUPS, events)
+            turns_taken += enemy.state != "hunting" and enemy.kind == "grunt"
         elif enemy.elapsed < enemy.length:
             if enemy.state == "windup":
                 turn(enemy, heading(enemy, world.hero), TURN * pace)
@@ -53,18 +56,20 @@ def _speed(world: World, enemy: Enemy) -> float:
     return min(tuning.GRUNT_TOP_SPEED, tuning.GRUNT_SPEED + world.wave * tuning.GRUNT_SPEED_A_WAVE)
 
 
-def _hunt(world: World, enemy: Enemy, events: list[Event]) -> None:
+def _hunt(world: World, enemy: Enemy, turn_free: bool, events: list[Event]) -> None:
     hero = world.hero
     toward, gap = heading(enemy, hero), distance(enemy, hero)
     turn(enemy, toward, TURN * world.pace)
-    ready = not enemy.rest and hero.health > 0
-    if ready and (name := _choose_attack(world, enemy, gap)) and _has_a_turn(world, enemy):
+    ready = not enemy.rest and hero.health > 0 and (enemy.kind == "warden" or turn_free)
+    if ready and (name := _choose_attack(world, enemy, gap)):
         wind_up(world, enemy, name, events)
         return
     stride = _speed(world, enemy) * DT * world.pace
-    edge = tuning.KINDS[enemy.kind].radius
-    if gap > (edge + 0.8 if ready else edge + PROWL_GAP):
+    prowl = tuning.KINDS[enemy.kind].radius + (PROWL_GAP if hero.health else MOURNING_GAP)
+    if gap > prowl or (ready and enemy.kind == "grunt"):
         advance(enemy, toward, stride)
+    elif gap < prowl - 0.4:
+        advance(enemy, toward, -stride * CIRCLING)
     else:
         advance(enemy, toward + (pi / 2 if enemy.id % 2 else -pi / 2), stride * CIRCLING)
 
@@ -76,14 +81,6 @@ def _choose_attack(world: World, enemy: Enemy, gap: float) -> str | None:
         # From afar it walks a while between volleys, so that it does close in.
         return "volley" if near or enemy.elapsed > 70 else None
     return blow if near else None
-
-
-def _has_a_turn(world: World, enemy: Enemy) -> bool:
-    """The Warden never waits: one of the turns is kept for it."""
-    if enemy.kind == "warden":
-        return True
-    taken = sum(other.state == "windup" or other.kind == "warden" for other in world.enemies)
-    return taken < tuning.MOST_WINDUPS
 
 
 def _strike(world: World, enemy: Enemy, events: list[Event]) -> list[Enemy]:

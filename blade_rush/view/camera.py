@@ -12,7 +12,7 @@ FOV = 38
 PITCH = 28.0  # Degrees below level.
 NEAREST, WITH_WARDEN = 10.0, 13.2
 DODGE_ZOOM = 0.92
-MARGIN = 1.3  # Left round a duel.
+MARGIN = 1.0  # Left round a duel.
 
 
 class ArenaCamera(FollowCamera):
@@ -28,15 +28,16 @@ class ArenaCamera(FollowCamera):
         away = WITH_WARDEN if world.warden else NEAREST
         rise, run = sin(radians(PITCH)), cos(radians(PITCH))
         if not hero.health:
-            y, away = 3.2, 11.5  # He lies in view below the card.
+            y, away = 2.7, 10.0  # He lies in view below the card.
         elif target is None:
             x, z = x + hero.walk_x * 0.15, z + hero.walk_z * 0.15
+            y += 0.7 if world.warden else 0  # Its crown clears its health bar.
         else:
             kind, aspect = tuning.KINDS[target.kind], ursina.window.aspect_ratio
             x, z = (hero.x + target.x) / 2, (hero.z + target.z) / 2
             y = 0.95 + kind.height * 0.3 + (hero.y + target.y) * 0.45
             across, deep = abs(hero.x - x) + kind.radius, abs(hero.z - z)
-            tall = deep * rise + abs(hero.y - target.y) / 2 + 1.1
+            tall = deep * rise + abs(hero.y - target.y) / 2.6 + 1.1
             spread = tan(radians(FOV / 2))
             wanted = (across + MARGIN) / max(1, aspect), (tall + MARGIN) * min(1, aspect)
             away = max(away, max(wanted) / spread + deep * run)

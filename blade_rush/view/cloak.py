@@ -34,7 +34,8 @@ def _weave() -> tuple[Any, Any]:
                 corners.append((a + 1 - strip % 2, b + 1, b))
     order = np.array(corners).ravel()
     down = np.column_stack([order // width, order * 0]).astype(np.float32)
-    return order, gradient((0, 0), (ROWS, 0), HOOD, CLOAK, CLOAK, "#ee3a34", "#8c1428")(down)
+    dye = gradient((0, 0), (ROWS, 0), HOOD, CLOAK, CLOAK, "#ee3a34", "#8c1428")
+    return order, Shape(down, down, down, order).painted(dye).colors
 
 
 ORDER, COLORS = _weave()

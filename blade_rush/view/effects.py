@@ -179,10 +179,10 @@ class Effects(Entity):
     def _kill(self, kill: happened.Killed) -> None:
         boss = kill.kind == "warden"
         self._emit(WRECKAGE if boss else SHARDS, kill.at, UP)
-        self._emit(replace(FLASH, colors=(PINK,), size=6 if boss else 2.4, life=0.3), kill.at)
+        self._emit(replace(FLASH, colors=(PINK,), size=6 if boss else 1.9, life=0.3), kill.at)
         self._emit(replace(NOVA, colors=(PINK, ORANGE), count=60 if boss else 10), kill.at, UP)
         self._ripple(kill.at, 8 if boss else 1.8, PINK, 0.8 if boss else 0.35)
-        self._floats.show(f"+{kill.points}", kill.at, GOLD)
+        self._floats.show(f"+{kill.points}", (kill.at[0], kill.at[1] + 1.1, kill.at[2]), GOLD)
         self._camera.shake(0.4 if boss else 0.12)
         self._play("warden_kill" if boss else "kill", kill.at)
 

@@ -16,7 +16,9 @@ FLASH_SECONDS = 0.13
 FLASHES = {"grunt": 0.9, "warden": 0.3}  # The Warden is too large to strobe white.
 
 
-def _stance(lean: float, lift: float, raised: float, spread: float = 0, twist: float = 0) -> Pose:
+def _stance(
+    lean: float, lift: float, raised: float, spread: float = 0, twist: float = 0
+) -> dict[str, float]:
     return {
         "body": -lean,
         "body.y": lift,
@@ -62,10 +64,10 @@ def pose_of(enemy: Enemy, elapsed: float, beat: float) -> Pose:
             return keyframes(share, ((0.45, landed), (1, {})))
         case "stunned" if enemy.y > tuning.AIRBORNE:
             flailing = _stance((-55 + 12 * swing) * kind.give, 0, 60 + 30 * swing, 40)
-            return dict(flailing) | {"body.rx": 25 * sin(beat / 2) * kind.give, "l_leg": 40 * swing}
+            return flailing | {"body.rx": 25 * sin(beat / 2) * kind.give, "l_leg": 40 * swing}
         case "stunned":
             dazed = _stance(-32 * kind.give, -0.08, 35, 30)
-            return dict(dazed) | {"body.rx": 12 * swing * kind.give}
+            return dazed | {"body.rx": 12 * swing * kind.give}
     return {
         "body": -8,
         "body.y": abs(swing) * 0.13,
@@ -103,7 +105,7 @@ class Figure:
         if flash or enemy.state != "windup":
             self.rig.flash(ICE, flash)
         else:
-            self.rig.flash("#ff7a3c", 0.3 * FLASHES[enemy.kind] * enemy.elapsed / enemy.length)
+            self.rig.flash("#ff7a3c", 0.5 * FLASHES[enemy.kind] * enemy.elapsed / enemy.length)
 
 
 def _skeleton(enemy: Enemy) -> SolidSkeleton:

@@ -20,6 +20,7 @@ from common.sim import DT
 PULSES = 2.8  # A second.
 POINTED_BEYOND = 6.5  # An enemy this far off gets an arrow at the hero's feet.
 FLOOR = 0.03
+ON_TOP = ("lock", "bar", "limit_hidden")
 
 
 def _upright(shape: Shape) -> Shape:
@@ -47,6 +48,7 @@ def _art() -> dict[str, Shape]:
         "limit": halo(
             ((0.9, "#ff2a3c00"), (0.965, DANGER), (0.99, "#ff8a80"), (1.01, "#ff2a3c00"))
         ),
+        "limit_hidden": halo(((0.955, "#ff5a5070"), (0.99, "#ff5a5070"))),  # Seen through a crowd.
         "swell": halo(((0.62, "#ff2a3c00"), (0.97, "#ff2a3c80"), (1, "#ff6a50d0")), 24),
         "bullet": tracer.rotated(x=90) + tracer,
         "orb": _ball(
@@ -66,7 +68,7 @@ class Marks(Entity):
         self._hero, self._crowd = hero, crowd
         self._locked: tuple[int | None, float] = (None, 0.0)  # On whom, and since when.
         self.stamps = {
-            name: Stamps(shape, self, order, on_top=name in ("lock", "bar"))
+            name: Stamps(shape, self, order, on_top=name in ON_TOP)
             for order, (name, shape) in enumerate(_art().items())
         }
 
@@ -109,9 +111,9 @@ class Marks(Entity):
         if enemy.state == "windup":
             radius, share = tuning.ATTACKS[enemy.attack].radius, enemy.elapsed / enemy.length
             pulse = cos(enemy.elapsed * DT * PULSES * tau)
-            self.stamps["limit"].add(
-                (x, FLOOR, z), radius * (1.02 + 0.02 * pulse), 0.8 + 0.2 * pulse
-            )
+            size, alpha = radius * (1.02 + 0.02 * pulse), 0.8 + 0.2 * pulse
+            for name in ("limit", "limit_hidden"):
+                self.stamps[name].add((x, FLOOR, z), size, alpha)
             self.stamps["swell"].add(
                 (x, FLOOR, z), radius * (0.25 + 0.75 * share), 0.5 + 0.5 * share
             )

@@ -65,9 +65,10 @@ def _tower(rng: Random, width: float, top: float) -> Shape:
 def city() -> Shape:
     """Only the half that the camera, which never turns, can see."""
     rng, towers = Random(11), []
-    for out, count, low, high in ((27, 15, -9, 0), (39, 17, -7, 6), (55, 18, -2, 15)):
+    for out, count, low, high in ((27, 14, -9, 0), (39, 13, -7, 6), (55, 13, -2, 15)):
         for index in range(count):
-            angle = radians(-8 + 196 * (index + rng.uniform(0.2, 0.8)) / count)
+            seen = 225 - out * 1.9  # Degrees of this row that can come into view.
+            angle = radians(90 + seen * ((index + rng.uniform(0.2, 0.8)) / count - 0.5))
             tower = _tower(rng, rng.uniform(2.6, 4.2) + out / 40, rng.uniform(low, high))
             away = out + rng.uniform(-3, 3)
             turned = tower.rotated(y=-cos(angle) * 50 + rng.uniform(-15, 15))

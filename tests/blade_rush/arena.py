@@ -8,7 +8,7 @@ from common.sim import Buttons, Rng, press
 
 def dummy(x=1.5, z=0.0, health=500, kind="grunt", **fields):
     """An enemy that stands still until it is hit, and never attacks."""
-    still = dict(state="recovering", length=10**6, rest=10.0**6) | fields
+    still = dict(state="recovering", attack="swipe", length=10**6, rest=10.0**6) | fields
     return Enemy(x=x, z=z, kind=kind, health=health, full_health=health, **still)
 
 

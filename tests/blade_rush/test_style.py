@@ -1,5 +1,3 @@
-from itertools import count
-
 import pytest
 
 from blade_rush.game import GAME
@@ -84,12 +82,11 @@ def test_the_flow_lapses_unless_a_shot_keeps_it_alive():
 def play(seed, button=None, level="elite", seconds=600):
     """A CPU's run, or that of a player who locks on and mashes one button."""
     match, events = Match(GAME, seed, {} if button else {"cpu1": level}), set()
-    for tick in count():
-        if match.outcome.over or tick == ticks(seconds):
-            return match, events
+    while not match.outcome.over and (tick := match.tick) < ticks(seconds):
         mashed = press(button) if button and tick % 8 == 1 else press()
         happened = match.advance([mashed if tick else press("lock")])
         events |= {e.action if isinstance(e, Acted) else type(e) for e in happened}
+    return match, events
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -121,7 +118,8 @@ def test_each_level_outscores_the_one_below_and_the_best_outscores_a_masher():
         top = sum(m.world.style.best >= 420 for m in matches)
         fell = sum(m.outcome.over for m in matches)
         print(
-            f"{name}: waves {waves[0]}/{waves[20]}/{waves[-1]}, score {scores[20]}, SS {top}, fell {fell}"
+            f"{name}: waves {waves[0]}/{waves[20]}/{waves[-1]},",
+            f"score {scores[20]}, SS {top}, fell {fell}",
         )
 
     def wins(better, worse):
