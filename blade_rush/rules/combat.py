@@ -89,7 +89,7 @@ def _cut(world: World, enemy: Enemy, events: list[Event]) -> None:
         hero.vy = tuning.JUGGLE_LIFT
     if not (enemy.kind == "warden" and enemy.state == "windup"):
         stun(enemy, round(move.stun * give))
-        shove(enemy, heading(hero, enemy), move.knockback * give)
+        shove(enemy, heading(hero, enemy), move.push * give)
         if move.lift:
             enemy.vy = move.lift * give * (0.6 if juggled else 1.0)
         elif juggled:

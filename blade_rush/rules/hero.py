@@ -80,9 +80,8 @@ def _is_free(hero: Hero) -> bool:
     """Whether any swing has got far enough for another action to follow."""
     if not hero.move:
         return not hero.chase
-    timing = tuning.MOVES[hero.move].timing
-    link = timing.recovery // 2 if hero.move == "slash3" else tuning.LINK
-    return hero.frame >= timing.startup + timing.active + link
+    move = tuning.MOVES[hero.move]
+    return hero.frame >= move.timing.startup + move.timing.active + move.link
 
 
 def _jump(world: World, events: list[Event]) -> None:

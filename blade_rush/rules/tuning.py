@@ -51,20 +51,20 @@ class Move:
     damage: int
     reach: float  # To the enemy's edge.
     half_arc: float  # Degrees on either side of the facing.
-    knockback: float
+    push: float  # The knockback.
     stun: int
     lunge: float
     lift: float = 0.0
+    link: int = 4  # Ticks of its recovery that must pass before another action cuts it short.
     then: str = ""  # What the slash button leads to from here.
 
 
 MOVES = {
-    "slash1": Move(Timing(4, 4, 12), 13, 2.0, 75, knockback=4, stun=20, lunge=5, then="slash2"),
-    "slash2": Move(Timing(5, 4, 13), 16, 2.1, 80, knockback=4.5, stun=24, lunge=5, then="slash3"),
-    "slash3": Move(Timing(9, 5, 17), 24, 2.4, 100, knockback=7, stun=34, lunge=7, lift=12.5),
-    "launcher": Move(Timing(6, 5, 14), 11, 2.1, 65, knockback=1.5, stun=30, lunge=4, lift=11),
+    "slash1": Move(Timing(4, 4, 12), 13, 2.0, 75, push=4, stun=20, lunge=5, then="slash2"),
+    "slash2": Move(Timing(5, 4, 13), 16, 2.1, 80, push=4.5, stun=24, lunge=5, then="slash3"),
+    "slash3": Move(Timing(9, 5, 17), 24, 2.4, 100, push=7, stun=34, lunge=7, lift=12.5, link=8),
+    "launcher": Move(Timing(6, 5, 14), 11, 2.1, 65, push=1.5, stun=30, lunge=4, lift=11, link=1),
 }
-LINK = 4  # Ticks of a recovery that must pass before the next action cuts it short.
 COMBO_WINDOW = ticks(seconds=0.25)  # After a slash ends, the next press still continues it.
 LAUNCHER_COOLDOWN = ticks(seconds=0.75)
 BLADE_HEIGHT = 2.0  # How far above or below the hero a blade still connects.

@@ -24,9 +24,9 @@ class Sweep:
 
 
 SWEEPS = {
-    "slash1": Sweep(tilt=12, start=-10, end=88, length=165, height=1.15),
-    "slash2": Sweep(tilt=166, start=-10, end=92, length=175, height=1.2),
-    "slash3": Sweep(tilt=-12, start=-60, end=135, length=290, height=1.3),
+    "slash1": Sweep(tilt=8, start=-10, end=88, length=165, height=1.15),
+    "slash2": Sweep(tilt=172, start=-10, end=92, length=175, height=1.2),
+    "slash3": Sweep(tilt=0, start=-60, end=135, length=290, height=1.3),
     "launcher": Sweep(tilt=-68, start=0, end=108, length=150, height=1.25),
 }
 

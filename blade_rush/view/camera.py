@@ -10,7 +10,7 @@ from common.gfx import FollowCamera
 
 FOV = 38
 PITCH = 28.0  # Degrees below level.
-NEAREST, WITH_WARDEN = 10.0, 13.2
+NEAREST, WITH_WARDEN = 9.7, 12.0
 DODGE_ZOOM = 0.92
 MARGIN = 1.0  # Left round a duel.
 

@@ -179,7 +179,7 @@ class Effects(Entity):
     def _kill(self, kill: happened.Killed) -> None:
         boss = kill.kind == "warden"
         self._emit(WRECKAGE if boss else SHARDS, kill.at, UP)
-        self._emit(replace(FLASH, colors=(PINK,), size=6 if boss else 1.9, life=0.3), kill.at)
+        self._emit(replace(FLASH, colors=(PINK,), size=5.5 if boss else 1.9, life=0.3), kill.at)
         self._emit(replace(NOVA, colors=(PINK, ORANGE), count=60 if boss else 10), kill.at, UP)
         self._ripple(kill.at, 8 if boss else 1.8, PINK, 0.8 if boss else 0.35)
         self._floats.show(f"+{kill.points}", (kill.at[0], kill.at[1] + 1.1, kill.at[2]), GOLD)
@@ -236,7 +236,7 @@ class Effects(Entity):
                 self._play("volley", at)
             case happened.PhaseChanged(at):
                 self._emit(replace(NOVA, colors=(PINK, DANGER, GOLD), count=120, speed=24), at, UP)
-                self._emit(replace(FLASH, colors=(PINK,), size=7, life=0.5), at)
+                self._emit(replace(FLASH, colors=(PINK,), size=5.5, life=0.45), at)
                 self._ripple(at, 9, PINK, 0.8)
                 self._camera.shake(0.4)
                 self._play("roar", at)

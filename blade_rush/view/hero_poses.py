@@ -37,10 +37,10 @@ BACKHAND = (
     BACK_LUNGE | GUN_CLOSE | dict(lean=16, twist=0, r_up=102, r_round=5),
     BACK_LUNGE | GUN_CLOSE | dict(lean=12, twist=-48, hips=-14, r_up=112, r_round=-58, r_wrist=8),
 )
-WHIRL = dict(r_y=0.35, l_y=0.2, r_x=0.2, l_x=-0.3, splay=16, l_up=85, l_round=90)
+WHIRL = dict(r_y=0.8, l_y=0.5, r_x=0.25, l_x=-0.5, splay=14, l_toe=-60, l_up=85, l_round=90)
 FINISHER = (
     GUARD | GUN_CLOSE | dict(drop=0.42, lean=28, twist=-60, r_up=70, r_round=-85, r_bend=10),
-    WHIRL | dict(drop=-0.3, spin=350, r_up=95, r_round=-20, lean=4),
+    WHIRL | dict(drop=-0.3, spin=350, r_up=100, r_round=-20, lean=14),
     WHIRL | GUN_BACK | dict(drop=-0.36, spin=400, twist=35, lean=-14, r_up=140, r_round=25, nod=14),
 )
 UPPERCUT = (
