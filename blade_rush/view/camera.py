@@ -28,7 +28,7 @@ class ArenaCamera(FollowCamera):
         away = WITH_WARDEN if world.warden else NEAREST
         rise, run = sin(radians(PITCH)), cos(radians(PITCH))
         if not hero.health:
-            y, away = 2.7, 10.0  # He lies in view below the card.
+            y = away * 0.34  # He lies in view below the card.
         elif target is None:
             x, z = x + hero.walk_x * 0.15, z + hero.walk_z * 0.15
             y += 0.7 if world.warden else 0  # Its crown clears its health bar.

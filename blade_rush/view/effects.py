@@ -17,7 +17,7 @@ from blade_rush.view.palette import ARCS, CYAN, DANGER, EMBER, GOLD, ICE, MINT, 
 from blade_rush.view.stamps import Stamps, tint
 from common import Session
 from common.engine import Entity, ursina
-from common.gfx import Burst, FollowCamera, Particles
+from common.gfx import Burst, FollowCamera, Particles, see_through
 from common.hud import FloatingText
 
 UP = (0, 1, 0)
@@ -67,7 +67,9 @@ class Effects(Entity):
         super().__init__(shader=None)
         self.session = session
         self._hero, self._camera, self._floats = hero, camera, floats
-        self._emit = particles.emit
+        self._particles, self._flashes = particles, Particles(self)
+        see_through(self._flashes, 8)
+        self._flashes.set_depth_test(False)  # Or the floor would cut them off in a hard line.
         ring = halo(((0.78, "#ffffff00"), (0.97, "#ffffffd0"), (1, "#ffffff00")), 28).as_light()
         self._rings = Stamps(ring, self, 4)
         self._ripples: list[Ripple] = []
@@ -97,6 +99,9 @@ class Effects(Entity):
             case _:
                 self._hero_event(event)
                 self._enemy_event(event)
+
+    def _emit(self, burst: Burst, at: Place, toward: Place = UP) -> None:
+        (self._particles if burst.speed else self._flashes).emit(burst, at, toward)
 
     def _play(self, name: str, at: Place, pitch: float = 1.0) -> None:
         self.session.audio.play(name, pan=(at[0] - self.session.world.hero.x) / 7, pitch=pitch)
@@ -136,12 +141,12 @@ class Effects(Entity):
         if world.hit_stop:
             return
         if hero.dash or hero.chase:
-            self._emit(MOTES, self._on_hero(0.9), UP)
+            self._emit(MOTES, self._on_hero(0.9))
         elif hero.move and MOVES[hero.move].timing.is_active(hero.frame):
-            self._emit(_in(MOTES, ARCS[hero.move]), rig.locate("r_hand", BLADE_TIP), UP)
+            self._emit(_in(MOTES, ARCS[hero.move]), rig.locate("r_hand", BLADE_TIP))
         footfall = int(self._hero.cycle * 2 + 0.5)
         if footfall != self._footfall and not hero.y:
-            self._emit(replace(DUST, count=2, speed=1, size=0.3), self._on_hero(0.1), UP)
+            self._emit(replace(DUST, count=2, speed=1, size=0.3), self._on_hero(0.1))
             self.session.audio.play("step")
         self._footfall = footfall
 
@@ -149,7 +154,7 @@ class Effects(Entity):
         hero = self.session.world.hero
         self.session.audio.play(action)
         if action in ("jump", "land"):
-            self._emit(DUST, self._on_hero(0.1), UP)
+            self._emit(DUST, self._on_hero(0.1))
         elif action in ("dash", "chase"):
             behind = (-cos(hero.facing), 0.15, -sin(hero.facing))
             self._emit(replace(STREAKS, colors=(CYAN, ICE), spread=50), self._on_hero(0.9), behind)
@@ -163,7 +168,7 @@ class Effects(Entity):
         at = (x - away[0] * 0.3, y + 0.15, z - away[2] * 0.3)
         if hit.by == "gun":
             self._emit(replace(FLASH, colors=(GOLD,), size=1.0), at)
-            self._emit(replace(SPARKS, colors=(GOLD, "#fff2c0"), count=7, spread=360), at, UP)
+            self._emit(replace(SPARKS, colors=(GOLD, "#fff2c0"), count=7, spread=360), at)
             self._play("ping", at)
             return
         color, launching = ARCS[hit.by], MOVES[hit.by].lift > 0
@@ -171,16 +176,16 @@ class Effects(Entity):
         self._emit(_in(STREAKS, color, ICE), at, away)
         self._emit(_in(SPARKS, color, ORANGE), at, away)
         if launching:
-            self._emit(_in(UPDRAFT, color, ICE), hit.at, UP)
+            self._emit(_in(UPDRAFT, color, ICE), hit.at)
             self._ripple(hit.at, 1.6, color)
         self._camera.shake(0.03 + hit.damage * 0.005)
         self._play("heavy_cut" if launching else "cut", at, 1.1 if hit.by == "slash2" else 1)
 
     def _kill(self, kill: happened.Killed) -> None:
         boss = kill.kind == "warden"
-        self._emit(WRECKAGE if boss else SHARDS, kill.at, UP)
+        self._emit(WRECKAGE if boss else SHARDS, kill.at)
         self._emit(replace(FLASH, colors=(PINK,), size=5.5 if boss else 1.9, life=0.3), kill.at)
-        self._emit(replace(NOVA, colors=(PINK, ORANGE), count=60 if boss else 10), kill.at, UP)
+        self._emit(replace(NOVA, colors=(PINK, ORANGE), count=60 if boss else 10), kill.at)
         self._ripple(kill.at, 8 if boss else 1.8, PINK, 0.8 if boss else 0.35)
         self._floats.show(f"+{kill.points}", (kill.at[0], kill.at[1] + 1.1, kill.at[2]), GOLD)
         self._camera.shake(0.4 if boss else 0.12)
@@ -190,14 +195,12 @@ class Effects(Entity):
         play, chest, overhead = self.session.audio.play, self._on_hero(1.2), self._on_hero(2.2)
         match event:
             case happened.Dodged():
-                self._emit(replace(NOVA, count=26), chest, UP)
+                self._emit(replace(NOVA, count=26), chest)
                 self._ripple(chest, 4, CYAN, 0.55)
                 play("dodge")
             case happened.Wounded(damage):
                 self._emit(_in(FLASH, DANGER), chest)
-                self._emit(
-                    replace(SPARKS, colors=(DANGER, ORANGE), count=22, spread=360), chest, UP
-                )
+                self._emit(replace(SPARKS, colors=(DANGER, ORANGE), count=22, spread=360), chest)
                 self._floats.show(f"-{damage}", overhead, "#ff7a80")
                 self._camera.shake(0.1 + damage * 0.007)
                 play("wound")
@@ -210,13 +213,13 @@ class Effects(Entity):
                     self._floats.show(f"+{healed} HP", overhead, MINT)
                 play("cleared")
             case happened.Fell():
-                self._emit(_in(NOVA, DANGER, CYAN), chest, UP)
+                self._emit(_in(NOVA, DANGER, CYAN), chest)
                 play("fall")
 
     def _enemy_event(self, event: object) -> None:
         match event:
             case happened.Arrived(kind, at):
-                self._emit(_in(UPDRAFT, PINK, EMBER), at, UP)
+                self._emit(_in(UPDRAFT, PINK, EMBER), at)
                 self._ripple(at, 1.4 if kind == "grunt" else 5, PINK, 0.8)
                 self._play("horn" if is_boss_wave(self.session.world.wave) else "arrive", at)
             case happened.WoundUp(attack, at):
@@ -227,7 +230,7 @@ class Effects(Entity):
             case happened.Struck("slam" | "fast_slam" as attack, at):
                 self._ripple(at, ATTACKS[attack].radius, EMBER, 0.45)
                 self._emit(
-                    replace(SHARDS, colors=("#59627c", EMBER, ORANGE), count=40, speed=14), at, UP
+                    replace(SHARDS, colors=("#59627c", EMBER, ORANGE), count=40, speed=14), at
                 )
                 self._camera.shake(0.3)
                 self._play("slam", at)
@@ -235,7 +238,7 @@ class Effects(Entity):
                 self._ripple(at, ATTACKS[attack].radius, PINK)
                 self._play("volley", at)
             case happened.PhaseChanged(at):
-                self._emit(replace(NOVA, colors=(PINK, DANGER, GOLD), count=120, speed=24), at, UP)
+                self._emit(replace(NOVA, colors=(PINK, DANGER, GOLD), count=120, speed=24), at)
                 self._emit(replace(FLASH, colors=(PINK,), size=5.5, life=0.45), at)
                 self._ripple(at, 9, PINK, 0.8)
                 self._camera.shake(0.4)

@@ -36,7 +36,7 @@ class HeroView(Entity):
         self.rig.node.set_scale(SIZE)
         self._posing = posing
         self._cloak = Cloak(self.rig, self)
-        self._arcs = SlashArcs(self)
+        self.arcs = SlashArcs(self)
         self._outline = SolidRig(ghost_skeleton(), self.rig.node)
         self._outline.node.hide()
         self._ghosts = Afterimages(self._outline, "#2cc4ff", seconds=0.25, most=6, strength=0.3)
@@ -71,7 +71,7 @@ class HeroView(Entity):
         angles = poses.joint_angles(self._settle(self._wanted(hero, frame), hero, dt))
         self.rig.pose(angles)
         self.rig.flash(DANGER, max(0.0, 0.8 * (1 - self._since(self._wounded) / FLASH_SECONDS)))
-        self._arcs.show(hero.move, frame, (x, y, z), degrees(self._facing))
+        self.arcs.show(hero.move, frame, (x, y, z), degrees(self._facing))
         if hero.dash or hero.chase:
             self._outline.pose(angles)
             self._ghosts.leave()

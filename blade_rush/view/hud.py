@@ -82,7 +82,8 @@ class RunHud(Hud):
         self.banner = Label("", 40, title=True, align="centre", shrink=True)
         self.card = StyleCard()
         middle = Column(self.boss, self.banner)
-        self.add(TopBar(left, middle, self.card, PauseButton(session)), "wide-tall", (14, 14))
+        self.pause = PauseButton(session)
+        self.add(TopBar(left, middle, self.card, self.pause), "wide-tall", (14, 14))
         self.footer = Footer(Panel(Label(HINT, 14, theme.muted, align="centre"), (14, 6)))
         self.add(self.footer, "wide-tall", (14, 14))
 
@@ -110,7 +111,7 @@ class RunHud(Hud):
             self.phase.text = PHASES[warden.phase - 1]
             self.boss_health.value = warden.health / warden.full_health
         self._show_banner(world)
-        self.footer.visible = world.hero.health > 0
+        self.footer.visible = self.pause.visible = world.hero.health > 0
         if self.footer.touch != self.session.touch:
             self.footer.touch = self.session.touch
             self.footer.changed()

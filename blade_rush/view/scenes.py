@@ -40,5 +40,4 @@ def show_run(session: Session[World]) -> None:
 def _particles() -> Particles:
     particles = Particles(ursina.scene)
     see_through(particles, 7)
-    particles.set_depth_test(False)  # Or the floor would cut a large flash off in a hard line.
     return particles

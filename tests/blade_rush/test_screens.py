@@ -2,7 +2,9 @@ import pytest
 from panda3d.core import Point2
 
 from blade_rush.rules.world import Styled
+from common.hud import Stick
 from common.input import Pointer
+from common.input.devices import devices
 from tests.blade_rush.arena import dummy
 from tests.support.desktop import wait_until
 from tests.support.games import LISTINGS, game_of
@@ -113,6 +115,21 @@ def test_lock_on_frames_both_and_centres_the_duel(start, size, place):
     assert on_screen(screen, 0, 1.3, 0).length() < 0.05
 
 
+def test_each_cut_shows_its_own_arc_with_the_dagger_ahead_when_it_hits(start):
+    from blade_rush.view.hero_model import BLADE_TIP
+
+    screen, seen = start(), []
+    hero, view = screen.world.hero, one(screen, "HeroView")
+    screen.world.enemies = [dummy(hero.x, hero.z + 1.5, id=1)]
+    screen.tap("j", "j", "j")
+    for _ in range(120):
+        screen.frames(1, draw=False)
+        if screen.world.hit_stop == 1:
+            seen += [name for name, node in view.arcs.nodes.items() if not node.is_hidden()]
+            assert view.rig.locate("r_hand", BLADE_TIP)[2] > hero.z + 0.6
+    assert seen == ["slash1", "slash2", "slash3"]
+
+
 def test_the_pointer_aims_for_a_second(start):
     screen = start()
     screen.send(Pointer("move", 1200, 470))
@@ -123,8 +140,6 @@ def test_the_pointer_aims_for_a_second(start):
 
 
 def test_the_touch_stick_and_six_buttons_work_and_do_not_aim(start):
-    from common.hud import Stick
-
     screen = start(touch=True)
     for name in ("SLASH", "LAUNCH", "DASH", "GUN", "JUMP", "LOCK"):
         screen.send(Pointer("down", *screen.pixel(screen.label(name))))
@@ -137,6 +152,7 @@ def test_the_touch_stick_and_six_buttons_work_and_do_not_aim(start):
 
 def test_the_gamepad_works_every_action(start):
     screen = start()
+    print("FOCUS", devices().focused, screen.app.pause_screen)
     pad = screen.plug_in()
     names = dict(face_x="slash", face_y="launch", face_b="dash", face_a="jump", rshoulder="lock")
     for name, action in names.items():
