@@ -4,7 +4,7 @@ from blade_rush.rules.world import World
 from blade_rush.view.palette import CYAN, GOLD, ICE, MINT, ORANGE, PINK
 from common import Session
 from common.gfx import FollowCamera, fade, shade
-from common.hud import Column, Hud, Label, RoundButton, Row, Stick, TouchControls
+from common.hud import Column, Label, RoundButton, Row, Stick, TouchControls
 from common.input import InputEvent, Pointer
 
 RADIUS, GAP = 40, 8
@@ -17,38 +17,36 @@ ROWS = (
 AIM_SECONDS = 1.0
 
 
-def touch_controls(session: Session[World]) -> None:
-    def button(action: str, color: str) -> RoundButton:
-        caption = Label(action.upper(), 15, title=True, align="centre")
-        return RoundButton(action, caption, RADIUS, fade(shade(color, "#070b18", 0.66), 0.62))
-
-    controls = TouchControls(session)
-    controls.add(Stick(68), "bottom-left", (22, 30))
-    rows = (Row(*(button(*entry) for entry in row), gap=GAP) for row in ROWS)
-    controls.add(Column(*rows, gap=GAP), "bottom-right", (16, 16))
+def _button(action: str, color: str) -> RoundButton:
+    caption = Label(action.upper(), 15, title=True, align="centre")
+    return RoundButton(action, caption, RADIUS, fade(shade(color, "#070b18", 0.66), 0.62))
 
 
-class PointerAim(Hud):
-    """Make it before the other Huds, so that it is offered only the presses that they leave."""
-
+class PointerControls(TouchControls):
     def __init__(self, session: Session[World], camera: FollowCamera) -> None:
-        super().__init__(session.theme)
+        super().__init__(session)
         self.session = session
         self._camera = camera
-        self._pixel = 0.0, 0.0
-        self._until = 0.0
-        self._touching = False
+        self._aimed_pixel = 0.0, 0.0
+        self._aim_until = 0.0
+        self._on_arena = False
+        self.add(Stick(68), "bottom-left", (22, 30))
+        rows = (Row(*(_button(*entry) for entry in row), gap=GAP) for row in ROWS)
+        self.add(Column(*rows, gap=GAP), "bottom-right", (16, 16))
 
     def handle(self, event: InputEvent) -> bool:
+        used = super().handle(event)
         if isinstance(event, Pointer) and event.phase != "wheel":
             if event.phase != "move":
-                self._touching = event.phase == "down"
+                self._on_arena = event.phase == "down" and not used
             # A finger aims only while it is on the arena, never from the stick or a button.
-            if self._touching or (event.phase == "move" and not self.session.touch):
-                self._pixel, self._until = (event.x, event.y), self.session.time + AIM_SECONDS
-        return False
+            if self._on_arena or (event.phase == "move" and not self.wanted):
+                self._aimed_pixel = event.x, event.y
+                self._aim_until = self.session.time + AIM_SECONDS
+        return used
 
     def update(self) -> None:
-        aiming = self.session.time < self._until
-        point = self._camera.ground_under(*self._pixel) if aiming else None
+        aiming = self.session.time < self._aim_until
+        point = self._camera.ground_under(*self._aimed_pixel) if aiming else None
         self.session.aim_at(point and (round(point[0], 2), round(point[1], 2)))
+        super().update()

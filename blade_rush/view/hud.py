@@ -8,7 +8,7 @@ from blade_rush.view.palette import CYAN, EMBER, GOLD, MINT, PINK
 from blade_rush.view.style_card import StyleCard
 from common import Session
 from common.gfx import ease
-from common.hud import Bar, Column, Hud, Label, Panel, PauseButton, Row, Widget
+from common.hud import Bar, Column, Hud, Label, Panel, PauseButton, Row, TouchControls, Widget
 from common.hud.widget import Box
 from common.sim import ticks
 
@@ -58,10 +58,11 @@ class Footer(Widget):
 
 
 class RunHud(Hud):
-    def __init__(self, session: Session[World]) -> None:
+    def __init__(self, session: Session[World], controls: TouchControls) -> None:
         super().__init__(session.theme, session.audio)
         self.session = session
         theme = session.theme
+        self._touch_controls = controls
         self._dodged_at = -9.0
         self.hp = Label("", 20, title=True, lead="HP")
         self.health = Bar(("#ff3355", "#ff9a3c"), height=12)
@@ -112,8 +113,8 @@ class RunHud(Hud):
             self.boss_health.value = warden.health / warden.full_health
         self._show_banner(world)
         self.footer.visible = self.pause.visible = world.hero.health > 0
-        if self.footer.touch != self.session.touch:
-            self.footer.touch = self.session.touch
+        if self.footer.touch != self._touch_controls.wanted:
+            self.footer.touch = self._touch_controls.wanted
             self.footer.changed()
         super().update()
         self.card.pop()

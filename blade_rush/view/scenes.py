@@ -3,7 +3,7 @@
 from blade_rush.music import ARRANGEMENTS
 from blade_rush.rules.world import World
 from blade_rush.view.camera import ArenaCamera, IntroCamera
-from blade_rush.view.controls import PointerAim, touch_controls
+from blade_rush.view.controls import PointerControls
 from blade_rush.view.effects import Effects
 from blade_rush.view.enemies import Crowd
 from blade_rush.view.hero import HeroView
@@ -30,11 +30,9 @@ def show_run(session: Session[World]) -> None:
     Scenery(session, particles)
     hero = HeroView(session)
     Marks(session, hero, Crowd(session))
-    PointerAim(session, camera)
     floats = Hud(session.theme).add(FloatingText(20, most=5))
     Effects(session, hero, camera, particles, floats)
-    RunHud(session)
-    touch_controls(session)
+    RunHud(session, PointerControls(session, camera))
 
 
 def _particles() -> Particles:

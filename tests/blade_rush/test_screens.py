@@ -2,6 +2,7 @@ import pytest
 from panda3d.core import Point2
 
 from blade_rush.rules.world import Styled
+from blade_rush.view.hero_model import BLADE_TIP
 from common.hud import Stick
 from common.input import Pointer
 from common.input.devices import devices
@@ -116,8 +117,6 @@ def test_lock_on_frames_both_and_centres_the_duel(start, size, place):
 
 
 def test_each_cut_shows_its_own_arc_with_the_dagger_ahead_when_it_hits(start):
-    from blade_rush.view.hero_model import BLADE_TIP
-
     screen, seen = start(), []
     hero, view = screen.world.hero, one(screen, "HeroView")
     screen.world.enemies = [dummy(hero.x, hero.z + 1.5, id=1)]
@@ -150,9 +149,9 @@ def test_the_touch_stick_and_six_buttons_work_and_do_not_aim(start):
     assert (screen.app.match.buttons[0].x, screen.app.match.buttons[0].aim) == (1, None)
 
 
-def test_the_gamepad_works_every_action(start):
+def test_the_gamepad_works_every_action(start, monkeypatch):
     screen = start()
-    print("FOCUS", devices().focused, screen.app.pause_screen)
+    monkeypatch.setattr(devices(), "focused", True)  # Resizing the shared window can lose it.
     pad = screen.plug_in()
     names = dict(face_x="slash", face_y="launch", face_b="dash", face_a="jump", rshoulder="lock")
     for name, action in names.items():
