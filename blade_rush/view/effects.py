@@ -192,7 +192,7 @@ class Effects(Entity):
         self._play("warden_kill" if boss else "kill", kill.at)
 
     def _hero_event(self, event: object) -> None:
-        play, chest, overhead = self.session.audio.play, self._on_hero(1.2), self._on_hero(2.2)
+        play, chest, overhead = self.session.audio.play, self._on_hero(1.2), self._on_hero(2.7)
         match event:
             case happened.Dodged():
                 self._emit(replace(NOVA, count=26), chest)
@@ -201,7 +201,7 @@ class Effects(Entity):
             case happened.Wounded(damage):
                 self._emit(_in(FLASH, DANGER), chest)
                 self._emit(replace(SPARKS, colors=(DANGER, ORANGE), count=22, spread=360), chest)
-                self._floats.show(f"-{damage}", overhead, "#ff7a80")
+                self._floats.show(f"-{damage}", overhead, "#ffb4b4")
                 self._camera.shake(0.1 + damage * 0.007)
                 play("wound")
             case happened.WaveCleared(healed):

@@ -40,7 +40,7 @@ BACKHAND = (
 WHIRL = dict(r_y=0.8, l_y=0.5, r_x=0.25, l_x=-0.5, splay=14, l_toe=-60, l_up=85, l_round=90)
 FINISHER = (
     GUARD | GUN_CLOSE | dict(drop=0.42, lean=28, twist=-60, r_up=70, r_round=-85, r_bend=10),
-    WHIRL | dict(drop=-0.3, spin=305, r_up=104, r_round=28, lean=14),
+    WHIRL | dict(drop=-0.3, spin=325, r_up=108, r_round=42, lean=14),
     WHIRL | GUN_BACK | dict(drop=-0.36, spin=400, twist=35, lean=-14, r_up=140, r_round=25, nod=14),
 )
 UPPERCUT = (

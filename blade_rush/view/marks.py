@@ -48,7 +48,7 @@ def _art() -> dict[str, Shape]:
         "limit": halo(
             ((0.9, "#ff2a3c00"), (0.965, DANGER), (0.99, "#ff8a80"), (1.01, "#ff2a3c00"))
         ),
-        "limit_hidden": halo(((0.955, "#ff5a5070"), (0.99, "#ff5a5070"))),  # Seen through a crowd.
+        "limit_hidden": halo(((0.955, "#ff7058b0"), (0.99, "#ff7058b0"))),  # Seen through a crowd.
         "swell": halo(((0.62, "#ff2a3c00"), (0.97, "#ff2a3c80"), (1, "#ff6a50d0")), 24),
         "bullet": tracer.rotated(x=90) + tracer,
         "orb": _ball(
