@@ -47,7 +47,7 @@ class BesideTheHero(Widget):
     def arrange(self, box: Box) -> None:
         card, wide = self.children[0], box.width > 1.1 * box.height
         width, height = card.measure(box.width * 0.55 if wide else box.width)
-        x = max(0.0, box.width * 0.27 - width / 2) if wide else (box.width - width) / 2
+        x = max(0.0, box.width * 0.225 - width / 2) if wide else (box.width - width) / 2
         card.place(
             Box(box.x + x, box.y + (box.height - height) * (0.5 if wide else 1), width, height)
         )
