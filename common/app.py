@@ -84,6 +84,10 @@ class App[W]:
     def world(self) -> W:
         return self.match.world
 
+    @property
+    def paused(self) -> bool:
+        return self.pause_screen is not None
+
     def close(self) -> None:
         """Leave the window empty, for another App."""
         self._task.remove()

@@ -44,6 +44,9 @@ class Session[W](Protocol):
 
     def pause(self) -> None: ...
 
+    @property
+    def paused(self) -> bool: ...
+
     def recall[T](self, name: str, default: T) -> T:
         """What `keep` was last given under this name, in any run, or else the default."""
 

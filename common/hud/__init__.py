@@ -11,10 +11,11 @@ from common.hud.portrait import Portrait
 from common.hud.root import Hud, Modal
 from common.hud.scroll import Scroll
 from common.hud.touch import PauseButton, RoundButton, Stick, TouchControls
-from common.hud.widget import Widget
+from common.hud.widget import Box, Widget
 
 __all__ = [
     "Bar",
+    "Box",
     "Button",
     "Column",
     "Drawing",

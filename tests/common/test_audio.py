@@ -84,6 +84,18 @@ def test_a_pattern_that_does_not_fit_its_section_is_refused():
         song(120, LEAD | {"b": LEAD["lead"]}, [{"lead": "A4 . . .", "b": "A4 . ."}])
 
 
+def test_each_of_many_sounds_can_be_played(window):
+    from common.engine import ursina
+
+    mixer = Mixer(ursina.audio._audio_manager, {str(n): tone("sine", 99, 1) for n in range(40)})
+    voices = [effect.voices[0] for effect in mixer._effects.values()]
+    for name, voice in zip(mixer._effects, voices, strict=True):
+        mixer.play(name)
+        assert voice.status() == voice.PLAYING, name
+        voice.stop()
+    mixer.close()
+
+
 def test_a_pile_of_effects_is_turned_down_so_that_it_cannot_clip(window):
     from common.engine import ursina
 

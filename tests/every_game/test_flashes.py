@@ -9,7 +9,7 @@ from tests.support.games import each_game, game_of
 
 FPS = 30
 CELLS = (48, 27)
-BUSIEST = {"hoja_del_alba": {"wave": 12}}
+BUSIEST = {"hoja_del_alba": {"wave": 12}, "blade_rush": {"wave": 9}}
 
 
 def luminance(picture):
