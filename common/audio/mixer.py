@@ -51,9 +51,7 @@ class Mixer:
         self._files = VirtualFileSystem.get_global_ptr()
         if not self._files.is_directory(MOUNT):
             self._files.mount(VirtualFileMountRamdisk(), MOUNT, 0)
-        sounds = menu_sounds() | dict(sounds)
-        self._manager.set_cache_limit(len(sounds))  # Past it Panda drops sounds, to reread them.
-        self._effects = {name: self._load(sound) for name, sound in sounds.items()}
+        self._effects = {name: self._load(s) for name, s in (menu_sounds() | dict(sounds)).items()}
         self._clock = 0.0
         self._ringing: dict[Any, tuple[_Effect, float]] = {}  # By voice, with when it began.
         self._music_goal: dict[str, float] = {}
