@@ -51,7 +51,9 @@ class Hud(Layer):
         self._listener = self.handle
         devices().listeners.append(self._listener)
         # Any Entity's update may change a widget, so the layout comes after them all.
-        self._task = devices().base.taskMgr.add(self._lay_out, "hud-layout", sort=BEFORE_DRAWING)
+        self._task: Any = devices().base.taskMgr.add(
+            self._lay_out, "hud-layout", sort=BEFORE_DRAWING
+        )
 
     def add[T: Widget](
         self, widget: T, anchor: str = "centre", margin: tuple[float, float] = (16, 16)
@@ -96,7 +98,9 @@ class Hud(Layer):
                 self.focus = choices[0] if choices else None
 
     def on_destroy(self) -> None:
-        self._task.remove()
+        if self._task is not None:
+            self._task.remove()
+            self._task = None  # The collector cannot see the cycle through a task.
         if self._listener in devices().listeners:
             devices().listeners.remove(self._listener)
 
