@@ -9,7 +9,11 @@ from tests.support.games import each_game, game_of
 
 FPS = 30
 CELLS = (48, 27)
-BUSIEST = {"hoja_del_alba": {"wave": 12}, "blade_rush": {"wave": 9}}
+BUSIEST = {
+    "hoja_del_alba": {"wave": 12},
+    "blade_rush": {"wave": 9},
+    "retro_rumble": {"p1": "incident", "p2": "holo", "stage": "multiverses"},
+}
 
 
 def luminance(picture):

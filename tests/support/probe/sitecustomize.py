@@ -12,6 +12,8 @@ def report(task):
     from panda3d.core import Point2
 
     base = builtins.base
+    if base.win is None or base.win.get_window_handle() is None:
+        return task.done  # It is closing.
     texts, places = [], []
     for region in base.win.get_active_display_regions():
         camera = region.get_camera()
