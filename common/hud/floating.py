@@ -1,5 +1,6 @@
 """Short text that rises from a point in the scene and fades."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from panda3d.core import Point2
@@ -24,9 +25,14 @@ class _Float:
 class FloatingText(Widget):
     """Add it to a Hud and call `show`. When all `most` are in use the oldest makes room."""
 
-    def __init__(self, size: float = 22, most: int = 12) -> None:
+    def __init__(
+        self, size: float = 22, most: int = 12, label: Callable[[], Label] | None = None
+    ) -> None:
+        """`label` makes each label, for a game with a kind of its own."""
         super().__init__()
-        self._floats = [_Float(Label("", size, title=True)) for _ in range(most)]
+        self._floats = [
+            _Float(label() if label else Label("", size, title=True)) for _ in range(most)
+        ]
         for shown in self._floats:
             shown.label.text_node.set_shadow(0.07, 0.07)
 

@@ -1,6 +1,6 @@
 """What a match is started with: the choices of a menu, or of `--set`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,7 +26,7 @@ class Number:
             return int(digits)
         raise ValueError(str(self))
 
-    def unset(self, rng: Rng) -> int:
+    def unset(self, so_far: Setup, rng: Rng) -> int:
         return self.low
 
 
@@ -37,6 +37,7 @@ class Choice:
     names: Sequence[str]
     varies: bool = False
     default: str | None = None  # None leaves the key out of the setup.
+    draw: Callable[[Setup, Rng], str] | None = None  # For one that depends on the keys before it.
 
     def __str__(self) -> str:
         return f"one of {', '.join(self.names)}"
@@ -47,7 +48,9 @@ class Choice:
             return name
         raise ValueError(str(self))
 
-    def unset(self, rng: Rng) -> str | None:
+    def unset(self, so_far: Setup, rng: Rng) -> str | None:
+        if self.draw is not None:
+            return self.draw(so_far, rng)
         return rng.choice(self.names) if self.varies else self.default
 
 
@@ -67,5 +70,9 @@ def parse_setup(pairs: Iterable[str], options: Mapping[str, Choice | Number]) ->
 
 
 def complete_setup(setup: Setup, options: Mapping[str, Choice | Number], rng: Rng) -> Setup:
-    unset = {key: option.unset(rng) for key, option in options.items()}
-    return {key: value for key, value in unset.items() if value is not None} | dict(setup)
+    whole: dict[str, Any] = {}
+    for key, option in options.items():
+        unset = option.unset(whole, rng)  # Drawn even if not needed, so that the others stay put.
+        if (value := setup.get(key, unset)) is not None:
+            whole[key] = value
+    return whole | dict(setup)
