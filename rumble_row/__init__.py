@@ -1,0 +1,1 @@
+"""Rumble Row: five street fighters, one alley, first to two rounds."""

@@ -1,0 +1,84 @@
+"""What the kit is handed."""
+
+from common import Font, Game, Session, Theme
+from common.sim import Choice
+from rumble_row.rules.cpu import LEVELS, cpu_for
+from rumble_row.rules.roster import ROSTER
+from rumble_row.rules.step import new_world, outcome, step
+from rumble_row.rules.training import DUMMY, ORDERS
+from rumble_row.rules.world import World
+from rumble_row.sounds import sounds
+
+# P1's key, P2's key, and the button on either's gamepad. Start is left unbound so that it
+# pauses a fight; the select screen and the result take it as confirm.
+BINDINGS = {
+    "left": ("a", "arrow_left", "pad_left"),
+    "right": ("d", "arrow_right", "pad_right"),
+    "up": ("w", "arrow_up", "pad_up"),
+    "down": ("s", "arrow_down", "pad_down"),
+    "light_punch": ("f", "j", "pad_x"),
+    "heavy_punch": ("g", "k", "pad_y"),
+    "light_kick": ("v", "n", "pad_a"),
+    "heavy_kick": ("b", "m", "pad_b"),
+    "block": ("c", "l", "pad_rb"),
+    "special": ("r", "u", "pad_rt"),
+    "dash": ("t", "i", "pad_lb"),
+    "confirm": ("space", "enter", "pad_a"),
+    "next_dummy": ("tab", "", "pad_back"),
+}
+CONTROLS = [
+    {action: f"{keys[seat]} {keys[2]}" for action, keys in BINDINGS.items()} for seat in (0, 1)
+]
+THEME = Theme(
+    accent="#ffd23f",
+    accent_end="#ff7a59",
+    on_accent="#1c0f05",
+    text="#f5f3ff",
+    muted="#bdb8dc",
+    panel="#0c0a1ee6",
+    border="#b9a8ff48",
+    title_font=Font("Russo One"),
+    body_font=Font("Barlow", 500),
+)
+
+# The scenes import their views late, so that a run with no window never loads the engine.
+
+
+def menu(session: Session[World]) -> None:
+    from rumble_row.view.scenes import show_select
+
+    show_select(session)
+
+
+def view(session: Session[World]) -> None:
+    from rumble_row.view.scenes import show_match
+
+    show_match(session)
+
+
+def ending(session: Session[World]) -> None:
+    from rumble_row.view.scenes import show_result
+
+    show_result(session)
+
+
+GAME = Game(
+    title="Rumble Row",
+    new_world=new_world,
+    step=step,
+    outcome=outcome,
+    cpu=cpu_for,
+    controls=CONTROLS,
+    options={
+        "p1": Choice(tuple(ROSTER), varies=True),
+        "p2": Choice(tuple(ROSTER), varies=True),
+        "cpu": Choice(("off", *LEVELS, DUMMY)),
+        "cpu1": Choice(("off", *LEVELS)),
+        "dummy": Choice(tuple(ORDERS)),
+    },
+    menu=menu,
+    view=view,
+    ending=ending,
+    sounds=sounds,
+    theme=THEME,
+)

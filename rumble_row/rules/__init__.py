@@ -1,0 +1,1 @@
+"""The rules: plain Python, in metres and ticks. X is right and y is up."""

@@ -1,0 +1,282 @@
+"""CPU fighters. They see the opponent late, and press buttons like anyone else."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from common.sim import DT, Buttons, Reaction, Seat, press
+from rumble_row.rules import tuning
+from rumble_row.rules.moves import CROUCHING, MOVES, STRINGS, Guard, Move
+from rumble_row.rules.training import DUMMY
+from rumble_row.rules.world import FLOORED, GUARDING, Fighter, Phase, State, World
+
+WAIT = Buttons()
+GROUND_ATTACKS = (
+    "light_punch", "heavy_punch", "light_kick", "heavy_kick", "crouch_jab", "sweep", "special",
+)  # fmt: skip
+STANDING_PUNCHES = ("light_punch", "heavy_punch")
+HABIT = 3  # The same attack this many times running is expected again.
+
+
+@dataclass(frozen=True)
+class Level:
+    reaction: int  # Ticks.
+    sharpness: float  # The chance of answering an attack that it has seen, or of a string.
+    caution: float  # The chance of guarding, unprompted, within the opponent's range.
+    hesitation: int  # The most ticks that it dithers between two plans.
+    misjudgement: float  # Metres, at most, in its sense of range.
+
+
+LEVELS = {
+    "rookie": Level(reaction=26, sharpness=0.2, caution=0.1, hesitation=34, misjudgement=0.8),
+    "rival": Level(reaction=18, sharpness=0.55, caution=0.2, hesitation=14, misjudgement=0.4),
+    "elite": Level(reaction=12, sharpness=0.92, caution=0.3, hesitation=3, misjudgement=0.1),
+}
+
+
+class Sight(NamedTuple):
+    x: float
+    y: float
+    vx: float
+    vy: float
+    state: State
+    attack: str
+    frame: int
+    crouched: bool
+    stun: int
+
+
+def attack_buttons(attack: str) -> Buttons:
+    if attack in CROUCHING:
+        return press("light_kick" if attack == "sweep" else "light_punch", hold=("down",))
+    return press({"air_punch": "heavy_punch", "air_kick": "heavy_kick"}.get(attack, attack))
+
+
+def guard_buttons(*, low: bool) -> Buttons:
+    return press(hold=("block", "down") if low else ("block",))
+
+
+def travel(attack: str, move: Move) -> float:
+    """About how far an attack carries its fighter before it hits."""
+    ticks = move.timing.active * 0.6 if attack == "special" else move.timing.startup / 2
+    return move.kind.forward * ticks * DT
+
+
+def ticks_to_land(sight: Sight) -> float:
+    return (sight.vy + math.sqrt(sight.vy**2 + 2 * tuning.GRAVITY * sight.y)) / tuning.GRAVITY / DT
+
+
+class Brawler:
+    def __init__(self, seat: Seat, level: Level) -> None:
+        self.seat, self.rng, self.level = seat.index, seat.rng, level
+        self.eyes: Reaction[Sight] = Reaction(level.reaction)
+        self.seen: Sight | None = None
+        self.history: deque[str] = deque(maxlen=HABIT)
+        self.alert = False  # Whether it will answer the attack that it now sees.
+        self.plan, self.plan_left = WAIT, 0
+        self.error = 0.0
+        self.string_tried = False
+
+    def __call__(self, world: World) -> Buttons:
+        self.me, self.foe = world.fighters[self.seat], world.fighters[1 - self.seat]
+        sight = self._look(self.foe)
+        me = self.me
+        if world.phase != Phase.FIGHT or world.freeze:
+            return WAIT if me.state != State.CROUCH_BLOCK else guard_buttons(low=True)
+        drift = 0 if sight.state == State.ATTACK and not sight.y else self.level.reaction * DT / 2
+        offset = max(-tuning.WALL, min(tuning.WALL, sight.x + sight.vx * drift)) - me.x
+        self.gap = abs(offset) - self.foe.profile.half_width + self.error
+        self.toward, self.away = ("right", "left") if offset > 0 else ("left", "right")
+        if me.state == State.ATTACK:
+            return self._string()
+        if not me.free:
+            self.plan_left = 0
+            return self._retort(sight) or guard_buttons(low=me.crouched)
+        if me.airborne:
+            return self._in_the_air()
+        if answer := self._answer(sight):
+            self.plan_left = 0
+            return answer
+        self.plan_left -= 1
+        if self.plan_left > 0:
+            return self.plan
+        self.error = self.rng.uniform(-1, 1) * self.level.misjudgement
+        buttons, ticks = self._choose_plan(sight)
+        self.plan = press(hold=tuple(buttons.held - buttons.pressed))
+        self.plan_left = ticks
+        return buttons
+
+    def _look(self, foe: Fighter) -> Sight:
+        now = Sight(
+            foe.x, foe.y, foe.vx, foe.vy, foe.state, foe.attack, foe.frame, foe.crouched, foe.stun
+        )
+        sight, before = self.eyes.see(now), self.seen
+        if before and (sight.state != before.state or sight.frame < before.frame):
+            self.alert = self.rng.chance(self.level.sharpness)
+            if sight.attack:
+                self.history.append(sight.attack)
+        self.seen = sight
+        return sight
+
+    def _string(self) -> Buttons:
+        me = self.me
+        self.plan_left = 0
+        if not me.confirmed:
+            self.string_tried = False
+        elif not self.string_tried:
+            self.string_tried = True
+            options = STRINGS[me.name].get(me.attack, ())
+            options = tuple(a for a in options if self._reaches(a, slack=-0.25))
+            if options and self.rng.chance(self.level.sharpness):
+                return attack_buttons(options[0])
+        return WAIT
+
+    @property
+    def habit(self) -> str | None:
+        return (
+            self.history[0] if len(self.history) == HABIT and len(set(self.history)) == 1 else None
+        )
+
+    def _retort(self, sight: Sight) -> Buttons | None:
+        """Out of block stun, hit back with whatever beats a habit's next repeat."""
+        me, habit = self.me, self.habit
+        if me.stun != 1 or me.state not in GUARDING or not habit or not self.alert:
+            return None
+        theirs, moves = MOVES[self.foe.name][habit], MOVES[me.name]
+        window = theirs.timing.startup - theirs.kind.on_block
+        quick = [a for a in self._usable(sight) if moves[a].timing.startup <= window]
+        if sight.y or not quick:
+            return None
+        return attack_buttons(max(quick, key=lambda attack: moves[attack].damage))
+
+    def _in_the_air(self) -> Buttons:
+        me = self.me
+        for attack in ("air_kick", "air_punch"):
+            move = MOVES[me.name][attack]
+            seconds = (move.timing.startup + 2) * DT
+            height = me.y + (me.vy - tuning.GRAVITY * seconds / 2) * seconds
+            falling_onto = me.vy < 2 and height + move.kind.low < self.foe.profile.height - 0.3
+            if falling_onto and self.gap - abs(me.vx) * seconds < move.reach:
+                return attack_buttons(attack)
+        return WAIT
+
+    def _reaches(self, attack: str, slack: float = 0.0) -> bool:
+        move = MOVES[self.me.name][attack]
+        return self.gap < move.reach + travel(attack, move) + slack
+
+    def _usable(self, sight: Sight) -> list[str]:
+        ducked = STANDING_PUNCHES if sight.crouched else ()
+        return [a for a in GROUND_ATTACKS if a not in ducked and self._reaches(a)]
+
+    def _answer(self, sight: Sight) -> Buttons | None:
+        """Block what is coming, punish what has missed, and swat a jump."""
+        if not self.alert:
+            return None
+        moves = MOVES[self.me.name]
+        if sight.state == State.ATTACK:
+            move = MOVES[self.foe.name][sight.attack]
+            frame = sight.frame + self.level.reaction
+            if frame <= move.timing.startup + move.timing.active and self._threatens(sight.attack):
+                return guard_buttons(low=move.kind.guard == Guard.LOW)
+            window = move.timing.total - frame
+            falls_for = 0.0
+            if sight.attack == "special" and sight.y:
+                falls_for = ticks_to_land(sight) - self.level.reaction
+                window = max(window, round(falls_for) + tuning.SPECIAL_LANDING)
+            quick = [a for a in self._usable(sight) if falls_for < moves[a].timing.startup < window]
+            if quick:
+                return attack_buttons(max(quick, key=lambda attack: moves[attack].damage))
+            if window > 14:
+                return press(hold=(self.toward,) if self.gap > 1 else ())
+        elif sight.state == State.AIR and sight.vx * (self.me.x - sight.x) > 0 and self.gap < 2.4:
+            early = sight.vy > 7 and self._reaches("special")
+            return attack_buttons("special") if early else guard_buttons(low=False)
+        return None
+
+    def _threatens(self, attack: str, slack: float = 0.5) -> bool:
+        move = MOVES[self.foe.name][attack]
+        distance = self.gap + self.foe.profile.half_width - self.me.profile.half_width
+        return distance < move.reach + travel(attack, move) * 1.7 + slack
+
+    def _choose_plan(self, sight: Sight) -> tuple[Buttons, int]:
+        rng, level = self.rng, self.level
+        if rng.chance(level.hesitation / (level.hesitation + 25)):
+            wander = rng.choice(((), (self.away,), (self.toward,)))
+            return press(hold=wander), rng.integer(2, level.hesitation + 2)
+        if sight.state in FLOORED and (sight.state != State.DOWN or sight.stun > 20):
+            return press(hold=(self.toward,) if self.gap > 1.6 else ()), 3
+        if self.habit and rng.chance(level.sharpness) and (plan := self._exploit(self.habit)):
+            return plan
+        threatened = self._threatens("heavy_punch", 0) or self._threatens("sweep", 0)
+        if threatened and rng.chance(level.caution):
+            return guard_buttons(low=rng.chance(0.3)), rng.integer(8, 20)
+        usable = self._usable(sight)
+        if usable and usable != ["special"] and rng.chance(0.7):
+            return attack_buttons(self._pick(usable, sight)), 1
+        if usable and rng.chance(0.04):
+            return attack_buttons(usable[-1]), 1
+        return self._footwork()
+
+    def _exploit(self, habit: str) -> tuple[Buttons, int] | None:
+        """Duck a habitual punch, and block the rest so as to hit back."""
+        move = MOVES[self.foe.name][habit]
+        if not self._threatens(habit):
+            return None
+        if habit in STANDING_PUNCHES:
+            low = [attack for attack in ("sweep", "crouch_jab") if self._reaches(attack)]
+            if low:
+                return attack_buttons(low[0]), 1
+        return guard_buttons(low=move.kind.guard == Guard.LOW), self.rng.integer(6, 14)
+
+    def _pick(self, usable: list[str], sight: Sight) -> str:
+        """Quick attacks more often, and those that get round the guard that it sees."""
+        moves = MOVES[self.me.name]
+        opening = {State.BLOCK: Guard.LOW, State.CROUCH_BLOCK: Guard.HIGH}.get(sight.state)
+        weights = [
+            (0.15 if attack == "special" else 4 if moves[attack].kind.guard == opening else 1)
+            / moves[attack].timing.startup
+            for attack in usable
+        ]
+        roll = self.rng.uniform(0, sum(weights))
+        for attack, weight in zip(usable, weights, strict=True):
+            if (roll := roll - weight) < 0:
+                return attack
+        return usable[0]
+
+    def _footwork(self) -> tuple[Buttons, int]:
+        roll = self.rng.random()
+        if roll < 0.07 and 1.4 < self.gap < 3.4:
+            return press("up", hold=(self.toward,)), 1
+        if roll < 0.16 and self.gap > 2.2:
+            return press("dash", hold=(self.toward,)), 1
+        if roll > 0.97 and self.gap < 2:
+            return press("dash", hold=(self.away,)), 1
+        if roll > 0.82:
+            return press(hold=(self.away,)), self.rng.integer(5, 12)
+        return press(hold=(self.toward,)), self.rng.integer(3, 8)
+
+
+class Dummy:
+    """Does as the world's training orders say. It blocks without delay, at the right height."""
+
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat.index
+        self.sparring_partner = Brawler(seat, LEVELS["rival"])
+
+    def __call__(self, world: World) -> Buttons:
+        assert world.training is not None
+        fighting_back, foe = self.sparring_partner(world), world.fighters[1 - self.seat]
+        match world.training.dummy:
+            case "crouch":
+                return press(hold=("down",))
+            case "block":
+                return guard_buttons(low=foe.attack == "sweep")
+            case "fight":
+                return fighting_back
+        return WAIT
+
+
+def cpu_for(seat: Seat) -> Callable[[World], Buttons]:
+    return Dummy(seat) if seat.level == DUMMY else Brawler(seat, LEVELS[seat.level])

@@ -1,0 +1,65 @@
+"""One tick."""
+
+from collections.abc import Sequence
+
+from common.sim import Buttons, Outcome, Setup
+from rumble_row.rules import tuning
+from rumble_row.rules.bodies import move_bodies
+from rumble_row.rules.combat import apply_blows, find_blows
+from rumble_row.rules.control import control, run_timers
+from rumble_row.rules.rounds import judge_round
+from rumble_row.rules.training import DUMMY, next_order, note_blows, watch_recovery
+from rumble_row.rules.world import Event, Phase, Training, World, line_up
+
+HANDS_OFF = (Buttons(), Buttons())
+
+
+def new_world(seed: int, setup: Setup) -> World:
+    training = Training(setup.get("dummy", "stand")) if setup.get("cpu") == DUMMY else None
+    return World(line_up(setup["p1"], setup["p2"]), training)
+
+
+def step(world: World, buttons: Sequence[Buttons]) -> list[Event]:
+    events: list[Event] = []
+    world.tick += 1
+    fighting = world.phase == Phase.FIGHT
+    if world.training and "next_dummy" in buttons[0].pressed:
+        next_order(world.training)
+    if fighting and not world.training:
+        world.time_left -= 1
+    for fighter, keys in zip(world.fighters, buttons, strict=True):
+        if world.phase in (Phase.CALL, Phase.FIGHT):
+            fighter.presses.remember(keys)
+    if world.freeze:
+        world.freeze -= 1
+    else:
+        _act(world, buttons, events)
+    judge_round(world, events)
+    return events
+
+
+def _act(world: World, buttons: Sequence[Buttons], events: list[Event]) -> None:
+    fighting = world.phase == Phase.FIGHT
+    for fighter in world.fighters:
+        run_timers(fighter)
+    if world.training:
+        watch_recovery(world, world.training)
+    for seat, fighter in enumerate(world.fighters):
+        if world.phase == Phase.CALL:
+            fighter.presses.age()
+        else:
+            keys = (buttons if fighting else HANDS_OFF)[seat]
+            control(seat, fighter, world.fighters[1 - seat].x, keys, events)
+    slow = world.phase == Phase.KO and world.phase_frame < tuning.KO_FREEZE + tuning.SLOW_MOTION
+    move_bodies(world, tuning.SLOW_PACE if slow else 1.0, events)
+    if fighting:
+        apply_blows(world, find_blows(world), events)
+    if world.training:
+        note_blows(world, world.training, events)
+
+
+def outcome(world: World) -> Outcome:
+    if world.phase != Phase.OVER:
+        return Outcome(over=False)
+    seat = world.round_winners[-1]
+    return Outcome(over=True, score=world.fighters[seat].points, winner=seat + 1)

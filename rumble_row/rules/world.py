@@ -1,0 +1,168 @@
+"""All that a match consists of, and what it tells the views."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from common.sim import PressBuffer
+from rumble_row.rules.moves import MOVES, Move
+from rumble_row.rules.roster import ROSTER, Profile
+from rumble_row.rules.tuning import ROUND_TIME, START
+
+
+class State(StrEnum):
+    IDLE = "idle"
+    WALK = "walk"
+    CROUCH = "crouch"
+    BLOCK = "block"
+    CROUCH_BLOCK = "crouch_block"
+    AIR = "air"
+    DASH = "dash"
+    ATTACK = "attack"
+    HIT = "hit"
+    LAUNCHED = "launched"
+    DOWN = "down"
+    KO = "ko"
+
+
+class Phase(StrEnum):
+    CALL = "call"
+    FIGHT = "fight"
+    KO = "ko"
+    TIME = "time"
+    OVER = "over"
+
+
+GUARDING = (State.BLOCK, State.CROUCH_BLOCK)
+FLOORED = (State.LAUNCHED, State.DOWN, State.KO)
+BUSY = (State.DASH, State.ATTACK, State.HIT, *FLOORED)
+
+
+@dataclass(slots=True)
+class Fighter:
+    name: str
+    health: float
+    x: float
+    facing: int
+    y: float = 0.0
+    vx: float = 0.0
+    vy: float = 0.0
+    state: State = State.IDLE
+    frame: int = 0  # Ticks in this state.
+    crouched: bool = False
+    attack: str = ""
+    connected: bool = False  # This attack has been blocked or has hit.
+    confirmed: bool = False  # It has hit.
+    air_attack_spent: bool = False
+    stun: int = 0
+    invulnerable: int = 0
+    dash_cooldown: int = 0
+    dash_direction: int = 0
+    combo: int = 0  # Hits taken since it could last act.
+    combo_damage: float = 0.0
+    dealt: float = 0.0
+    last_hit: int = -1  # The world's tick on which it last did damage.
+    presses: PressBuffer = field(default_factory=PressBuffer)
+
+    @property
+    def profile(self) -> Profile:
+        return ROSTER[self.name]
+
+    @property
+    def move(self) -> Move:
+        return MOVES[self.name][self.attack]
+
+    @property
+    def airborne(self) -> bool:
+        return self.y > 0 or self.vy > 0
+
+    @property
+    def free(self) -> bool:
+        return not self.stun and self.state not in BUSY
+
+    @property
+    def points(self) -> int:
+        """Its health as the bar shows it: whole points, and 0 only when it is out."""
+        return -int(-self.health // 1)
+
+    def enter(self, state: State) -> None:
+        self.state, self.frame = state, 0
+
+
+@dataclass(slots=True)
+class Training:
+    """The dummy's orders, and what is read out about the last blow."""
+
+    dummy: str
+    damage: float = 0.0
+    combo: int = 0
+    combo_damage: float = 0.0
+    advantage: int | None = None
+    free_at: list[int | None] = field(default_factory=lambda: [0, 0])
+
+
+@dataclass(slots=True)
+class World:
+    fighters: list[Fighter]
+    training: Training | None = None
+    tick: int = 0
+    round: int = 1
+    round_winners: list[int] = field(default_factory=list)  # Seats, 0 and 1.
+    phase: Phase = Phase.CALL
+    phase_frame: int = 0
+    time_left: int = ROUND_TIME
+    freeze: int = 0
+
+    def wins(self, seat: int) -> int:
+        return self.round_winners.count(seat)
+
+    def enter(self, phase: Phase) -> None:
+        self.phase, self.phase_frame = phase, 0
+
+
+def line_up(first: str, second: str) -> list[Fighter]:
+    return [
+        Fighter(first, ROSTER[first].health, -START, 1),
+        Fighter(second, ROSTER[second].health, START, -1),
+    ]
+
+
+@dataclass(frozen=True, slots=True)
+class Jumped:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Landed:
+    seat: int
+    floored: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Dashed:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Swung:
+    seat: int
+    attack: str
+
+
+@dataclass(frozen=True, slots=True)
+class Struck:
+    seat: int  # The attacker's.
+    attack: str
+    x: float
+    y: float
+    damage: float
+    blocked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Called:
+    """A phase has begun."""
+
+    phase: Phase
+
+
+type Event = Jumped | Landed | Dashed | Swung | Struck | Called

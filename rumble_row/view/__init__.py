@@ -1,0 +1,1 @@
+"""What shows the world, and never changes it."""

@@ -1,0 +1,141 @@
+"""A fighter's card on the select screen."""
+
+from common.gfx import Shape, fade, gradient, join, rounded_rect, shade
+from common.hud import Column, Drawing, Grid, Label, Panel, Widget
+from common.hud.panel import outline
+from common.hud.widget import Box, Size
+from rumble_row.rules.roster import ROSTER
+from rumble_row.view.models import LOOKS
+from rumble_row.view.widgets import INK, SEAT_COLORS, FighterPortrait, slanted
+
+PAD = 10
+PORTRAIT_HEIGHT = 224
+SIDEWAYS_FROM = 300  # A card this wide puts its portrait beside its words.
+SIDEWAYS_PORTRAIT = 100
+ONE_ROW_FROM = 1040
+
+
+class Stat(Widget):
+    """A word and five segments: beside it, or under it where there is little room."""
+
+    def __init__(self, word: str, filled: int, color: str) -> None:
+        self.filled, self.color = filled, color
+        self.word = Label(word, 13, "#d8d4f0")
+        self.segments = Drawing(0, 0, self._art)
+        super().__init__(self.word, self.segments)
+
+    def measure(self, width: float) -> Size:
+        return width, 17 if width > 130 else 27
+
+    def arrange(self, box: Box) -> None:
+        self.word.place(Box(box.x, box.y, 48, 17))
+        x, y = (50, 4) if box.width > 130 else (0, 18)
+        self.segments.place(Box(box.x + x, box.y + y, box.width - x, 9))
+
+    def _art(self, width: float, height: float) -> Shape:
+        inks = [self.color if n < self.filled else "#ffffff26" for n in range(5)]
+        return join(
+            slanted(width / 5 * n, 0, width / 5 - 1, height, ink) for n, ink in enumerate(inks)
+        )
+
+
+class Card(Widget):
+    def __init__(self, name: str) -> None:
+        profile, self.look = ROSTER[name], LOOKS[name]
+        self.portrait = FighterPortrait(name, PORTRAIT_HEIGHT)
+        self.special = Label(f"Special: {profile.special}", 14, self.look.color)
+        archetype = Label(profile.archetype, 13, self.look.color, title=True)
+        self.archetype = Panel(
+            archetype, (8, 1), radius=6, fill=INK + "e0", border=fade(self.look.color, 0.5)
+        )
+        self.words = Column(
+            Label(profile.name, 21, title=True, shrink=True),
+            self.special,
+            Label(profile.description, 14, "#d8d4f0"),
+            gap=1,
+        )
+        rated = zip(("Speed", "Power", "Guard"), profile.bars, strict=True)
+        self.stats = Grid(*(Stat(*rating, self.look.color) for rating in rated), narrowest=0, gap=3)
+        self.tags = [
+            Panel(
+                Label(f"P{seat + 1}", 16, INK, title=True),
+                (8, 1),
+                radius=6,
+                fill=color,
+                border=color,
+            )
+            for seat, color in enumerate(SEAT_COLORS)
+        ]
+        self.marks: tuple[tuple[int, bool], ...] = ()
+        super().__init__(self.portrait, self.archetype, self.words, self.stats, *self.tags)
+        self.mark(())
+
+    def mark(self, marks: tuple[tuple[int, bool], ...]) -> None:
+        """The seats whose cursors are on it, and whether each is locked."""
+        self.marks = marks
+        for seat, tag in enumerate(self.tags):
+            tag.visible = seat in dict(marks)
+        self.portrait.cheering = any(locked for _, locked in marks)
+        self.repaint()
+
+    def _text_width(self, width: float) -> float:
+        sideways = width >= SIDEWAYS_FROM
+        self.stats.narrowest = 60 if sideways else width
+        self.special.visible = not sideways
+        self.stats.gap = 10 if sideways else 2
+        return width - 2 * PAD - (SIDEWAYS_PORTRAIT + PAD if sideways else 6)
+
+    def measure(self, width: float) -> Size:
+        inner = self._text_width(width)
+        text = self.words.measure(inner)[1] + self.stats.measure(inner)[1] + 1
+        return width, text + 2 * PAD + (0 if width >= SIDEWAYS_FROM else PORTRAIT_HEIGHT + 12)
+
+    def arrange(self, box: Box) -> None:
+        inner, room = self._text_width(box.width), box.inset(PAD, PAD)
+        if box.width >= SIDEWAYS_FROM:
+            picture = Box(room.x, room.y, SIDEWAYS_PORTRAIT, room.height)
+            x, y = room.x + SIDEWAYS_PORTRAIT + PAD, room.y
+        else:
+            picture = Box(room.x, room.y, room.width, PORTRAIT_HEIGHT)
+            x, y = room.x + 3, room.y + PORTRAIT_HEIGHT + 6
+        self.portrait.place(picture)
+        across, up = self.archetype.measure(picture.width)
+        self.archetype.place(Box(picture.x, picture.y + picture.height - up, across, up))
+        self.words.place(Box(x, y, inner, self.words.measure(inner)[1]))
+        height = self.stats.measure(inner)[1]
+        self.stats.place(Box(x, room.y + room.height - height, inner, height))
+        for seat, tag in enumerate(self.tags):
+            across, up = tag.measure(picture.width)
+            tag.place(
+                Box(picture.x - 4 + seat * (picture.width - across + 8), picture.y - 4, across, up)
+            )
+
+    def paint(self, width: float, height: float) -> Shape:
+        deep = self.look.deep
+        fill = gradient((0, 0), (0, height), shade(deep, INK, 0.55), shade(deep, INK, 0.1))
+        face = rounded_rect(0, 0, width, height, 14, fill)
+        if not self.marks:
+            return face + outline(width, height, 14, 1, fade(self.look.color, 0.35))
+        colors = [SEAT_COLORS[seat] for seat, _ in self.marks]
+        line = 5 if any(locked for _, locked in self.marks) else 3
+
+        def ring(gap: float, thick: float, alpha: float) -> Shape:
+            ink = gradient((0, 0), (width, 0), fade(colors[0], alpha), fade(colors[-1], alpha))
+            return outline(width + 2 * gap, height + 2 * gap, 14 + gap, thick, ink).moved(
+                -gap, -gap
+            )
+
+        return face + ring(6, 6, 0.22) + ring(2, line, 1)
+
+
+class CardGrid(Grid):
+    """One row of upright cards, or in a narrow window columns of sideways ones."""
+
+    def measure(self, width: float) -> Size:
+        self.narrowest, self.widest = (190, 250) if width >= ONE_ROW_FROM else (340, 480)
+        self.gap = 14 if width >= ONE_ROW_FROM else 8
+        return super().measure(width)
+
+    @property
+    def columns(self) -> int:
+        return sum(card.box.y == self.children[0].box.y for card in self.children)

@@ -1,0 +1,64 @@
+"""The select screen, the match and the result."""
+
+from common import Session
+from common.gfx import FlatCamera
+from common.hud import Button, Column, Label, Modal
+from rumble_row.rules.world import World
+from rumble_row.view.actors import FighterView
+from rumble_row.view.alley import CLOSEST, FLOOR, Alley, Framing
+from rumble_row.view.effects import Effects
+from rumble_row.view.hud import MatchHud, Shouts, TrainingHud
+from rumble_row.view.select_screen import SelectScreen
+from rumble_row.view.widgets import SEAT_COLORS, FighterPortrait
+
+INSTRUCTION = "Press confirm on either controller or keyboard to return to character select."
+
+
+def show_select(session: Session[World]) -> None:
+    camera = FlatCamera(*CLOSEST, below=0.3)
+    camera.corner = -CLOSEST[0] / 2, -FLOOR
+    Alley(camera)
+    SelectScreen(session)
+    session.audio.music("loiter", 0.6)
+
+
+def show_match(session: Session[World]) -> None:
+    camera = Framing(session).camera
+    Alley(camera)
+    for seat in (0, 1):
+        FighterView(session, seat)
+    Effects(session, camera)
+    MatchHud(session)
+    Shouts(session)
+    if session.world.training:
+        TrainingHud(session, session.world.training)
+    session.audio.music("brawl", 0.6)
+
+
+def show_result(session: Session[World]) -> None:
+    world, theme = session.world, session.theme
+    seat = world.round_winners[-1]
+    winner = world.fighters[seat]
+    alternate = seat == 1 and winner.name == world.fighters[0].name
+    portrait = FighterPortrait(winner.name, 230, alternate=alternate)
+    portrait.cheering = True
+    tally = f"P{seat + 1} takes it {world.wins(seat)} – {world.wins(1 - seat)}"
+    content = Column(
+        portrait,
+        Column(
+            Label(
+                f"{winner.profile.name} WINS!",
+                42,
+                theme.accent,
+                title=True,
+                align="centre",
+                shrink=True,
+            ),
+            Label(tally, 18, SEAT_COLORS[seat], title=True, align="centre"),
+            gap=0,
+        ),
+        Label(INSTRUCTION, 18, align="centre"),
+        Button("Character select", session.show_menu, primary=True),
+        gap=14,
+    )
+    Modal(content, theme, session.audio, width=500, dim="#05040c70").card.fill = theme.panel[:7]

@@ -1,0 +1,166 @@
+"""The character-select screen: five cards, two cursors, and who plays P2."""
+
+from dataclasses import replace
+from functools import partial
+
+from ursina import time
+
+from common import Session
+from common.gfx import ease, rect
+from common.hud import Column, Drawing, Grid, Hud, Label, Panel, Pressable, Scroll, Widget
+from common.hud.widget import Box, Size
+from common.input import InputEvent, Press
+from rumble_row.picks import NAMES, Picks
+from rumble_row.rules.roster import ROSTER
+from rumble_row.rules.world import World
+from rumble_row.view.cards import ONE_ROW_FROM, Card, CardGrid
+from rumble_row.view.widgets import GOLD, SEAT_COLORS
+
+TITLE = "RUMBLE ROW"
+SUBTITLE = "Pick your fighter. First to 2 rounds wins."
+GUIDANCE = {
+    "Gamepads": "stick or D-pad move · X / Y punch · A / B kick · RB block · RT special · LB dash · A or Start confirm",
+    "P1 keyboard": "A / D move · W jump · S crouch · F / G punch · V / B kick · C block · R special · T dash · Space confirm",
+    "P2 keyboard": "Left / Right move · Up jump · Down crouch · J / K punch · N / M kick · L block · U special · I dash · Enter confirm",
+}
+CONFIRM_KEYS = ("Space", "Enter")
+UNLOCKS = ("block", "heavy_punch", "heavy_kick")
+READY_SECONDS = 0.7  # Time to see both choices, and to take one back.
+FADE_SECONDS = 0.2
+WIDEST = 1300
+
+
+class Title(Label):
+    """Smaller where the cards need the room."""
+
+    def measure(self, width: float) -> Size:
+        return super().measure(width if width >= ONE_ROW_FROM else min(width, 280))
+
+
+class Page(Widget):
+    """The cursors' panels stay in sight under whatever scrolls."""
+
+    def __init__(self, scroll: Scroll, footer: Widget) -> None:
+        super().__init__(scroll, footer)
+        self.scroll, self.footer = scroll, footer
+
+    def arrange(self, box: Box) -> None:
+        width = min(box.width, WIDEST)
+        x, footer = box.centre[0] - width / 2, self.footer.measure(width - 24)[1]
+        height = min(box.height - footer - 12, self.scroll.measure(width)[1])
+        y = (box.height - height - footer - 12) / 2
+        self.scroll.place(Box(x, y, width, height))
+        self.footer.place(Box(x + 12, y + height, width - 24, footer))
+
+
+class SelectScreen(Hud):
+    def __init__(self, session: Session[World]) -> None:
+        super().__init__(session.theme)
+        self.session, theme = session, session.theme
+        self.picks = Picks.after(session.match.setup)
+        self._ready_for = 0.0
+        self.cards = [Card(name) for name in NAMES]
+        clickable = (
+            Pressable(card, partial(self._click, n), focusable=False)
+            for n, card in enumerate(self.cards)
+        )
+        self.grid = CardGrid(*clickable, narrowest=190, gap=14)
+        heading = Column(
+            Title(TITLE, 58, title=True, align="centre", shrink=True, lead="RUMBLE"),
+            Label(SUBTITLE, 19, align="centre"),
+            gap=-6,
+        )
+        lines = (
+            Label(f"{who}: {keys}", 14, theme.muted, align="centre", lead=f"{who}:")
+            for who, keys in GUIDANCE.items()
+        )
+        guidance = Panel(Column(*lines, gap=2), (14, 8))
+        self.scroll = Scroll(Column(heading, self.grid, guidance, gap=12), margin=12)
+        self.cursors = [
+            Label("", 18, color, title=True, align="centre", shrink=True) for color in SEAT_COLORS
+        ]
+        self.hints = [Label("", 13, theme.muted, align="centre") for _ in SEAT_COLORS]
+        self.opponent = Label("", 18, GOLD, title=True, align="centre", shrink=True)
+        first, second = (
+            Panel(Column(cursor, hint, gap=0), (8, 5), border=color)
+            for cursor, hint, color in zip(self.cursors, self.hints, SEAT_COLORS, strict=True)
+        )
+        how = Label("Tab or Back: CPU or dummy", 13, theme.muted, align="centre")
+        switch = Pressable(
+            Panel(Column(self.opponent, how, gap=0), (8, 5)), self._next_opponent, focusable=False
+        )
+        self.add(
+            Drawing(0, 0, lambda across, up: rect(-2, -2, across + 4, up + 4, "#07051480")),
+            "wide-tall",
+            (0, 0),
+        )
+        self.page = self.add(
+            Page(self.scroll, Grid(first, second, switch, narrowest=215, gap=8)),
+            "wide-tall",
+            (0, 0),
+        )
+        self._show_picks()
+
+    def update(self) -> None:
+        super().update()
+        self.page.node.set_alpha_scale(ease(self.session.time / FADE_SECONDS))
+        self._ready_for = self._ready_for + time.dt if all(self.picks.locked) else 0.0
+        if self._ready_for >= READY_SECONDS:
+            self.session.start(self.picks.setup)
+
+    def handle(self, event: InputEvent) -> bool:
+        if not isinstance(event, Press):
+            return super().handle(event)
+        if not event.down:
+            return False
+        if event.name in ("tab", "pad_back"):
+            self._next_opponent()
+            return True
+        pressed = replace(event, name="pad_a") if event.name == "pad_start" else event
+        actions = self.session.actions_of(pressed)
+        for seat, action in actions:
+            self._act(seat, action)
+        return bool(actions)
+
+    def _act(self, seat: int, action: str) -> None:
+        picks, row = self.picks, self.grid.columns % len(NAMES)
+        steps = {"left": -1, "right": 1, "up": -row, "down": row}.get(action)
+        if steps and picks.move(seat, steps):
+            self.session.audio.play("menu_move")
+            self.scroll.reveal(self.cards[picks.cursors[picks.steered_by(seat)]])
+        elif action == "confirm" and picks.lock(seat):
+            self.session.audio.play("lock")
+        elif action in UNLOCKS and picks.unlock(seat):
+            self.session.audio.play("unlock")
+        self._show_picks()
+
+    def _click(self, card: int) -> None:
+        """A pointer picks for whoever has yet to lock in."""
+        if False in self.picks.locked:
+            seat = self.picks.locked.index(False)
+            self.picks.cursors[seat] = card
+            self._act(seat, "confirm")
+
+    def _next_opponent(self) -> None:
+        self.picks.next_opponent()
+        self.session.audio.play("menu_move")
+        self._show_picks()
+
+    def _show_picks(self) -> None:
+        picks = self.picks
+        for number, card in enumerate(self.cards):
+            marks = tuple((s, picks.locked[s]) for s in (0, 1) if picks.cursors[s] == number)
+            if marks != card.marks:
+                card.mark(marks)
+        for seat in (0, 1):
+            profile = ROSTER[NAMES[picks.cursors[seat]]]
+            self.cursors[seat].text = f"P{seat + 1} Cursor: {profile.name}"
+            if picks.locked[seat]:
+                hint = "Locked · block or heavy unlocks"
+            elif seat and picks.solo:
+                hint = "P1 locks in, then picks for P2"
+            else:
+                hint = f"{CONFIRM_KEYS[seat]} or gamepad A locks in"
+            self.hints[seat].text = hint
+            self.hints[seat].color = GOLD if picks.locked[seat] else self.theme.muted
+        self.opponent.text = f"P2 is: {picks.opponent}"
