@@ -1,5 +1,6 @@
 """The tables that `sim` prints."""
 
+from collections import Counter
 from statistics import median
 from typing import Any
 
@@ -11,6 +12,15 @@ from rich.text import Text
 from common.sim.timing import TICK_RATE
 
 MOST_ROWS = 20
+COLUMN = 4  # Room for "100" and a space.
+# A win rate takes the first style whose floor it reaches.
+RATE_STYLES = (
+    (76, "bold black on green"),
+    (61, "green"),
+    (40, ""),
+    (25, "red"),
+    (0, "bold white on red"),
+)
 
 
 def print_table(results: dict[str, Any]) -> None:
@@ -19,6 +29,10 @@ def print_table(results: dict[str, Any]) -> None:
     if len(matches) <= MOST_ROWS:
         console.print(_each_match(matches))
     console.print(_summary(matches))
+    if duels := _duels(matches):
+        console.print(_win_rates(duels, console.width))
+        console.print("The row's % of wins over the numbered column, without mirror matches.")
+        console.print()
     speed = results["ticks_per_second"]
     console.print(
         f"{results['game']}: {len(matches)} played at {speed:,} ticks/s a core"
@@ -57,4 +71,37 @@ def _summary(matches: list[dict[str, Any]]) -> Table:
     winners = [match["winner"] for match in matches]
     if any(winners):
         table.caption = ", ".join(f"P{n} won {winners.count(n) / len(winners):.0%}" for n in (1, 2))
+    return table
+
+
+def _duels(matches: list[dict[str, Any]]) -> Counter[tuple[str, str]]:
+    """How often each fighter beat each other one. Empty in a game without a roster."""
+    duels: Counter[tuple[str, str]] = Counter()
+    for match in matches:
+        setup, winner = match["setup"], match["winner"]
+        if winner and "p1" in setup and "p2" in setup and setup["p1"] != setup["p2"]:
+            duels[str(setup[f"p{winner}"]), str(setup[f"p{3 - winner}"])] += 1
+    return duels
+
+
+def _rate(won: int, lost: int) -> Text:
+    if not won + lost:
+        return Text("-", "dim")
+    percent = round(100 * won / (won + lost))
+    return Text(str(percent), next(style for floor, style in RATE_STYLES if percent >= floor))
+
+
+def _win_rates(duels: Counter[tuple[str, str]], width: int) -> Table:
+    """Columns are numbered, not named, so that a roster of 12 fits in 80 characters."""
+    names = sorted({name for pair in duels for name in pair})
+    table = Table(box=None, header_style="bold cyan", padding=(0, 0, 0, 1))
+    room = max(8, width - COLUMN * (len(names) + 1) - len(" Played") - 1)
+    table.add_column("Win %", no_wrap=True, overflow="ellipsis", max_width=room)
+    for heading in (*map(str, range(1, len(names) + 1)), "All", "Played"):
+        table.add_column(heading, justify="right", min_width=COLUMN - 1, no_wrap=True)
+    for number, name in enumerate(names, 1):
+        records = [(duels[name, other], duels[other, name]) for other in names]
+        won, lost = map(sum, zip(*records, strict=True))
+        rates = (_rate(*record) for record in records)
+        table.add_row(Text(f"{number:2} {name}"), *rates, _rate(won, lost), str(won + lost))
     return table
