@@ -17,6 +17,7 @@ GROUND_ATTACKS = (
     "light_punch", "heavy_punch", "light_kick", "heavy_kick", "crouch_jab", "sweep", "special",
 )  # fmt: skip
 STANDING_PUNCHES = ("light_punch", "heavy_punch")
+ANTI_AIR = ("special", "heavy_punch", "light_punch")
 HABIT = 3  # The same attack this many times running is expected again.
 
 
@@ -190,10 +191,20 @@ class Brawler:
                 return attack_buttons(max(quick, key=lambda attack: moves[attack].damage))
             if window > 14:
                 return press(hold=(self.toward,) if self.gap > 1 else ())
-        elif sight.state == State.AIR and sight.vx * (self.me.x - sight.x) > 0 and self.gap < 2.4:
-            early = sight.vy > 7 and self._reaches("special")
-            return attack_buttons("special") if early else guard_buttons(low=False)
+        elif sight.state == State.AIR and sight.vx * (self.me.x - sight.x) >= 0 and self.gap < 2.6:
+            swats = [attack for attack in ANTI_AIR if self._meets(attack, sight)]
+            return attack_buttons(swats[0]) if swats else guard_buttons(low=False)
         return None
+
+    def _meets(self, attack: str, jump: Sight) -> bool:
+        """Whether an attack begun now would catch a jump before it turns into a kick."""
+        move = MOVES[self.me.name][attack]
+        seconds = (self.level.reaction + move.timing.startup + 1) * DT
+        height = jump.y + (jump.vy - tuning.GRAVITY * seconds / 2) * seconds
+        ahead = (jump.x + jump.vx * seconds - self.me.x) * self.me.facing
+        in_time = jump.vy - tuning.GRAVITY * seconds > -5
+        in_reach = -0.2 < ahead < move.reach + self.foe.profile.half_width
+        return in_time and in_reach and height + tuning.TUCK < move.kind.high
 
     def _threatens(self, attack: str, slack: float = 0.5) -> bool:
         move = MOVES[self.foe.name][attack]

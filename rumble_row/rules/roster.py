@@ -32,7 +32,7 @@ ROSTER = {
         "The Brick", "Tank",
         "A wall of fists — slower, heavier, and hard to knock back.",
         "Mason Rush", bars=(2, 5, 5), health=132, speed=4.4, jump=12.2,
-        power=1.14, defense=1.06, weight=1.45, height=2.3, half_width=0.6,
+        power=1.16, defense=1.08, weight=1.45, height=2.3, half_width=0.6,
     ),
     "reaper_on_wheels": Profile(
         "Reaper on Wheels", "Striker",
@@ -44,13 +44,13 @@ ROSTER = {
         "The Shart", "Tank",
         "Tall heavy bruiser with a towering hair stack and a mean hammer launch.",
         "Demolition Lift", bars=(2, 5, 5), health=138, speed=4.2, jump=12.0,
-        power=1.14, defense=1.06, weight=1.3, height=2.55, half_width=0.55,
+        power=1.18, defense=1.08, weight=1.3, height=2.55, half_width=0.55,
     ),
     "zippy": Profile(
         "Zippy", "Speedster",
         "Fastest feet in the alley — low damage, sharp strings, huge mobility.",
         "Cyclone Heel", bars=(5, 2, 2), health=96, speed=7.3, jump=14.2,
-        power=0.85, defense=0.97, weight=0.9, height=2.05, half_width=0.36,
+        power=0.77, defense=0.95, weight=0.9, height=2.05, half_width=0.36,
     ),
 }
 # fmt: on

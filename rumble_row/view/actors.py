@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 import numpy as np
-from panda3d.core import CullFaceAttrib, LMatrix4f
+from panda3d.core import ColorBlendAttrib, CullFaceAttrib, LMatrix4f
 from ursina import Entity, time
 
 from common import Session
@@ -25,7 +25,7 @@ from common.gfx import (
 from common.sim import DT
 from rumble_row.rules.moves import MOVES
 from rumble_row.rules.tuning import WALL
-from rumble_row.rules.world import Fighter, Landed, Phase, State, Struck, World
+from rumble_row.rules.world import FLOORED, Fighter, Landed, Phase, State, Struck, World
 from rumble_row.view import poses, posing
 from rumble_row.view.models import LOOKS, silhouette, skeleton
 
@@ -38,6 +38,7 @@ SQUASH_SECONDS = 0.16
 TRAILS_ABOVE = 6.4  # Metres a second: only Zippy walks this fast.
 ARC_LINGERS = 6  # Ticks.
 CHEERS_AFTER = 95
+ADDED = ColorBlendAttrib.make(ColorBlendAttrib.M_add, *[ColorBlendAttrib.O_one] * 2)
 # All at one depth, an afterimage's limbs do not show through each other.
 FLATTENED_BEHIND = LMatrix4f.scale_mat(1, 1, 1e-7) * LMatrix4f.translate_mat(0, 0, 4)
 
@@ -78,6 +79,7 @@ class FighterView(Entity):
         self.outline.node.hide()
         self.ghosts = Afterimages(self.outline, self.look.color, 0.2, most=3, strength=0.5)
         self.ghosts.set_depth_write(True, 1)
+        self.ghosts.set_attrib(ADDED, 1)
         self.ghosts.set_attrib(CullFaceAttrib.make(CullFaceAttrib.M_cull_none), 1)
         self.arcs = {attack: draw_glow(attack_arc(name, attack), self, 1) for attack in MOVES[name]}
         for arc in self.arcs.values():
@@ -119,6 +121,7 @@ class FighterView(Entity):
             posing.joint_angles(self._pose, self.look.build, self._seconds, self._wind, rolled)
         )
         self.rig.flash(self._flash_color, 0.8 * self._flash / FLASH_SECONDS)
+        x += self._kept_clear(x) * fighter.facing
         self._place(x, y)
         self._show_arc(frame, x, y)
         rushing = fighter.attack == "special" and fighter.move.timing.is_active(fighter.frame)
@@ -151,13 +154,26 @@ class FighterView(Entity):
 
     def _eased(self, pose: Pose, frame: float) -> Pose:
         fighter = self.fighter
-        doing = f"{fighter.state} {fighter.attack} {fighter.airborne and not fighter.attack} {self._verdict()}"
+        flying = fighter.airborne and not fighter.attack
+        doing = f"{fighter.state} {fighter.attack} {flying} {self._verdict()}"
         if doing != self._doing:
             self._from, self._doing, self._since = self._pose, doing, 0.0
         self._since += time.dt / DT
         length = CROSSFADES.get(fighter.state, CROSSFADE)
         since = max(self._since, frame) if fighter.attack else self._since
         return pose if since >= length else blend(self._from, pose, ease(since / length))
+
+    def _kept_clear(self, x: float) -> float:
+        """How far forward to draw it, so as not to lunge into the other or lie in a wall."""
+        fighter, foe = self.fighter, self.session.world.fighters[1 - self.seat]
+        if fighter.state in FLOORED:
+            sprawl = min(1.0, self._pose.get("tumble", 0) / 90)
+            return sprawl * max(0.0, -x * fighter.facing - (WALL - 1))
+        lunge, ahead = self._pose.get("x", 0), (foe.x - fighter.x) * fighter.facing
+        if fighter.state != State.ATTACK or ahead < 0:
+            return 0.0
+        room = ahead - fighter.profile.half_width - foe.profile.half_width
+        return -max(0.0, lunge - max(0.0, room)) * ease(2 - abs(foe.y - fighter.y))
 
     def _place(self, x: float, y: float) -> None:
         world, fighter, node = self.session.world, self.fighter, self.rig.node
@@ -168,8 +184,6 @@ class FighterView(Entity):
                 if fighter.facing > 0
                 else CullFaceAttrib.make_reverse()
             )
-        sprawl = min(1.0, self._pose.get("tumble", 0) / 90)  # Its head must not be in the wall.
-        x += fighter.facing * sprawl * max(0.0, -x * fighter.facing - (WALL - 1))
         struck = world.freeze and fighter.state != State.ATTACK
         tremble = 0.045 * (-1) ** world.freeze if struck else 0
         squash = 0.13 * math.sin(math.pi * self._squash / SQUASH_SECONDS)

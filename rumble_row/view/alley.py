@@ -71,13 +71,18 @@ class Alley(Layer):
         self.fog = self._layer(skyline.fog_bank(), 0.25)
         self._layer(street.ground(), 0, opaque=True)
         self._layer(street.street(), 0)
+        self.props = [
+            (self._layer(prop, 0), prop.points[:, 0].min(), prop.points[:, 0].max())
+            for prop in street.props()
+        ]
         self.steam = Particles(self)
         self.update()
 
     def _layer(self, shape: Shape, follows: float, *, opaque: bool = False) -> Any:
         node = draw(shape, self, opaque=opaque)
         node.set_scale(CENTIMETRE)
-        self.layers.append((node, follows))
+        if follows:
+            self.layers.append((node, follows))
         return node
 
     def update(self) -> None:
@@ -85,6 +90,9 @@ class Alley(Layer):
         left, right, bottom, top = self.camera.edges
         for node, follows in self.layers:
             node.set_x((left + right) / 2 * follows)
+        for node, begins, ends in self.props:
+            in_view = ends * CENTIMETRE > left - 0.3 and begins * CENTIMETRE < right + 0.3
+            (node.show if in_view else node.hide)()
         self.fog.set_x(self.fog.get_x() + 1.5 * math.sin(self._seconds * 0.13))
         self.train.set_x(self.train.get_x() + (self._seconds + 6) % TRAIN_SECONDS * 2.4 - 22)
         size = min(top - bottom, (right - left) * 1.1)

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 from common.gfx import Pose
 
+# fmt: off
 STANCE = dict(y=0.88, lean=8, twist=42, lx=0.62, ly=-0.08, rx=0.55, ry=-0.42, fx=0.42, bx=-0.42)
 STANCES = {
     "hobo_king": STANCE | dict(lean=4, rx=0.1, ry=-0.62, blade=24, ly=-0.2, fx=0.5, bx=-0.5),
@@ -23,152 +24,45 @@ STANCES = {
 
 # These are laid over a fighter's stance.
 CROUCH = dict(
-    x=-0.22,
-    y=0.34,
-    lean=48,
-    nod=-36,
-    fx=0.42,
-    bx=-0.32,
-    by=0.04,
-    btoe=-25,
-    lx=0.55,
-    ly=-0.3,
-    rx=0.1,
-    ry=-0.5,
-    blade=172,
+    x=-0.22, y=0.34, lean=48, nod=-36, fx=0.42, bx=-0.32, by=0.04, btoe=-25, lx=0.55, ly=-0.3,
+    rx=0.1, ry=-0.5, blade=172,
 )
 GUARD = dict(
-    x=-0.12,
-    y=0.82,
-    lean=0,
-    nod=16,
-    twist=20,
-    lx=0.55,
-    ly=0.4,
-    rx=0.62,
-    ry=0.12,
-    blade=92,
-    fx=0.4,
+    x=-0.12, y=0.82, lean=0, nod=16, twist=20, lx=0.55, ly=0.4, rx=0.62, ry=0.12, blade=92, fx=0.4,
     bx=-0.62,
 )
 LOW_GUARD = CROUCH | dict(lean=40, nod=-8, twist=20, lx=0.6, ly=0.2, rx=0.62, ry=-0.1, blade=100)
 RISING = dict(
-    y=1.08,
-    lean=2,
-    nod=-10,
-    fx=0.35,
-    fy=0.55,
-    bx=-0.22,
-    by=0.12,
-    btoe=-50,
-    ftoe=-20,
-    lx=0.5,
-    ly=0.55,
-    rx=-0.35,
-    ry=-0.65,
+    y=1.08, lean=2, nod=-10, fx=0.35, fy=0.55, bx=-0.22, by=0.12, btoe=-50, ftoe=-20, lx=0.5,
+    ly=0.55, rx=-0.35, ry=-0.65,
 )
 TUCKED = dict(y=1.0, lean=22, fx=0.35, fy=0.55, bx=-0.15, by=0.45, ftoe=-20, btoe=-40)
 FALLING = dict(
-    y=1.05,
-    lean=6,
-    nod=12,
-    fx=0.34,
-    fy=0.16,
-    bx=-0.38,
-    by=0.3,
-    ftoe=-15,
-    btoe=-45,
-    lx=0.75,
-    ly=0.35,
-    rx=-0.6,
-    ry=0.1,
+    y=1.05, lean=6, nod=12, fx=0.34, fy=0.16, bx=-0.38, by=0.3, ftoe=-15, btoe=-45, lx=0.75,
+    ly=0.35, rx=-0.6, ry=0.1,
 )
 DASH = dict(
-    x=0.15,
-    y=0.72,
-    lean=42,
-    nod=-32,
-    twist=20,
-    fx=0.7,
-    fy=0.1,
-    bx=-0.68,
-    by=0.3,
-    btoe=-70,
-    lx=0.5,
-    ly=-0.3,
-    rx=-0.85,
-    ry=-0.1,
-    blade=170,
+    x=0.15, y=0.72, lean=42, nod=-32, twist=20, fx=0.7, fy=0.1, bx=-0.68, by=0.3, btoe=-70, lx=0.5,
+    ly=-0.3, rx=-0.85, ry=-0.1, blade=170,
 )
 BACK_DASH = dict(
     x=-0.15, y=0.85, lean=20, nod=-10, fx=0.5, fy=0.18, ftoe=25, bx=-0.6, lx=0.8, ly=-0.1
 )
 REELING = dict(
-    x=-0.2,
-    y=0.86,
-    lean=-22,
-    nod=-22,
-    twist=55,
-    lx=0.75,
-    ly=-0.35,
-    rx=-0.45,
-    ry=-0.55,
-    fx=0.35,
-    fy=0.1,
-    ftoe=28,
-    bx=-0.58,
-    wince=1,
+    x=-0.2, y=0.86, lean=-22, nod=-22, twist=55, lx=0.75, ly=-0.35, rx=-0.45, ry=-0.55, fx=0.35,
+    fy=0.1, ftoe=28, bx=-0.58, wince=1,
 )
 LOW_REELING = CROUCH | dict(x=-0.3, lean=20, nod=-35, wince=1)
 FLUNG = dict(
-    y=1.0,
-    lean=-18,
-    nod=-20,
-    twist=40,
-    lx=0.8,
-    ly=0.4,
-    rx=0.2,
-    ry=0.85,
-    blade=120,
-    fx=0.55,
-    fy=0.3,
-    bx=0.15,
-    by=0.1,
-    btoe=-30,
-    wince=1,
+    y=1.0, lean=-18, nod=-20, twist=40, lx=0.8, ly=0.4, rx=0.2, ry=0.85, blade=120, fx=0.55, fy=0.3,
+    bx=0.15, by=0.1, btoe=-30, wince=1,
 )
 LYING = dict(
-    tumble=90,
-    drop=0.7,
-    y=1.0,
-    lean=0,
-    nod=6,
-    twist=16,
-    lx=0.3,
-    ly=-0.8,
-    rx=0,
-    ry=0.99,
-    blade=92,
-    fx=-0.12,
-    fy=0.3,
-    bx=-0.15,
-    by=0.03,
-    btoe=-15,
-    ftoe=-40,
-    wince=1,
+    tumble=90, drop=0.7, y=1.0, lean=0, nod=6, twist=16, lx=0.3, ly=-0.8, rx=0, ry=0.99, blade=92,
+    fx=-0.12, fy=0.3, bx=-0.15, by=0.03, btoe=-15, ftoe=-40, wince=1,
 )
 CHEER = dict(
-    y=0.97,
-    lean=-6,
-    nod=-12,
-    twist=62,
-    rx=-0.5,
-    ry=0.86,
-    lx=0.35,
-    ly=-0.6,
-    fx=0.38,
-    bx=-0.38,
-    by=0,
+    y=0.97, lean=-6, nod=-12, twist=62, rx=-0.5, ry=0.86, lx=0.35, ly=-0.6, fx=0.38, bx=-0.38, by=0,
     btoe=0,
 )
 CHEER_BLADES = {"reaper_on_wheels": 14, "the_shart": 140}
@@ -187,16 +81,7 @@ class Swing:
 
 
 LUNGE = dict(
-    x=0.2,
-    y=0.84,
-    lean=18,
-    nod=-14,
-    twist=-38,
-    fx=0.68,
-    bx=-0.5,
-    btoe=-35,
-    by=0.06,
-    lx=-0.2,
+    x=0.2, y=0.84, lean=18, nod=-14, twist=-38, fx=0.68, bx=-0.5, btoe=-35, by=0.06, lx=-0.2,
     ly=-0.5,
 )
 COIL = dict(x=-0.16, lean=-10, twist=72, lx=0.8, ly=0.05)
@@ -276,19 +161,8 @@ WEAPON = FISTS | {
 SOARING = RISING | dict(lean=-4, twist=-30, nod=-25, lx=-0.3, ly=-0.7)
 CHARGE = LUNGE | dict(y=0.72, lean=32, nod=-28, fx=0.8, bx=-0.7, by=0.2)
 RIDING = dict(
-    ride=1,
-    x=-0.25,
-    y=1.4,
-    lean=26,
-    nod=-20,
-    twist=-20,
-    fx=0.3,
-    fy=0.85,
-    bx=0.05,
-    by=0.68,
-    lx=0.6,
-    ly=-0.5,
-    roll=180,
+    ride=1, x=-0.25, y=1.4, lean=26, nod=-20, twist=-20, fx=0.3, fy=0.85, bx=0.05, by=0.68, lx=0.6,
+    ly=-0.5, roll=180,
 )
 HEAVE = LUNGE | dict(lean=2, y=0.95, nod=-15)
 CYCLONE = HIGH_KICK | dict(fx=-0.1, fy=0.4, ftoe=-50, lx=0.8, ly=0.4, rx=-0.9, ry=0.2)
@@ -326,3 +200,4 @@ SPECIALS = {
     ),
 }
 SPINS = {"zippy": 2}  # Whole turns while the special is active.
+# fmt: on

@@ -17,7 +17,7 @@ INSTRUCTION = "Press confirm on either controller or keyboard to return to chara
 def show_select(session: Session[World]) -> None:
     camera = FlatCamera(*CLOSEST, below=0.3)
     camera.corner = -CLOSEST[0] / 2, -FLOOR
-    Alley(camera)
+    Alley(camera).set_color_scale(0.55, 0.55, 0.62, 1)
     SelectScreen(session)
     session.audio.music("loiter", 0.6)
 

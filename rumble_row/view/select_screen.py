@@ -6,8 +6,8 @@ from functools import partial
 from ursina import time
 
 from common import Session
-from common.gfx import ease, rect
-from common.hud import Column, Drawing, Grid, Hud, Label, Panel, Pressable, Scroll, Widget
+from common.gfx import ease
+from common.hud import Column, Grid, Hud, Label, Panel, Pressable, Scroll, Widget
 from common.hud.widget import Box, Size
 from common.input import InputEvent, Press
 from rumble_row.picks import NAMES, Picks
@@ -19,9 +19,12 @@ from rumble_row.view.widgets import GOLD, SEAT_COLORS
 TITLE = "RUMBLE ROW"
 SUBTITLE = "Pick your fighter. First to 2 rounds wins."
 GUIDANCE = {
-    "Gamepads": "stick or D-pad move · X / Y punch · A / B kick · RB block · RT special · LB dash · A or Start confirm",
-    "P1 keyboard": "A / D move · W jump · S crouch · F / G punch · V / B kick · C block · R special · T dash · Space confirm",
-    "P2 keyboard": "Left / Right move · Up jump · Down crouch · J / K punch · N / M kick · L block · U special · I dash · Enter confirm",
+    "Gamepads": "stick or D-pad move · X / Y punch · A / B kick"
+    " · RB block · RT special · LB dash · A or Start confirm",
+    "P1 keyboard": "A / D move · W jump · S crouch · F / G punch · V / B kick"
+    " · C block · R special · T dash · Space confirm",
+    "P2 keyboard": "Left / Right move · Up jump · Down crouch · J / K punch · N / M kick"
+    " · L block · U special · I dash · Enter confirm",
 }
 CONFIRM_KEYS = ("Space", "Enter")
 UNLOCKS = ("block", "heavy_punch", "heavy_kick")
@@ -88,11 +91,6 @@ class SelectScreen(Hud):
         how = Label("Tab or Back: CPU or dummy", 13, theme.muted, align="centre")
         switch = Pressable(
             Panel(Column(self.opponent, how, gap=0), (8, 5)), self._next_opponent, focusable=False
-        )
-        self.add(
-            Drawing(0, 0, lambda across, up: rect(-2, -2, across + 4, up + 4, "#07051480")),
-            "wide-tall",
-            (0, 0),
         )
         self.page = self.add(
             Page(self.scroll, Grid(first, second, switch, narrowest=215, gap=8)),

@@ -69,7 +69,7 @@ def towers(seed: int, low: float, high: float, wide: float, color: str, lit: flo
             parts.append(slab(x + width * 0.45, top, 2, wide * 0.7, color))
             parts.append(slab(x + width * 0.45 - 1, top + wide * 0.7, 4, 3, "#ff5470"))
         pane = wide / 15
-        for column in range(int(width / pane / 2.4) - 1 if lit and abs(x) < 800 else 0):
+        for column in range(int(width / pane / 2.4) - 1 if lit and abs(x) < 720 else 0):
             for row in range(1, int((top - 150) / pane / 3)):
                 if rng.random() < lit:
                     lamp = rng.choice(("#ffd890", "#ffd890", "#9fd8ff", "#ff9ad0"))

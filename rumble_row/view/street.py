@@ -259,11 +259,17 @@ def street() -> Shape:
         [(-520, -10), (-470, -22), (-440, -16), (-400, -34)],
     ):
         parts.append(stroke(crack, 1.6, "#121118"))
-    parts += [fence(-284, 304), *(shop(*row) for row in SHOPS), clutter()]
-    for left, width, _, _, sign, color in SHOPS:
-        if sign:  # The wet street mirrors the neon.
-            parts.append(
-                glow(0, 0, 40, fade(color, 0.26)).scaled(3, 2.4).moved(left + width / 2, -25)
-            )
-    parts += [lamp(x, 1 if x < 0 else -1) for x in LAMPS]
-    return join([*parts, end_wall(), end_wall().scaled(-1, 1)])
+    return join([*parts, fence(-284, 304)])
+
+
+def reflection(color: str) -> Shape:
+    """The wet street mirrors a neon sign."""
+    return glow(0, 0, 30, fade(color, 0.24)).scaled(4.4, 3).moved(0, -25)
+
+
+@cache
+def props() -> list[Shape]:
+    """From back to front, and apart, so that those out of view need not be drawn."""
+    shops = [shop(*row) + reflection(row[-1]).moved(row[0] + row[1] / 2) for row in SHOPS]
+    lamps = [lamp(x, 1 if x < 0 else -1) for x in LAMPS]
+    return [*shops, clutter(), *lamps, end_wall(), end_wall().scaled(-1, 1)]

@@ -74,7 +74,8 @@ def block(at: Point, size: Point, color: str, tilt: float = 0) -> Shape:
 def pillow(at: Point, size: Point, color: str, sides: int = 10) -> Shape:
     """A block with rounded corners, by its half sizes."""
     unit = _unit_ball(sides)
-    squared = replace(unit, points=np.sign(unit.points) * np.abs(unit.points) ** 0.45)
+    bulging = np.sign(unit.points) * np.abs(unit.points) ** 0.45
+    squared = replace(unit, points=bulging.astype(np.float32))
     return squared.scaled(*size).moved(*at).painted(color)
 
 

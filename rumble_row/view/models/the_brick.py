@@ -1,6 +1,7 @@
 """A wall that walks: courses of brick, chunky shoulders and oversized fists."""
 
 import random
+from itertools import pairwise
 
 from common.gfx import Shape, join, shade
 from rumble_row.view.models.parts import (
@@ -30,7 +31,7 @@ def course(
     cuts = sorted({0, count, *(n + 0.5 * odd for n in range(count))})
     bricks = [block((0, y, 0), (depth - 0.04, height, width - 0.04), MORTAR)]
     split = depth * (0.16 if odd else -0.16)
-    for start, end in zip(cuts, cuts[1:], strict=False):
+    for start, end in pairwise(cuts):
         z, long = ((start + end) / 2 / count - 0.5) * width, (end - start) / count * width
         for back, front in ((-depth / 2, split), (split, depth / 2)):
             color = shade(clay, rng.choice(("#ffb070", "#501020")), rng.uniform(0, 0.28))
