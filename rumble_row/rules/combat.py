@@ -55,6 +55,7 @@ def find_blows(world: World) -> list[Blow]:
         hurt = next((h for h in hurt_boxes(world.fighters[1 - seat]) if box.overlaps(h)), None)
         if hurt is not None:
             x = hurt.x - attacker.facing * hurt.half_width * 0.7
+            x = max(box.x - box.half_width, min(box.x + box.half_width, x))
             y = min(box.y, hurt.y + hurt.half_height - 0.1)
             blows.append(Blow(seat, attacker.attack, attacker.move, attacker.facing, x, y))
     return blows

@@ -18,6 +18,7 @@ GROUND_ATTACKS = (
 )  # fmt: skip
 STANDING_PUNCHES = ("light_punch", "heavy_punch")
 ANTI_AIR = ("special", "heavy_punch", "light_punch")
+LOW_POKES = ("crouch_jab", "light_kick")
 HABIT = 3  # The same attack this many times running is expected again.
 
 
@@ -231,7 +232,7 @@ class Brawler:
         return self._footwork()
 
     def _exploit(self, habit: str) -> tuple[Buttons, int] | None:
-        """Duck a habitual punch, and block the rest so as to hit back."""
+        """Duck a habitual punch, jump a low poke, and block the rest so as to hit back."""
         move = MOVES[self.foe.name][habit]
         if not self._threatens(habit):
             return None
@@ -239,6 +240,8 @@ class Brawler:
             low = [attack for attack in ("sweep", "crouch_jab") if self._reaches(attack)]
             if low:
                 return attack_buttons(low[0]), 1
+        if habit in LOW_POKES and self.rng.chance(0.3):
+            return press("up", hold=(self.toward,)), 1
         return guard_buttons(low=move.kind.guard == Guard.LOW), self.rng.integer(6, 14)
 
     def _pick(self, usable: list[str], sight: Sight) -> str:

@@ -50,7 +50,7 @@ def attack_arc(name: str, attack: str) -> Shape:
     keys, limb = posing.attack_keys(name, attack), posing.swing_of(name, attack).limb
     start, strike, follow = keys[2][1], keys[3][1], keys[5][1]
     path = [blend(start, strike, n / 9) for n in range(10)]
-    if attack == "special":
+    if attack == "special" and not posing.swing_of(name, attack).held:
         path += [blend(strike, follow, n / 8) for n in range(1, 8)]
     armed = limb == "r" and look.build.weapon
     outer = np.array([posing.tip(limb, pose, look.build) for pose in path])
@@ -60,9 +60,11 @@ def attack_arc(name: str, attack: str) -> Shape:
     rows = [outer + (pivot - outer) * width * share for share in (-0.12, 0, 0.22, 1)]
     if not armed and limb in "lr" and attack != "special":  # A straight punch leaves a streak.
         rows = [outer + 1j * look.build.fist * along * share for share in (1.2, 0.3, -0.3, -1.2)]
-    paints = [fade(look.color, 0), "#ffffff", fade(look.color, 0.8), fade(look.color, 0)]
+    paints = [fade(look.color, 0), "#ffffff", look.color, fade(look.color, 0)]
     shape = strip([np.column_stack([row.real, row.imag]) for row in rows], paints)
-    shape.colors[:] *= np.tile(along, len(rows))[:, None] * (0.9 if timing.startup > 8 else 0.6)
+    shape.colors[:] *= np.tile(along**0.7, len(rows))[:, None] * (
+        1.0 if timing.startup > 8 else 0.65
+    )
     return shape.as_light()
 
 

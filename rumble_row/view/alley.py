@@ -8,13 +8,14 @@ from ursina import Entity, scene, time
 from common import Session
 from common.gfx import Burst, FlatCamera, Layer, Particles, Shape, draw
 from rumble_row.rules.tuning import WALL
-from rumble_row.rules.world import World
+from rumble_row.rules.world import Phase, World
 from rumble_row.view import skyline, street
 from rumble_row.view.models import MOONLIGHT
 
 CENTIMETRE = 0.01
 FLOOR = 0.85  # Metres of street below the feet.
 CLOSEST = (6.0, 5.7)  # The least that is shown, across and up.
+KO_CLOSE_UP = 5.0
 MARGIN = 2.0  # Beside each fighter.
 HEADROOM = 3.3  # Above the feet of one who is in the air.
 EASING = 7.0
@@ -36,7 +37,8 @@ class Framing(Entity):
     def _goal(self) -> tuple[float, float, float]:
         first, second = self.session.world.fighters
         width = max(CLOSEST[0], abs(first.x - second.x) + 2 * MARGIN)
-        height = max(CLOSEST[1], FLOOR + max(first.y, second.y) + HEADROOM)
+        least = KO_CLOSE_UP if self.session.world.phase == Phase.KO else CLOSEST[1]
+        height = max(least, FLOOR + max(first.y, second.y) + HEADROOM)
         return (first.x + second.x) / 2, width, height
 
     def update(self) -> None:

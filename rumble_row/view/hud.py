@@ -11,7 +11,7 @@ from rumble_row.rules import tuning
 from rumble_row.rules.training import ORDERS
 from rumble_row.rules.world import Phase, Struck, Swung, Training, World
 from rumble_row.view.models import LOOKS
-from rumble_row.view.widgets import GOLD, INK, SEAT_COLORS, HealthBar, RoundMarkers
+from rumble_row.view.widgets import GOLD, INK, SEAT_COLORS, HealthBar, RoundMarkers, slanted
 
 CLOCK_WIDTH, TOP_HEIGHT, WIDEST = 88, 84, 1400
 CALL_LIFT = 170  # Empty room under a call, which keeps it off the fighters' faces.
@@ -41,8 +41,12 @@ class Side(Widget):
 
         put(self.name, 2, 0, box.width - 4, 28)
         put(self.bar, 0, 28, box.width, 30)
-        put(self.points, box.width - 50, 62, 44, 22)
+        put(self.points, box.width - 52, 62, 40, 22)
         put(self.markers, box.width - 102, 63, 44, 20)
+
+    def paint(self, width: float, height: float) -> Shape:
+        plate = slanted(0, -2, 116, 26, INK + "e0", -0.35)
+        return plate if self.seat else plate.scaled(-1, 1).moved(width)
 
 
 class Clock(Widget):
@@ -170,7 +174,7 @@ class Shouts(Hud):
         self.session = session
         self._until: dict[Widget, float] = {}
         self.specials, self.combos = [], []
-        self.hits = [Label("", 30, GOLD, title=True) for _ in SEAT_COLORS]
+        self.hits = [Label("2 HITS", 30, GOLD, title=True) for _ in SEAT_COLORS]
         for seat, fighter in enumerate(session.world.fighters):
             corner = "top-right" if seat else "top-left"
             special = Label(fighter.profile.special, 20, LOOKS[fighter.name].color, title=True)
@@ -180,6 +184,7 @@ class Shouts(Hud):
             )
         for widget in (*self.specials, *self.combos):
             self._until[widget] = 0.0
+        self.update()
 
     def on_event(self, event: object) -> None:
         match event:
@@ -209,6 +214,7 @@ class TrainingHud(Hud):
         self.orders = Label("", 14, session.theme.muted, align="centre")
         figures = Row(self.damage, self.combo, self.advantage, gap=18, align="centre")
         self.add(Panel(Column(figures, self.orders, gap=2), (16, 8)), "bottom", (60, 12))
+        self.update()
 
     def update(self) -> None:
         training = self.training

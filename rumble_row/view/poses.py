@@ -28,10 +28,10 @@ CROUCH = dict(
     rx=0.1, ry=-0.5, blade=172,
 )
 GUARD = dict(
-    x=-0.12, y=0.82, lean=0, nod=16, twist=20, lx=0.55, ly=0.4, rx=0.62, ry=0.12, blade=92, fx=0.4,
+    x=-0.12, y=0.82, lean=0, nod=16, twist=20, lx=0.55, ly=0.4, rx=0.62, ry=-0.02, blade=74, fx=0.4,
     bx=-0.62,
 )
-LOW_GUARD = CROUCH | dict(lean=40, nod=-8, twist=20, lx=0.6, ly=0.2, rx=0.62, ry=-0.1, blade=100)
+LOW_GUARD = CROUCH | dict(lean=40, nod=-8, twist=20, lx=0.6, ly=0.2, rx=0.62, ry=-0.1, blade=78)
 RISING = dict(
     y=1.08, lean=2, nod=-10, fx=0.35, fy=0.55, bx=-0.22, by=0.12, btoe=-50, ftoe=-20, lx=0.5,
     ly=0.55, rx=-0.35, ry=-0.65,
@@ -77,6 +77,7 @@ class Swing:
     windup: Pose
     strike: Pose
     follow: Pose
+    held: bool = False  # A special that charges keeps its strike out while it is active.
     aim: float = 0.0  # Metres above the middle of the hit box.
 
 
@@ -179,12 +180,14 @@ SPECIALS = {
         COIL | dict(y=0.66, lean=14, rx=-0.8, ry=-0.3, bx=-0.8),
         CHARGE,
         HEAVE | dict(lean=-6, rx=0.45, ry=0.88),
+        held=True,
     ),
     "reaper_on_wheels": Swing(
         "r",
         RIDING | dict(twist=65, rx=-0.6, ry=-0.5, blade=-165),
         RIDING | dict(blade=-4),
         RIDING | dict(lean=-5, rx=0.4, ry=0.8, blade=85),
+        held=True,
     ),
     "the_shart": Swing(
         "r",
@@ -197,6 +200,7 @@ SPECIALS = {
         CROUCH | dict(twist=80, rx=-0.7),
         CYCLONE,
         CYCLONE | dict(tumble=25, bx=0.55, by=1.75, btoe=110),
+        held=True,
     ),
 }
 SPINS = {"zippy": 2}  # Whole turns while the special is active.

@@ -86,7 +86,7 @@ def attack_keys(name: str, attack: str) -> Keys:
     keys.append((max(timing.startup * 0.6, timing.startup - 4), windup))
     keys.append((timing.startup, strike))
     if attack == "special":
-        held = 0.25 if name == "hobo_king" else 0.85
+        held = 0.85 if swing.held else 0.25
         landed = timing.total - tuning.SPECIAL_LANDING
         keys += [(timing.startup + timing.active * held, strike), (spent + 4, follow)]
         keys += [(landed - 3, follow), (landed + 5, stance | dict(y=0.62, lean=28, nod=-10))]

@@ -9,6 +9,7 @@ from rumble_row.view.alley import CLOSEST, FLOOR, Alley, Framing
 from rumble_row.view.effects import Effects
 from rumble_row.view.hud import MatchHud, Shouts, TrainingHud
 from rumble_row.view.select_screen import SelectScreen
+from rumble_row.view.touch import touch_controls
 from rumble_row.view.widgets import SEAT_COLORS, FighterPortrait
 
 INSTRUCTION = "Press confirm on either controller or keyboard to return to character select."
@@ -30,6 +31,7 @@ def show_match(session: Session[World]) -> None:
     Effects(session, camera)
     MatchHud(session)
     Shouts(session)
+    touch_controls(session)
     if session.world.training:
         TrainingHud(session, session.world.training)
     session.audio.music("brawl", 0.6)

@@ -119,7 +119,7 @@ class FighterPortrait(Widget):
 
     def paint(self, width: float, height: float) -> Shape:
         color, deep = self.look.color, self.look.deep
-        sky = gradient((0, 0), (0, height), shade(deep, INK, 0.4), shade(deep, color, 0.42))
+        sky = gradient((0, 0), (0, height), shade(deep, color, 0.6), shade(deep, color, 0.06))
         radius = min(width, height) * 0.42
         disc = ellipse(
             width / 2, height * 0.52, radius, radius, fade(shade(color, "#ffffff", 0.3), 0.2)

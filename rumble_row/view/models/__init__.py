@@ -19,12 +19,12 @@ class Look:
     figure: Callable[..., Figure]
     color: str  # Of its card, its afterimages and the arcs of its attacks.
     deep: str
-    top: float  # The height of its crown, hair or scythe.
+    top: float  # The height that its portrait must show.
 
 
 LOOKS = {
-    "hobo_king": Look(hobo_king.BUILD, hobo_king.figure, "#ffd45e", "#2a3560", 2.4),
-    "the_brick": Look(the_brick.BUILD, the_brick.figure, "#ff8a70", "#4e1826", 2.4),
+    "hobo_king": Look(hobo_king.BUILD, hobo_king.figure, "#ffd45e", "#3a2468", 2.4),
+    "the_brick": Look(the_brick.BUILD, the_brick.figure, "#ff8a70", "#4e1826", 2.65),
     "reaper_on_wheels": Look(
         reaper_on_wheels.BUILD, reaper_on_wheels.figure, "#4df0e8", "#0f3440", 3.05
     ),
@@ -47,4 +47,5 @@ def skeleton(name: str, alternate: bool = False) -> SolidSkeleton:
 @cache
 def silhouette(name: str) -> SolidSkeleton:
     """The same joints with few triangles, for afterimages."""
-    return SolidSkeleton([replace(j, shape=coarse(j.shape)) for j in _joints(name, False)])
+    cell = 0.08 + 0.32 * LOOKS[name].build.shoulders
+    return SolidSkeleton([replace(j, shape=coarse(j.shape, cell)) for j in _joints(name, False)])

@@ -169,7 +169,7 @@ def humanoid(build: Build, figure: Figure) -> list[Joint]:
     return [*joints, *figure.extras]
 
 
-def coarse(shape: Shape, cell: float = 0.24) -> Shape:
+def coarse(shape: Shape, cell: float) -> Shape:
     """The same outline in a fraction of the triangles: vertices that share a cell merge."""
     if not len(shape.points):
         return shape

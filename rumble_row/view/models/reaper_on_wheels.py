@@ -92,7 +92,7 @@ def ribcage(cloak: str) -> Shape:
 
 
 def figure(*, alternate: bool) -> Figure:
-    cloak, fire = ("#8a2440", "#ffb02e") if alternate else ("#42506c", "#3df2ff")
+    cloak, fire = ("#8a2440", "#ffb02e") if alternate else ("#4a5878", "#3df2ff")
     lining = shade(cloak, fire, 0.14)
     cape = [
         prism([(-0.12, 0.05), (0.16, 0.05), (0.2, -0.5), (-0.2, -0.5)], 0.44, cloak),

@@ -22,7 +22,7 @@ from rumble_row.view.models.parts import (
 BUILD = Build(
     leg=1.02, torso=0.84, arm=0.98, shoulders=0.55, hips=0.22, neck=0.33, fist=0.17, weapon=1.25
 )
-SKIN, HAIR, GOLD, IRON = "#e09a66", "#2a2634", "#ffc933", "#9aa3ba"
+SKIN, HAIR, GOLD, IRON = "#e09a66", "#322d40", "#ffc933", "#9aa3ba"
 SHEEN = "#8580b4"
 
 
