@@ -32,19 +32,19 @@ ROSTER = {
         "The Brick", "Tank",
         "A wall of fists — slower, heavier, and hard to knock back.",
         "Mason Rush", bars=(2, 5, 5), health=132, speed=4.4, jump=12.2,
-        power=1.16, defense=1.08, weight=1.45, height=2.3, half_width=0.6,
+        power=1.19, defense=1.08, weight=1.45, height=2.3, half_width=0.6,
     ),
     "reaper_on_wheels": Profile(
         "Reaper on Wheels", "Striker",
         "Scythe slashes backed by a roaring bike wheel and long reach.",
         "Wheel Reap", bars=(3, 4, 3), health=104, speed=5.6, jump=13.0,
-        power=1.08, defense=1.0, weight=0.95, height=2.35, half_width=0.42,
+        power=1.11, defense=1.0, weight=0.95, height=2.35, half_width=0.42,
     ),
     "the_shart": Profile(
         "The Shart", "Tank",
         "Tall heavy bruiser with a towering hair stack and a mean hammer launch.",
         "Demolition Lift", bars=(2, 5, 5), health=138, speed=4.2, jump=12.0,
-        power=1.18, defense=1.08, weight=1.3, height=2.55, half_width=0.55,
+        power=1.2, defense=1.08, weight=1.3, height=2.55, half_width=0.55,
     ),
     "zippy": Profile(
         "Zippy", "Speedster",

@@ -47,11 +47,14 @@ FLATTENED_BEHIND = LMatrix4f.scale_mat(1, 1, 1e-7) * LMatrix4f.translate_mat(0, 
 def attack_arc(name: str, attack: str) -> Shape:
     """A crescent along the path that the striking tip really takes."""
     look, timing = LOOKS[name], MOVES[name][attack].timing
-    keys, limb = posing.attack_keys(name, attack), posing.swing_of(name, attack).limb
+    keys, swing = posing.attack_keys(name, attack), posing.swing_of(name, attack)
+    limb = swing.limb
     start, strike, follow = keys[2][1], keys[3][1], keys[5][1]
     path = [blend(start, strike, n / 9) for n in range(10)]
-    if attack == "special" and not posing.swing_of(name, attack).held:
+    fading = np.ones(len(path))
+    if attack == "special" and not swing.held:
         path += [blend(strike, follow, n / 8) for n in range(1, 8)]
+        fading = np.minimum(1, np.linspace(5, 0, len(path)))
     armed = limb == "r" and look.build.weapon
     outer = np.array([posing.tip(limb, pose, look.build) for pose in path])
     pivot = np.array([posing.root_of(limb, pose, look.build) for pose in path])
@@ -62,9 +65,8 @@ def attack_arc(name: str, attack: str) -> Shape:
         rows = [outer + 1j * look.build.fist * along * share for share in (1.2, 0.3, -0.3, -1.2)]
     paints = [fade(look.color, 0), "#ffffff", look.color, fade(look.color, 0)]
     shape = strip([np.column_stack([row.real, row.imag]) for row in rows], paints)
-    shape.colors[:] *= np.tile(along**0.7, len(rows))[:, None] * (
-        1.0 if timing.startup > 8 else 0.65
-    )
+    fresh = along**0.7 * fading
+    shape.colors[:] *= np.tile(fresh, len(rows))[:, None] * (1.0 if timing.startup > 8 else 0.65)
     return shape.as_light()
 
 

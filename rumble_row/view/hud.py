@@ -209,11 +209,11 @@ class TrainingHud(Hud):
         super().__init__(session.theme)
         self.training = training
         self.damage, self.combo, self.advantage = (
-            Label("", 17, title=True, lead=lead) for lead in ("Damage", "Combo", "Frame advantage")
+            Label("", 16, title=True, lead=lead) for lead in ("Damage", "Combo", "Frame advantage")
         )
         self.orders = Label("", 14, session.theme.muted, align="centre")
-        figures = Row(self.damage, self.combo, self.advantage, gap=18, align="centre")
-        self.add(Panel(Column(figures, self.orders, gap=2), (16, 8)), "bottom", (60, 12))
+        figures = Row(self.damage, self.combo, self.advantage, gap=12, align="centre")
+        self.add(Panel(Column(figures, self.orders, gap=2), (14, 6)), "bottom", (60, 12))
         self.update()
 
     def update(self) -> None:
@@ -222,7 +222,5 @@ class TrainingHud(Hud):
         self.damage.text = f"Damage {training.damage:g}"
         self.combo.text = f"Combo {training.combo} ({training.combo_damage:g})"
         self.advantage.text = f"Frame advantage {advantage}"
-        self.orders.text = (
-            f"The dummy {ORDERS[training.dummy]} · Tab or Back changes it · Esc pauses"
-        )
+        self.orders.text = f"The dummy {ORDERS[training.dummy]} · Tab or Back changes it"
         super().update()

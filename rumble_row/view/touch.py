@@ -9,7 +9,7 @@ ROWS = (
     {"light_punch": "LP", "heavy_punch": "HP"},
     {"block": "Block", "light_kick": "LK", "heavy_kick": "HK"},
 )
-ABOVE_THE_READ_OUT = (16, 104)
+ABOVE_THE_READ_OUT = (16, 112)
 
 
 def touch_controls(session: Session[World]) -> None:

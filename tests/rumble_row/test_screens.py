@@ -138,6 +138,7 @@ def test_a_pointer_can_set_up_training(start):
     screen.run(2.2)
     assert (screen.world.fighters[0].name, screen.world.fighters[1].state) == ("zippy", "crouch")
     assert {"Damage 0", "Combo 0 (0)", "Frame advantage --"} <= set(screen.texts())
+    screen.app.touch = True
     assert screen.faults_at_every_size() == []
 
 
