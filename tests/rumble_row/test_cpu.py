@@ -54,12 +54,17 @@ def test_any_mashed_attack_loses_to_the_elite_four_times_in_five(name):
 
 
 @pytest.mark.soak
-def test_fighters_pairings_and_seats_are_even_over_a_thousand_matches():
+def test_fighters_pairings_and_seats_are_even_over_1500_matches():
     beat, first_seat = Counter(), 0
-    for seed, pair in enumerate(list(permutations(NAMES, 2)) * 50):
-        won = play(seed, p1=pair[0], p2=pair[1]).outcome.winner == 1
+    for match in map(play, range(1500)):
+        pair, won = (match.setup["p1"], match.setup["p2"]), match.outcome.winner == 1
         beat[pair if won else pair[::-1]] += 1
         first_seat += won
-    assert 450 <= first_seat <= 550
-    assert all(25 <= beat[pair] <= 75 for pair in permutations(NAMES, 2))
-    assert all(160 <= sum(beat[name, other] for other in NAMES) <= 240 for name in NAMES)
+
+    def percent(name, others):
+        won, lost = sum(beat[name, o] for o in others), sum(beat[o, name] for o in others)
+        return round(100 * won / (won + lost))
+
+    assert 0.45 <= first_seat / 1500 <= 0.55
+    assert all(25 <= percent(name, [other]) <= 75 for name, other in permutations(NAMES, 2))
+    assert all(40 <= percent(name, set(NAMES) - {name}) <= 60 for name in NAMES)
