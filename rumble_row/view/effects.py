@@ -71,7 +71,9 @@ AURA = Burst(("#ffffff",), 16, 9, 0.045, 0.45, spread=70, drag=3, stretch=8, lig
 def star() -> Shape:
     spikes = np.resize((100, 26, 62, 24, 84, 28), 18)[:, None]
     outline = arc(0, 360, 19)[:-1] * spikes
-    return (polygon(outline, "#ffd23f") + polygon(outline * 0.66, "#ffffff")).scaled(0.01).as_light()
+    return (
+        (polygon(outline, "#ffd23f") + polygon(outline * 0.66, "#ffffff")).scaled(0.01).as_light()
+    )
 
 
 @cache

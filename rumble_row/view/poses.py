@@ -54,8 +54,8 @@ REELING = dict(
 )
 LOW_REELING = CROUCH | dict(x=-0.3, lean=20, nod=-35, wince=1)
 FLUNG = dict(
-    y=1.0, lean=-18, nod=-20, twist=40, lx=0.8, ly=0.4, rx=-0.6, ry=-0.3, blade=165, fx=0.55, fy=0.3,
-    bx=0.15, by=0.1, btoe=-30, wince=1,
+    y=1.0, lean=-18, nod=-20, twist=40, lx=0.8, ly=0.4, rx=-0.6, ry=-0.3, blade=165, fx=0.55,
+    fy=0.3, bx=0.15, by=0.1, btoe=-30, wince=1,
 )
 LYING = dict(
     tumble=90, drop=0.7, y=1.0, lean=0, nod=6, twist=16, lx=0.3, ly=-0.8, rx=0, ry=0.99, blade=92,
