@@ -19,7 +19,7 @@ class Bar(Widget):
         self.colors = colors
         self.size = width, height
         self.value = self._loss_edge = value
-        self._shown = (value, value)
+        self.shown = (value, value)  # The ends of the fill and of the part just lost.
         self._held = 0.0
 
     def measure(self, width: float) -> Size:
@@ -27,17 +27,17 @@ class Bar(Widget):
 
     def animate(self, dt: float) -> None:
         value = max(0.0, min(1.0, self.value))
-        self._held = LOSS_HELD_SECONDS if value < self._shown[0] else self._held - dt
+        self._held = LOSS_HELD_SECONDS if value < self.shown[0] else self._held - dt
         if self._held <= 0:
             self._loss_edge -= LOSS_DRAIN * dt
         self._loss_edge = max(self._loss_edge, value)
-        if self._shown != (value, self._loss_edge):
-            self._shown = (value, self._loss_edge)
+        if self.shown != (value, self._loss_edge):
+            self.shown = (value, self._loss_edge)
             self.repaint()
 
     def paint(self, width: float, height: float) -> Shape:
         shape = rounded_rect(0, 0, width, height, height, "#ffffff22")
-        value, loss_edge = self._shown
+        value, loss_edge = self.shown
         fill = gradient((0, 0), (width, 0), *self.colors)
         for share, paint in ((loss_edge if loss_edge > value else 0, "#fff4e0d0"), (value, fill)):
             if share > 0:

@@ -114,7 +114,7 @@ class Label(Widget):
             self._use_size(max(SMALLEST, min(self._em - 1, self._em * width / self._width())))
         if self._width() > width + 0.01:
             self.text_node.set_wordwrap(max(1.0, (width + 0.01) / self._em))
-        lines = max(1, self.text_node.get_num_rows())
+        lines = max(1, self.text_node.get_num_rows()) if self._text else 1
         self._extent = self._width(), lines * LINE_HEIGHT * self._em
 
     def _use_size(self, size: float) -> None:
@@ -124,4 +124,5 @@ class Label(Widget):
         self.text_node.set_font(load_font(font, pixels))
 
     def _width(self) -> float:
-        return float(self.text_node.get_width()) * self._em
+        # An empty TextNode never sets its width, which then holds anything.
+        return float(self.text_node.get_width()) * self._em if self._text else 0.0

@@ -47,7 +47,7 @@ class HealthBar(Bar):
         self.seat = seat
 
     def paint(self, width: float, height: float) -> Shape:
-        value, loss_edge = self._shown
+        value, loss_edge = self.shown
         inner, tall = width - 10, height - 8
         lean = 0.35 * tall
         colors = ("#ff8a5c", "#ff5a2e") if value <= LOW_HEALTH else self.colors

@@ -12,6 +12,7 @@ CELLS = (48, 27)
 BUSIEST = {
     "hoja_del_alba": {"wave": 12},
     "blade_rush": {"wave": 9},
+    "rumble_row": {"p1": "zippy", "p2": "the_brick"},
     "retro_rumble": {"p1": "incident", "p2": "holo", "stage": "multiverses"},
 }
 
