@@ -1,0 +1,1 @@
+"""Neon Smash: a platform fighter for two."""

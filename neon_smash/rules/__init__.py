@@ -1,0 +1,1 @@
+"""The rules. They never touch the engine."""

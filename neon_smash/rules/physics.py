@@ -1,0 +1,95 @@
+"""Platforms, and how things land on them."""
+
+from neon_smash.rules import tuning
+from neon_smash.rules.events import Did, Event
+from neon_smash.rules.roster import ROSTER
+from neon_smash.rules.stages import STAGES, ledge_at
+from neon_smash.rules.world import NOTHING, Fighter, Platform, Prop, Shot, World
+
+CEILING = tuning.ARENA_HEIGHT - tuning.HEIGHT
+SLACK = 0.01
+
+
+def move_platforms(world: World) -> None:
+    stage = STAGES[world.stage]
+    for index, platform in enumerate(world.platforms):
+        if platform.moves:
+            platform.last_x, platform.last_y = platform.x, platform.y
+            platform.last_slope = platform.slope
+            platform.x, platform.y, platform.slope = ledge_at(stage, index, world.tick)
+
+
+def landing(world: World, x: float, y: float, to_x: float, to_y: float) -> int:
+    """The first platform whose top a point goes down through on its way, if any."""
+    first, soonest = NOTHING, 2.0
+    for index, platform in enumerate(world.platforms):
+        below = platform.y + platform.slope * (to_x - platform.x) - to_y
+        if below < 0:
+            continue
+        above = y - platform.last_y - platform.last_slope * (x - platform.last_x)
+        if above < -SLACK:
+            continue
+        share = above / (above + below) if above > 0 else 0.0
+        reach = platform.half + tuning.TOEHOLD
+        crossing = x + (to_x - x) * share
+        over = abs(to_x - platform.x) <= reach or (share and abs(crossing - platform.x) <= reach)
+        if over and share < soonest:
+            first, soonest = index, share
+    return first
+
+
+def platform_under(world: World, x: float, y: float, margin: float = 0.0) -> Platform | None:
+    """The highest one that something dropped from here would meet."""
+    best = None
+    for platform in world.platforms:
+        over = abs(x - platform.x) <= platform.half - margin and platform.top(x) <= y + 2
+        if over and (best is None or platform.y > best.y):
+            best = platform
+    return best
+
+
+def ride(world: World, body: Fighter | Prop | Shot, *, keep_on: bool = False) -> None:
+    """Carry what stands on a platform, and move it along. Off the end it is in the air."""
+    platform = world.platforms[body.ground]
+    along = body.x - platform.last_x + body.vx
+    reach = platform.half + tuning.TOEHOLD
+    if abs(along) > reach:
+        if keep_on:
+            along = max(-reach, min(reach, along))
+        else:
+            body.ground = NOTHING
+    body.x, body.y = platform.x + along, platform.y + platform.slope * along
+
+
+def move_fighter(world: World, fighter: Fighter, events: list[Event]) -> None:
+    if fighter.ground != NOTHING and fighter.vy <= 0:
+        fighter.vy = 0.0
+        ride(world, fighter, keep_on=fighter.slot != NOTHING or fighter.shield.held)
+        fighter.coyote = 0 if fighter.stun else tuning.COYOTE + 1
+        return
+    x, y = fighter.x, fighter.y
+    if fighter.ground != NOTHING:
+        y = world.platforms[fighter.ground].top(x) + 1  # Clear of a platform that is rising.
+    fighter.x, fighter.y = x + fighter.vx, y + fighter.vy
+    fighter.ground = landing(world, x, y, fighter.x, fighter.y)
+    if fighter.ground != NOTHING:
+        if fighter.vy < -4:
+            events.append(Did(fighter.seat, "land"))
+        fighter.y, fighter.vy = world.platforms[fighter.ground].top(fighter.x), 0.0
+        fighter.air_jumps, fighter.launched = ROSTER[fighter.kind].air_jumps, False
+    elif world.platforms[0].solid:
+        _keep_out_of(world.platforms[0], fighter, x)
+    if fighter.vy <= 0:
+        fighter.launched = False
+    elif not fighter.launched and fighter.y > CEILING:
+        fighter.y, fighter.vy = max(CEILING, min(y, fighter.y)), 0.0
+
+
+def _keep_out_of(slab: Platform, fighter: Fighter, from_x: float) -> None:
+    reach, under = slab.half + tuning.TOEHOLD, slab.y - tuning.SLAB_DEPTH - tuning.HEIGHT
+    if abs(fighter.x - slab.x) >= reach or not under < fighter.y < slab.y:
+        return
+    if abs(from_x - slab.x) >= reach:
+        fighter.x, fighter.vx = slab.x + (reach if from_x > slab.x else -reach), 0.0
+    else:
+        fighter.y, fighter.vy = under, 0.0

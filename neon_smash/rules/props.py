@@ -1,0 +1,52 @@
+"""The six things on each stage that can be broken."""
+
+from neon_smash.rules import tuning
+from neon_smash.rules.events import Did, Event, PropHit
+from neon_smash.rules.physics import landing, ride
+from neon_smash.rules.world import NOTHING, Fighter, Prop, World
+
+HOP, SHOVE = 8.0, 1.1
+FLIGHT_TICKS = 2 * HOP / tuning.GRAVITY
+
+
+def touches(prop: Prop, x: float, y: float, half_width: float, half_height: float) -> bool:
+    return (
+        abs(prop.x - x) < half_width + tuning.PROP_HALF_WIDTH
+        and abs(prop.y + tuning.PROP_HEIGHT / 2 - y) < half_height + tuning.PROP_HEIGHT / 2
+        and prop.health > 0
+    )
+
+
+def damage_prop(prop: Prop, damage: float, direction: int, events: list[Event]) -> None:
+    prop.health -= damage
+    prop.ground, prop.y = NOTHING, prop.y + 2
+    prop.vx, prop.vy, prop.spin = SHOVE * direction, HOP, -direction * 360 / FLIGHT_TICKS
+    events.append(PropHit(prop.x, prop.y + tuning.PROP_HEIGHT / 2, prop.health <= 0))
+
+
+def reward(fighter: Fighter, events: list[Event]) -> None:
+    fighter.damage = max(0.0, fighter.damage - tuning.PROP_HEAL)
+    fighter.shield.health, fighter.shield.wait = tuning.SHIELD, 0
+    events.append(Did(fighter.seat, "reward"))
+
+
+def move_props(world: World) -> None:
+    for prop in world.props:
+        if prop.health <= 0:
+            continue
+        if prop.ground == NOTHING:
+            _tumble(world, prop)
+        elif world.platforms[prop.ground].moves:
+            ride(world, prop, keep_on=True)
+
+
+def _tumble(world: World, prop: Prop) -> None:
+    x, y = prop.x, prop.y
+    prop.vy -= tuning.GRAVITY
+    prop.x, prop.y, prop.angle = x + prop.vx, y + prop.vy, prop.angle + prop.spin
+    prop.ground = landing(world, x, y, prop.x, prop.y)
+    if prop.ground != NOTHING:
+        prop.y = world.platforms[prop.ground].top(prop.x)
+        prop.vx = prop.vy = prop.spin = prop.angle = 0.0
+    elif prop.y < tuning.BLAST_BOTTOM:
+        prop.health = 0.0

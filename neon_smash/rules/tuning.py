@@ -1,0 +1,54 @@
+"""The numbers that every fighter shares. Lengths are pixels at 720p, and speeds are a tick's.
+
+X runs from the middle of the arena, and y up from its bottom. A fighter's place is its feet.
+"""
+
+from common.sim import DT, ticks
+
+ARENA_WIDTH, ARENA_HEIGHT = 1280, 720
+BLAST_SIDE = ARENA_WIDTH / 2 + 30
+BLAST_BOTTOM = -100
+BLAST_TOP = ARENA_HEIGHT
+
+HALF_WIDTH, HEIGHT = 23, 104
+CHEST = HEIGHT / 2
+TOEHOLD = 14  # How far past an edge a fighter can stand.
+SLAB_DEPTH = 44  # Of the wide platform.
+
+GRAVITY = 0.72
+FASTEST_FALL = 15.0
+GROUND_GRIP, AIR_GRIP = 0.24, 0.1  # The share of the way to the wanted speed, each tick.
+ATTACK_WALK = 0.3  # The share of its speed that a fighter keeps in a move.
+AIR_JUMP = 0.94  # Of a jump from the ground.
+COYOTE = 6
+
+STOCKS = 3
+KO_DAMAGE = 115
+DYING = ticks(seconds=1.1)
+RESPAWN_HEIGHT = 130
+RESPAWN_HOVER = ticks(seconds=0.6)
+RESPAWN_SAFETY = ticks(seconds=2)
+HIT_SAFETY = ticks(seconds=0.2)
+
+KNOCKBACK_AT_ZERO = 0.7  # A blow's force is multiplied by this, and the next for each percent.
+KNOCKBACK_A_PERCENT = 0.0125
+LAUNCH_DRAG = 0.975
+LAUNCH_GRAVITY = 0.55
+STUN_A_SPEED = 1.7
+LONGEST_STUN = ticks(seconds=0.7)
+
+SHIELD = 100.0
+SHIELD_DRAIN = 18 * DT
+SHIELD_RECHARGE = 24 * DT
+SHIELD_DELAY = ticks(seconds=1)
+SHIELD_A_DAMAGE = 2.4
+PARRY = 8
+PARRY_REST = ticks(seconds=0.6)  # So that tapping the key is not an endless parry.
+BREAK_STUN = ticks(seconds=1.6)
+BREAK_SHOWN = ticks(seconds=0.5)
+
+CLOUD = ticks(seconds=2.5)
+
+PROP_HEALTH = 20.0
+PROP_HALF_WIDTH, PROP_HEIGHT = 20, 56
+PROP_HEAL = 10

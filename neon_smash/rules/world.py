@@ -1,0 +1,147 @@
+"""Everything that affects play."""
+
+from dataclasses import dataclass, field
+
+from common.sim import PressBuffer, Rng
+from neon_smash.rules import tuning
+from neon_smash.rules.attacks import Move
+from neon_smash.rules.roster import ROSTER
+
+NOTHING = -1  # In place of a platform's index or a move's slot.
+
+
+@dataclass(slots=True)
+class Platform:
+    x: float
+    y: float
+    half: float
+    solid: bool
+    moves: bool
+    slope: float = 0.0
+    last_x: float = 0.0
+    last_y: float = 0.0
+    last_slope: float = 0.0
+
+    def top(self, x: float) -> float:
+        return self.y + self.slope * (x - self.x)
+
+
+@dataclass(slots=True)
+class Shield:
+    health: float = tuning.SHIELD
+    held: bool = False
+    parry: int = 0
+    parry_rest: int = 0
+    wait: int = 0  # Until it recharges.
+    broken: int = 0  # Ticks of stun left from a break.
+
+
+@dataclass(slots=True)
+class Fighter:
+    kind: str
+    seat: int
+    x: float
+    y: float
+    facing: int
+    vx: float = 0.0
+    vy: float = 0.0
+    ground: int = 0
+    coyote: int = 0
+    air_jumps: int = 1
+    damage: float = 0.0
+    stocks: int = tuning.STOCKS
+    slot: int = NOTHING
+    frame: int = 0
+    struck: list[int] = field(default_factory=list)  # What this move has already hit.
+    cooldowns: list[int] = field(default_factory=lambda: [0, 0, 0, 0])
+    stun: int = 0
+    launched: bool = False  # Still rising from a blow, so the top of the screen is open.
+    safe: int = 0
+    cloud: int = 0
+    hover: int = 0
+    dying: int = 0
+    shield: Shield = field(default_factory=Shield)
+    presses: PressBuffer = field(default_factory=PressBuffer)
+
+    @property
+    def move(self) -> Move | None:
+        return None if self.slot == NOTHING else ROSTER[self.kind].moves[self.slot]
+
+    @property
+    def alive(self) -> bool:
+        return self.stocks > 0 and not self.dying
+
+    @property
+    def trait(self) -> str:
+        """What its move gives it on this frame."""
+        move = self.move
+        if move is None or not move.trait:
+            return ""
+        early = move.trait == "armour" and self.frame < move.timing.startup
+        return move.trait if early or move.timing.is_active(self.frame) else ""
+
+
+@dataclass(slots=True)
+class Shot:
+    id: int
+    kind: str
+    owner: int
+    x: float
+    y: float
+    vx: float
+    vy: float
+    facing: int
+    power: float
+    age: int = 0
+    ground: int = NOTHING
+    spent: bool = False
+    struck: list[int] = field(default_factory=list)  # Props.
+
+
+@dataclass(slots=True)
+class Hazard:
+    """While `warning` counts down it is only a sign of where it will strike."""
+
+    id: int
+    kind: str
+    x: float
+    y: float
+    vx: float
+    vy: float
+    warning: int
+    age: int = 0
+    spent: bool = False
+    struck: list[int] = field(default_factory=list)  # Seats.
+
+
+@dataclass(slots=True)
+class Prop:
+    x: float
+    y: float
+    ground: int
+    vx: float = 0.0
+    vy: float = 0.0
+    angle: float = 0.0
+    spin: float = 0.0
+    health: float = tuning.PROP_HEALTH
+
+
+@dataclass(slots=True)
+class World:
+    rng: Rng
+    stage: str
+    fighters: list[Fighter]
+    platforms: list[Platform]
+    props: list[Prop]
+    next_hazard: int
+    next_wave: int
+    shots: list[Shot] = field(default_factory=list)
+    hazards: list[Hazard] = field(default_factory=list)
+    tick: int = 0  # It stands still in hit-stop.
+    freeze: int = 0
+    last_id: int = 0
+    winner: int | None = None  # 1 or 2, once the loser's fall has played out.
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id

@@ -1,0 +1,1 @@
+"""What shows the world. Nothing here changes it."""
