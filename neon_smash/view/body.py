@@ -1,0 +1,128 @@
+"""The skeleton that all twelve figures are dressed on. A figure faces right, feet at 0, 0."""
+
+from dataclasses import dataclass, field
+
+from common.gfx import Joint, Shape, Skeleton, ellipse, shade
+from neon_smash.view.ink import (
+    INK,
+    WHITE,
+    Art,
+    Piece,
+    blob,
+    bone,
+    contour,
+    curve,
+    inked,
+    line,
+    oval,
+)
+
+ANKLE = 6
+DENSITY = 2.0
+SKIN, TAN, DEEP = "#ffd0a6", "#e8a56e", "#b5744a"
+
+
+@dataclass(frozen=True)
+class Frame:
+    leg: float = 16  # Half of one.
+    arm: float = 14
+    torso: float = 30
+    shoulder: float = 7  # From the spine, on each side.
+
+
+@dataclass(frozen=True)
+class Costume:
+    """Limbs hang down from their origins. A hand is about its grip, with its weapon to the right.
+
+    The head is about its own middle, and the torso rises from the hips.
+    """
+
+    head: Art
+    torso: Art
+    upper_arm: Art
+    forearm: Art
+    hand: Art
+    far_hand: Art
+    thigh: Art
+    shin: Art
+    foot: Art
+    back: Art = field(default_factory=list)  # From between the shoulders; it sways.
+    tail: Art = field(default_factory=list)  # From the hips.
+    frame: Frame = Frame()
+
+
+def skeleton_of(costume: Costume, neon: str) -> Skeleton:
+    frame = costume.frame
+    top, arm, leg = frame.torso - 5, (0, -frame.arm), (0, -frame.leg)
+    parts: list[tuple[str, str, tuple[float, float], Art]] = [
+        ("back", "torso", (-4, top + 2), costume.back),
+        ("tail", "hips", (-7, 2), costume.tail),
+        ("far_arm", "torso", (frame.shoulder, top), costume.upper_arm),
+        ("far_forearm", "far_arm", arm, costume.forearm),
+        ("far_hand", "far_forearm", arm, costume.far_hand),
+        ("far_thigh", "hips", (4, 0), costume.thigh),
+        ("far_shin", "far_thigh", leg, costume.shin),
+        ("far_foot", "far_shin", leg, costume.foot),
+        ("thigh", "hips", (-4, 0), costume.thigh),
+        ("shin", "thigh", leg, costume.shin),
+        ("foot", "shin", leg, costume.foot),
+        ("torso", "hips", (0, 0), costume.torso),
+        ("head", "torso", (2, frame.torso + 13), costume.head),
+        ("arm", "torso", (-frame.shoulder, top), costume.upper_arm),
+        ("forearm", "arm", arm, costume.forearm),
+        ("hand", "forearm", arm, costume.hand),
+    ]
+    drawn = {id(art): (contour(art, neon), inked(art)) for _, _, _, art in parts}
+    glows = [
+        Joint(f"{name}_glow", name, shape=drawn[id(art)][0])
+        for name, _, _, art in parts
+        if name != "far_arm"  # One joint too many, and the torso's glow covers it.
+    ]
+    joints = [Joint(name, parent, at, drawn[id(art)][1]) for name, parent, at, art in parts]
+    return Skeleton([Joint("hips"), *glows, *joints], DENSITY)
+
+
+def face(skin: str = SKIN) -> Piece:
+    return blob(skin, -15, 16, 15, 17, 18, 2, 16, -11, 6, -17, -9, -13, -17, -2)
+
+
+def eyes(iris: str, *, fierce: bool = True, y: float = 0) -> Shape:
+    def eye(x: float, width: float, slant: float) -> Shape:
+        ball = ellipse(x, y, width, 4.2, WHITE) + ellipse(x + 1, y - 0.2, width * 0.66, 3.4, iris)
+        pupil = ellipse(x + 1.2, y - 0.2, width * 0.36, 2.1, INK)
+        brow = line(INK, 2, x - width - 0.8, y + 4 + slant, x + width + 0.8, y + 4 - slant)
+        return ball + pupil + ellipse(x + 0.2, y + 1, 0.9, 0.9, WHITE) + brow
+
+    slant = 1.5 if fierce else 0.2
+    return eye(2, 3.7, slant) + eye(12, 2.7, -slant * 0.8)
+
+
+def smirk(y: float = -9) -> Shape:
+    return curve(INK, 1.3, 3, y + 1, 7, y - 1.4, 11.5, y + 0.6)
+
+
+def fist(color: str, size: float = 5.4) -> Art:
+    crease = shade(color, INK, 0.55)
+    fingers = [line(crease, 0.9, size * 0.3, y, size, y) for y in (-size * 0.3, size * 0.3)]
+    return [oval(color, 1, 0, size * 1.08, size), *fingers]
+
+
+def boot(color: str, sole: str, size: float = 1.0) -> Art:
+    outline = (-6, 5, 4, 5, 6, 0, 14, -1, 14, -6, 14, -6, -7, -6, -7, -6)
+    scaled = [n * size if index % 2 == 0 else n for index, n in enumerate(outline)]
+    return [blob(color, *scaled), line(sole, 2, -6.5 * size, -5, 13.5 * size, -5)]
+
+
+def sleeve(color: str, length: float, top: float, bottom: float, cuff: str = "") -> Art:
+    band = [line(cuff, 3, -bottom, 4.5 - length, bottom, 4.5 - length)] if cuff else []
+    return [bone(color, length, top, bottom), *band]
+
+
+def trunk(color: str, chest: float, waist: float, height: float = 30) -> Piece:
+    right = waist, -5, waist, 6, chest + 1, height - 10, chest, height + 1
+    left = -chest, height + 1, -chest - 1, height - 10, -waist, 6, -waist, -5
+    return blob(color, *right, *left)
+
+
+def belt(color: str, half: float, buckle: str) -> Art:
+    return [line(color, 4.4, -half, 4, half, 4), ellipse(3, 4, 3, 3, buckle)]

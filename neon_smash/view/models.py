@@ -1,0 +1,37 @@
+"""Each fighter's figure, built once."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from common.gfx import Skeleton
+from neon_smash.view import costumes, creatures
+from neon_smash.view.body import Frame, skeleton_of
+from neon_smash.view.looks import LOOKS
+
+SCALE = 1.08  # From a costume's units to the arena's.
+COSTUMES = {
+    "gunner": costumes.gunner,
+    "brawler": costumes.brawler,
+    "fencer": costumes.fencer,
+    "mage": costumes.mage,
+    "spear": costumes.spear,
+    "astra": costumes.astra,
+    "slugger": costumes.slugger,
+    "strongman": costumes.strongman,
+    "unicorn": creatures.unicorn,
+    "robot": creatures.robot,
+    "dragon": creatures.dragon,
+    "67": creatures.sixty_seven,
+}
+
+
+@dataclass(frozen=True)
+class Model:
+    frame: Frame
+    skeleton: Skeleton
+
+
+@cache
+def model(kind: str) -> Model:
+    costume = COSTUMES[kind]()
+    return Model(costume.frame, skeleton_of(costume, LOOKS[kind].color))
