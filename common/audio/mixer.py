@@ -13,6 +13,7 @@ from common.audio.synth import Sound, tone
 
 VOICES_A_SOUND = 3
 LONGEST_EFFECT = 5.0  # Seconds. A longer sound is music, and needs one voice.
+MOST_SOUNDS = 1000
 MASTER_VOLUME = 0.6
 EFFECTS_BUDGET = 1.1  # With music peaking at 0.5, the sum stays under 1 / MASTER_VOLUME.
 QUIETEST_SHARE = 0.15
@@ -46,6 +47,8 @@ class Mixer:
         self._manager = manager
         self._manager.set_volume(0 if mute else MASTER_VOLUME)
         self._manager.audio_3d_set_drop_off_factor(0)
+        # Past this limit, 15 by default, Panda drops a silent sound and later looks for its file.
+        self._manager.set_cache_limit(MOST_SOUNDS)
         self._files = VirtualFileSystem.get_global_ptr()
         if not self._files.is_directory(MOUNT):
             self._files.mount(VirtualFileMountRamdisk(), MOUNT, 0)
