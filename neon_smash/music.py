@@ -35,10 +35,11 @@ DRUMS = {"kick": "x . x . x . x .", "snare": ". . x . . . x .", "hat": "o x"}
 VERSE = DRUMS | {"bass": pumping(*"AFCG"), "pluck": rippling(AM, F, C, G)}
 CALL = "E5 - - A5 - - G5 E5 | F5 - - C5 - - A4 C5 | E5 - - G5 - - E5 C5 | D5 - - - B4 - G4 ."
 ANSWER = "E5 - - A5 - - B5 C6 | A5 - - F5 - - A5 C6 | G5 - E5 G5 - C6 - E6 | D6 - - B5 - - G5 ."
+HOOK = "D6 - A5 F5 - A5 D6 - | C6 - A5 E5 - A5 C6 - | A5 - C6 - F6 - E6 D6 | E6 - - - B5 - - ."
 CHORUS = DRUMS | {
     "bass": pumping(*"DAFE"),
     "pluck": rippling(DM, AM, F, E),
-    "lead": "D6 - A5 F5 - A5 D6 - | C6 - A5 E5 - A5 C6 - | A5 - C6 - F6 - E6 D6 | E6 - - - B5 - - .",
+    "lead": HOOK,
 }
 BREAKDOWN = {
     "bass": "A2 - - - - - - - | F2 - - - - - - - | D2 - - - - - - - | E2 - E2 - E2 E2 E2 E2",

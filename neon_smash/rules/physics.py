@@ -8,6 +8,7 @@ from neon_smash.rules.world import NOTHING, Fighter, Platform, Prop, Shot, World
 
 CEILING = tuning.ARENA_HEIGHT - tuning.HEIGHT
 SLACK = 0.01
+PERSONAL_SPACE, JOSTLE = 2 * tuning.HALF_WIDTH + 6, 1.5
 
 
 def move_platforms(world: World) -> None:
@@ -59,6 +60,18 @@ def ride(world: World, body: Fighter | Prop | Shot, *, keep_on: bool = False) ->
         else:
             body.ground = NOTHING
     body.x, body.y = platform.x + along, platform.y + platform.slope * along
+
+
+def jostle(world: World) -> None:
+    """Two who stand in one place are eased apart, though never off an edge."""
+    one, two = world.fighters
+    gap = two.x - one.x
+    if one.ground != two.ground or one.ground == NOTHING or not 0 < abs(gap) < PERSONAL_SPACE:
+        return
+    platform, push = world.platforms[one.ground], JOSTLE if gap > 0 else -JOSTLE
+    for fighter, x in ((one, one.x - push), (two, two.x + push)):
+        if abs(x - platform.x) < platform.half:
+            fighter.x, fighter.y = x, platform.top(x)
 
 
 def move_fighter(world: World, fighter: Fighter, events: list[Event]) -> None:

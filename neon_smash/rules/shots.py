@@ -14,7 +14,7 @@ WEAVE_SPEED, WEAVE_RATE = 4.2, 0.17
 HOMING_SPEED, HOMING_PULL = 7.2, 0.3
 RETURN_PULL = 0.4
 ORBIT_RADIUS, ORBIT_RATE = 84, 0.11
-REFLECTED_SPEED = 9.0  # At least.
+REFLECTED_SPEED = 13.0  # At least.
 
 
 def throw(world: World, fighter: Fighter, thrown: Throw) -> None:
@@ -43,7 +43,7 @@ def reflect(world: World, shot: Shot) -> None:
         shot.x, shot.age = thrower.x, 0
     else:
         shot.vx = shot.facing * max(REFLECTED_SPEED, abs(shot.vx))
-        shot.vy = 4.0 if SHOTS[shot.kind].gravity > 0 else 0.0
+        shot.vy = 3.0 if SHOTS[shot.kind].gravity > 0 else 0.0
 
 
 def burst(shot: Shot, events: list[Event]) -> None:

@@ -7,7 +7,7 @@ from neon_smash.rules.combat import resolve_hits
 from neon_smash.rules.control import control
 from neon_smash.rules.events import Event
 from neon_smash.rules.hazards import WAVE_EVERY, run_hazards
-from neon_smash.rules.physics import move_fighter, move_platforms
+from neon_smash.rules.physics import jostle, move_fighter, move_platforms
 from neon_smash.rules.props import move_props
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.shots import move_shots
@@ -64,6 +64,7 @@ def step(world: World, buttons: Sequence[Buttons]) -> list[Event]:
             hover(world, fighter)
         elif fighter.stocks:
             move_fighter(world, fighter, events)
+    jostle(world)
     if world.shots:
         move_shots(world, events)
     move_props(world)

@@ -68,9 +68,8 @@ def ridge(crest: ArrayLike, foot: float, top: str, bottom: str, rim: str) -> Sha
     """Land under a line, or a ceiling over it, with a lit edge."""
     path = points(crest)
     base = np.column_stack([path[:, 0], np.full(len(path), foot)])
-    beyond = base + np.array((0, FAR if foot > path[:, 1].mean() else -FAR))
-    ends = strip([base[[0, -1]], beyond[[0, -1]]], [bottom, bottom])
-    return ends + strip([base, path], [bottom, top]) + stroke(path, 1.8, rim)
+    ends = wash(-FAR, foot, 2 * FAR, FAR if foot > path[:, 1].mean() else -FAR, bottom, bottom)
+    return ends + strip([points(base), path], [bottom, top]) + stroke(path, 1.8, rim)
 
 
 def peaks(count: int, low: float, high: float, seed: int) -> np.ndarray:
@@ -97,3 +96,7 @@ def dashes(radius: float, width: float, count: int, share: float, color: str) ->
 
 def mirrored(shape: Shape) -> Shape:
     return shape + shape.scaled(-1, 1)
+
+
+def motes(*colors: str, speed: float = 50, size: float = 4) -> Burst:
+    return Burst(colors, 1, speed=speed, size=size, life=4, spread=50, drag=0, light=True)

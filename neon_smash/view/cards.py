@@ -53,10 +53,10 @@ class FighterTile(Pressable):
         return width, self.HEIGHT
 
     def arrange(self, box: Box) -> None:
-        content, left = self.children[0], box.x + self.PORTRAIT + 4
+        content, left = self.children[0], box.x + self.PORTRAIT + 7
         content.place(box)
         self.portrait.place(Box(box.x + 3, box.y + 2, self.PORTRAIT, box.height - 5))
-        self.name.place(Box(left, box.y + 40, box.width - self.PORTRAIT - 9, 34))
+        self.name.place(Box(left, box.y + 40, box.width - self.PORTRAIT - 14, 34))
         for seat, tag in enumerate(self.tags):
             tag.place(Box(box.x + self._tag_x(seat, box.width), box.y + 9, 24, 17))
 
@@ -66,7 +66,7 @@ class FighterTile(Pressable):
     def paint(self, width: float, height: float) -> Shape:
         look = LOOKS[self.kind]
         shape = card(width, height, look.second, 0.85 if any(self.seats) else 0.5)
-        shape += icon(self.kind).moved(self.PORTRAIT + 15, height - 25)
+        shape += icon(self.kind).moved(self.PORTRAIT + 19, height - 25)
         shape += outline(width, height, RADIUS, 1, fade(look.color, 0.35))
         for seat in (seat for seat in (0, 1) if self.seats[seat]):
             color = SEAT_COLORS[seat]
@@ -95,7 +95,11 @@ class StageTile(Pressable):
 
     def paint(self, width: float, height: float) -> Shape:
         face = rounded_rect(0, 0, width, height, RADIUS, "#3a3012" if self.chosen else NIGHT)
-        edge = lit_edge(width, height, GOLD) if self.chosen else outline(width, height, RADIUS, 1, EDGE)
+        edge = (
+            lit_edge(width, height, GOLD)
+            if self.chosen
+            else outline(width, height, RADIUS, 1, EDGE)
+        )
         return face + edge
 
 
@@ -138,7 +142,9 @@ class Banner(Widget):
         art_x, words_x = (box.width - art, 16) if self.seat else (0, art + 4)
         self.portrait.place(Box(box.x + art_x, box.centre[1] - self.HEIGHT / 2, art, self.HEIGHT))
         height = self.words.measure(box.width - art - 20)[1]
-        self.words.place(Box(box.x + words_x, box.centre[1] - height / 2, box.width - art - 20, height))
+        self.words.place(
+            Box(box.x + words_x, box.centre[1] - height / 2, box.width - art - 20, height)
+        )
 
     def paint(self, width: float, height: float) -> Shape:
         look, middle = LOOKS[self.kind], self._art_width(width) / 2

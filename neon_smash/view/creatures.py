@@ -25,7 +25,8 @@ from neon_smash.view.looks import icon
 def unicorn() -> Costume:
     coat, pink, purple = "#ffeefb", "#ff8ade", "#a45cff"
     mane: Art = [
-        blob(color, 2 - 3 * n, 25 - 6 * n, -17 - 2 * n, 27 - 8 * n, -33, 12 - 7 * n, -33, 12 - 7 * n,
+        blob(color, 2 - 3 * n, 25 - 6 * n, -17 - 2 * n, 27 - 8 * n, -33, 12 - 7 * n, -33,
+             12 - 7 * n,
              -16, 12 - 7 * n, -4, 8 - 4 * n)
         for n, color in enumerate((pink, *RAINBOW[2:]))
     ]
@@ -43,12 +44,15 @@ def unicorn() -> Costume:
             curve(INK, 1.2, 14, -7, 19, -11, 26, -10), poly(GOLD, 3, 17, 22, 44, 13, 13),
             line(WHITE, 1.2, 8, 23, 14, 20), line(WHITE, 1.2, 13, 30, 17, 28),
             ellipse(4, 3, 5, 6.2, INK), ellipse(4.6, 1.6, 3.4, 3.8, purple),
-            ellipse(3, 5.4, 2, 2, WHITE), line(INK, 1.4, 0, 6, -4, 9), ellipse(1, -7, 4, 2.2, "#ffb0dc"),
+            ellipse(3, 5.4, 2, 2, WHITE), line(INK, 1.4, 0, 6, -4, 9),
+            ellipse(1, -7, 4, 2.2, "#ffb0dc"),
             blob(purple, -8, 21, 9, 23, 9, 12, 9, 12, -2, 13),
         ],
         torso=[trunk(coat, 11, 11, 28), oval(pink, 4, 12, 6.5, 10),
-               polygon(star_outline(5, 5, 2.2), WHITE).moved(4, 13), line(purple, 3, -9, 25, 10, 24)],
-        back=[poly("#e2c4ff", 0, -6, -14, 10, -34, 12, -27, 3, -33, -2, -23, -6, -26, -12, -8, -14)],
+               polygon(star_outline(5, 5, 2.2), WHITE).moved(4, 13),
+               line(purple, 3, -9, 25, 10, 24)],
+        back=[poly("#e2c4ff", 0, -6, -14, 10, -34, 12, -27, 3, -33, -2, -23, -6, -26, -12, -8,
+                   -14)],
         tail=tail,
         upper_arm=sleeve(coat, 13, 4.8, 4), forearm=sleeve(coat, 13, 4, 4.6, pink),
         hand=hoof, far_hand=hoof,
@@ -70,7 +74,8 @@ def robot() -> Costume:
             *(line(dark, 1.5, x, -6, x, -11) for x in (1, 5, 9, 13)),
         ],
         torso=[
-            poly("#ff4d6d", -27, 40, -23.5, 49, -20, 40), poly("#ff4d6d", -19, 40, -15.5, 49, -12, 40),
+            poly("#ff4d6d", -27, 40, -23.5, 49, -20, 40),
+            poly("#ff4d6d", -19, 40, -15.5, 49, -12, 40),
             block(steel, -29, 18, 19, 23, 3), line(GOLD, 2.4, -28, 35, -11, 35),
             block(dark, -8, -4, 16, 16), block(steel, -12, -5, 24, 8),
             poly(blue, -17, 32, 17, 32, 18, 19, 11, 8, -11, 8, -18, 19),
@@ -79,7 +84,8 @@ def robot() -> Costume:
         upper_arm=[*sleeve(dark, 15, 3.4, 3.4), block(steel, -8, -6, 16, 13, 4),
                    ellipse(0, 0.5, 2, 2, lit)],
         forearm=[block(steel, -5.6, -13, 11.2, 15, 3)], hand=clamp, far_hand=clamp,
-        thigh=[*sleeve(dark, 15, 4, 4), line(steel, 1.3, -4, -6, 4, -6), line(steel, 1.3, -4, -10, 4, -10)],
+        thigh=[*sleeve(dark, 15, 4, 4), line(steel, 1.3, -4, -6, 4, -6),
+               line(steel, 1.3, -4, -10, 4, -10)],
         shin=[poly(blue, -5, 3, 6, 3, 8, -15, -8, -15), line(lit, 2, 0, -3, 0, -10)],
         foot=[poly(steel, -9, 2, 8, 2, 15, -3, 15, -6, -9, -6)],
         frame=Frame(leg=15, arm=15, torso=32, shoulder=12),
@@ -94,7 +100,8 @@ def dragon() -> Costume:
             poly(horn, 2, 14, -2, 26, -12, 35, -7, 23, -7, 13),
             poly(orange, -10, 10, -26, 8, -19, 2, -27, -5, -17, -6, -22, -15, -8, -11),
             blob(red, -15, 16, 10, 18, 16, 7, 29, 5, 29, -9, 20, -16, -4, -16, -16, -6),
-            poly(horn, -6, 11, -14, 22, -29, 27, -19, 17, -14, 6), line(INK, 1.5, 4, -6, 9, -8.6, 27, -7),
+            poly(horn, -6, 11, -14, 22, -29, 27, -19, 17, -14, 6),
+            line(INK, 1.5, 4, -6, 9, -8.6, 27, -7),
             flat(WHITE, 11, -8.4, 15, -8.2, 13, -13), flat(WHITE, 19, -7.8, 23, -7.5, 21, -12),
             flat("#fff26a", -1, 8, 11, 4, 9, -1, 1, 0), line(INK, 1.8, 6, 5.6, 6, -0.4),
             line(INK, 2.2, -2, 9, 13, 4), ellipse(24, 1, 1.5, 1.1, INK),
@@ -104,7 +111,8 @@ def dragon() -> Costume:
             *(line("#d9701a", 1.1, 0, y, 10.5, y) for y in (11, 16, 21)), *belt(GOLD, 9.5, red),
         ],
         back=[
-            poly(orange, 0, -2, -20, 32, -56, 22, -45, 12, -50, -4, -35, -3, -33, -19, -20, -11, -6, -17),
+            poly(orange, 0, -2, -20, 32, -56, 22, -45, 12, -50, -4, -35, -3, -33, -19, -20, -11, -6,
+                 -17),
             line("#b8281e", 3, -1, -2, -20, 31, -55, 22), line("#b8281e", 1.4, -20, 31, -48, -3),
             line("#b8281e", 1.4, -20, 31, -32, -17), poly(horn, -23, 30, -18, 39, -17, 30),
         ],
@@ -121,7 +129,8 @@ def sixty_seven() -> Costume:
     """Its body is a 6 and a 7 side by side, and each has an eye."""
     yellow, purple = "#ffdf3a", "#a24bff"
     six: Art = [
-        blob(yellow, -37, 14, -37, 46, -22, 66, -2, 66, -2, 66, -4, 54, -4, 54, -17, 53, -25, 40, -22, 14),
+        blob(yellow, -37, 14, -37, 46, -22, 66, -2, 66, -2, 66, -4, 54, -4, 54, -17, 53, -25, 40,
+             -22, 14),
         oval(yellow, -18, 17, 19.5, 20), oval("#2b1660", -18, 17, 8, 8.5),
         stroke(arc(100, 170, 6) * 15 + (-18, 17), 1.8, "#fffbd0"),
     ]

@@ -34,7 +34,7 @@ from neon_smash.view.scenery import ArenaCamera
 type Place = tuple[float, float]
 
 HEAVY = 10  # A blow of this much damage sounds and shakes like a smash.
-RING_SECONDS, RING_RADIUS, RINGS = 0.32, 100, 5
+RING_SECONDS, RING_RADIUS, RINGS = 0.26, 100, 5
 ELEMENTS = {
     "impact": ("#ffb08a", GOLD),
     "blade": ("#e0d4ff", "#b8ffd8"),
@@ -55,6 +55,7 @@ FLASH = Burst((WHITE,), 1, speed=0, size=130, life=0.2, grow=0.5, soft=True, lig
 DUST = Burst(("#c8d4ff70",), 6, speed=170, size=20, life=0.36, spread=180, drag=6, soft=True)
 FLAMES = Burst(ELEMENTS["fire"], 12, speed=300, size=54, life=0.45, drag=5, soft=True, light=True)
 BLAST = Burst((WHITE,), 44, speed=1700, size=8, life=0.7, spread=44, drag=3, stretch=12, light=True)
+STREAK = Burst((WHITE,), 1, 90, size=44, life=0.36, spread=6, stretch=2.6, soft=True, light=True)
 GLITTER = Burst((WHITE,), 2, speed=110, size=7, life=0.4, spin=400, light=True)
 
 
@@ -73,7 +74,7 @@ class Effects(Layer):
         super().__init__(parent)
         self.session, self.camera, self.floats = session, camera, floats
         self.particles = Particles(self)
-        hoop = neon(circle(RING_RADIUS), 5, WHITE, closed=True)
+        hoop = neon(circle(RING_RADIUS, 40), 4, WHITE, closed=True).as_light()
         self._idle_rings = [draw(hoop, self) for _ in range(RINGS)]
         self._rings: list[tuple[Any, float, float]] = []  # With its final radius and its age.
         for node in self._idle_rings:
@@ -88,8 +89,8 @@ class Effects(Layer):
                 self._idle_rings.append(node)
                 continue
             left = 1 - age / RING_SECONDS
-            node.set_scale(radius / RING_RADIUS * (1 - 0.8 * left**3))
-            node.set_alpha_scale(left)
+            node.set_scale(radius / RING_RADIUS * (1 - 0.8 * left**2))
+            node.set_alpha_scale(min(1.0, 1.8 * left))
             self._rings.append((node, radius, age + time.dt))
         world = self.session.world
         if world.tick // 2 != self._tick // 2:
@@ -105,10 +106,16 @@ class Effects(Layer):
                 if charging or move.surges:
                     at = fighter.x + 30 * fighter.facing * charging, fighter.y + tuning.CHEST
                     self._emit(GLITTER, ELEMENTS[element_of(move)], at)
+            if (move and move.surges and move.timing.is_active(fighter.frame)) or fighter.launched:
+                heading = math.degrees(math.atan2(-fighter.vy, -fighter.vx))
+                color = fade(LOOKS[fighter.kind].color, 0.6)
+                self._emit(STREAK, (color,), (fighter.x, fighter.y + tuning.CHEST), heading)
         for hazard in self.session.world.hazards:
             if hazard.kind == "geyser":
                 y = hazard.y + HAZARDS["geyser"].half_height * (-1 if hazard.warning else 0.8)
-                self._emit(replace(SHARDS, count=2, size=7, spread=90), ELEMENTS["fire"], (hazard.x, y))
+                self._emit(
+                    replace(SHARDS, count=2, size=7, spread=90), ELEMENTS["fire"], (hazard.x, y)
+                )
 
     def on_event(self, event: object) -> None:
         play = self.session.audio.play
@@ -180,7 +187,9 @@ class Effects(Layer):
             case "respawn":
                 self._ring(color, chest, 120)
             case "reward":
-                self._emit(replace(GLITTER, count=22, speed=300, life=0.7), ("#6bffb0", WHITE), chest)
+                self._emit(
+                    replace(GLITTER, count=22, speed=300, life=0.7), ("#6bffb0", WHITE), chest
+                )
                 self._ring("#6bffb0", chest, 100)
                 self.floats.show(f"-{tuning.PROP_HEAL}% · SHIELD FULL", above, "#6bffb0")
 
@@ -230,7 +239,7 @@ class Effects(Layer):
         self.particles.emit(replace(burst, colors=colors), at, toward)
 
     def _flash(self, color: str, at: Place, size: float) -> None:
-        self._emit(replace(FLASH, size=size), (fade(color, 0.8),), at)
+        self._emit(replace(FLASH, size=size), (fade(color, 0.55),), at)
 
     def _ring(self, color: str, at: Place, radius: float) -> None:
         node = self._idle_rings.pop() if self._idle_rings else self._rings.pop(0)[0]

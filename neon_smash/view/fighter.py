@@ -33,13 +33,14 @@ class FighterView(Entity):
     def __init__(self, session: Session[World], parent: Layer, seat: int) -> None:
         kind = session.world.fighters[seat].kind
         color, seat_color = LOOKS[kind].color, SEAT_COLORS[seat]
-        self.trail = Trail(parent, fade(color, 0.6), width=34, seconds=0.24)
+        self.trail = Trail(parent, fade(color, 0.9), width=9, seconds=0.3)
         super().__init__(parent=parent)
         self.session, self.seat, self.frame = session, seat, model(kind).frame
         self.shadow = draw(ellipse(0, 0, 36, 5, fade(seat_color, 0.55)), self)
         self.body = self.attach_new_node("body")
         self.pad = draw(strike_art.respawn_pad(seat_color), self.body)
-        self.rig = Rig(model(kind).skeleton, self.body)
+        self.rigs = {way: Rig(model(kind, way).skeleton, self.body) for way in (1, -1)}
+        self.rig = self.rigs[1]
         self.marker = draw(inked([poly(seat_color, -9, 10, 9, 10, 0, -1)], WHITE, 3), self.body)
         self.dome = draw(strike_art.dome(color, kind == "unicorn"), self.body)
         self.cloud = draw(strike_art.cloud(), self.body)
@@ -85,6 +86,9 @@ class FighterView(Entity):
         frame = fighter.frame + (0 if world.freeze else self.session.fraction)
         rattle = 3 * math.sin(self.session.time * 90) if world.freeze and fighter.stun else 0
         self.body.set_pos(x + rattle, y, 0)
+        self.rig = self.rigs[fighter.facing]
+        self.rig.node.show()
+        self.rigs[-fighter.facing].node.hide()
         self._pose(fighter, frame)
         self._tint(fighter)
         self._show_extras(fighter, x, y)
@@ -143,12 +147,14 @@ class FighterView(Entity):
         self._flash = max(0.0, self._flash - 7 * time.dt)
         trait = fighter.trait
         if self._flash or fighter.dying:
-            self.rig.flash(WHITE, max(self._flash * 0.9, 0.3 * bool(fighter.dying)))
+            self.rig.flash(WHITE, max(self._flash * 0.6, 0.3 * bool(fighter.dying)))
         else:
-            self.rig.flash(WHITE if trait == "ghost" else GOLD, 0.3 * (trait in GLOWING_TRAITS))
-        shimmer = 0.7 + 0.2 * math.sin(fighter.safe * 0.3) if fighter.safe > tuning.HIT_SAFETY else 1
+            self.rig.flash(WHITE if trait == "ghost" else GOLD, 0.2 * (trait in GLOWING_TRAITS))
+        shimmer = (
+            0.7 + 0.2 * math.sin(fighter.safe * 0.3) if fighter.safe > tuning.HIT_SAFETY else 1
+        )
         fading = min(1.0, fighter.dying / 20) if fighter.dying else 1
-        self.rig.node.set_alpha_scale(shimmer * fading * (0.65 if trait == "ghost" else 1))
+        self.rig.node.set_alpha_scale(shimmer * fading * (0.75 if trait == "ghost" else 1))
 
     def _show_extras(self, fighter: Fighter, x: float, y: float) -> None:
         shield, now = fighter.shield, self.session.time

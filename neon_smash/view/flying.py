@@ -63,7 +63,7 @@ class Flying(Entity):
                 self._show_hazard(thing, shown, age)
             burst = sprite(thing.kind).wake
             if burst and thing.age and world.tick // 2 != self._tick // 2:
-                self.wakes.emit(burst, (x, y))
+                self.wakes.emit(burst, (x, y), math.degrees(math.atan2(-thing.vy, -thing.vx)))
         self._tick = world.tick
 
     def _make(self, thing: Shot | Hazard) -> Shown:
@@ -120,6 +120,7 @@ class Flying(Entity):
             if hazard.kind == "geyser":
                 height = ease(0.3 + age / 5) * (1 + 0.03 * math.sin(age))
                 shown.body.set_scale(1 + 0.07 * math.sin(age * 0.7), height, 1)
+                shown.body.set_sx(shown.body.get_sx() * (-1) ** (hazard.age // 12))
                 shown.body.set_y(hazard.y - kind.half_height * (1 - height))
             return
         shown.body.hide()

@@ -46,7 +46,7 @@ class Sprite:
 
 
 def wake(*colors: str, size: float = 16, life: float = 0.28) -> Burst:
-    return Burst(colors, 1, speed=30, size=size, life=life, grow=-0.8, soft=True, light=True)
+    return Burst(colors, 1, 30, size * 0.8, life, spread=8, stretch=2.4, soft=True, light=True)
 
 
 def comet(length: float, radius: float, color: str, core: str = WHITE) -> Shape:
@@ -66,9 +66,13 @@ def crescent(radius: float, thickness: float, color: str, span: float = 75) -> S
 
 def rock(radius: float, color: str, edge: str) -> Shape:
     outline = circle(radius, 9) * np.array((1, 0.9, 1.08, 0.95, 1.05, 0.88, 1.06, 1, 0.92))[:, None]
-    facet = line(fade(INK, 0.5), 2, *(np.array((-0.6, 0.5, -0.1, 0.1, 0.6, 0.3)) * radius))
-    facet += line(fade(INK, 0.5), 2, *(np.array((-0.1, 0.1, 0, -0.7)) * radius))
-    return halo(radius * 2.1, "#ffa640a0") + inked([poly(color, *outline.ravel()), facet], edge, 5)
+    chips = (
+        flat(fade(WHITE, 0.25), -0.7, 0.3, -0.2, 0.85, 0.45, 0.7, 0.1, 0.25),
+        flat(fade(INK, 0.3), 0.85, 0.1, 0.3, -0.1, 0.05, -0.55, -0.45, -0.7, 0.2, -0.9, 0.7, -0.55),
+        flat(fade(INK, 0.4), -0.6, -0.05, -0.35, 0.05, -0.25, -0.2, -0.5, -0.28),
+    )
+    art: Art = [poly(color, *outline.ravel()), join(chips).scaled(radius)]
+    return halo(radius * 2.1, "#ffa640a0") + inked(art, edge, 5)
 
 
 def baseball(radius: float) -> Shape:
@@ -84,17 +88,42 @@ def orb(radius: float, color: str) -> Shape:
 
 def sky_bolt() -> Shape:
     path = zigzag((0, 900), (0, -500), 24, 26, seed=4)
-    forks = (neon(zigzag(path[n], path[n] + (s * 60, -90), 3, 12), 2, GOLD) for n, s in ((11, 1), (14, -1)))
-    return haze((0, 900, 0, -500), 110, "#ffe94a60") + join(forks) + neon(path, 9, "#fff08a")
+    forks = (
+        neon(zigzag(path[n], path[n] + (s * 60, -90), 3, 12), 2, GOLD)
+        for n, s in ((11, 1), (14, -1))
+    )
+    return (
+        haze((0, 900, 0, -500), 110, "#ffe94a30")
+        + join(forks)
+        + neon(path, 11, "#ffd81a")
+        + stroke(path, 6, WHITE)
+    )
+
+
+def blaze(length: float, radius: float, seed: int = 0) -> Shape:
+    """A round front, and tongues of flame that stream back from it."""
+
+    def layer(scale: float, paint: str) -> Shape:
+        lengths = np.array((0.55, 0.22, 0.85, 0.4, 1, 0.36, 0.75, 0.2, 0.5))
+        lengths *= np.random.default_rng(seed + int(scale * 10)).uniform(0.8, 1.1, len(lengths))
+        tongues = np.column_stack([-lengths * length, np.linspace(1.15, -1.15, 9) * radius])
+        outline = np.vstack([arc(-90, 90, 8) * radius, tongues]) * scale
+        return polygon(outline, paint).moved(radius * (1 - scale) * 0.5)
+
+    layers = layer(1, "#ff3c1c") + layer(0.78, "#ff9a1f") + layer(0.5, "#fff08a")
+    return halo(radius * 3, "#ff6a1cb0") + layers
 
 
 def geyser() -> Shape:
-    def plume(width: float, height: float, paint: str) -> Shape:
-        right = [(width * share, -125 + height * up) for share, up in ((1, 0), (1, 0), (0.6, 0.3), (0.8, 0.6), (1.25, 0.85), (0.7, 1.0))]
-        return polygon(smooth([*right, (0, height - 115), *((-x, y) for x, y in right[::-1])]), paint)
-
-    body = plume(43, 253, WHITE) + plume(40, 250, "#ff5a1c") + plume(28, 236, "#ffa030")
-    return haze((0, -125, 0, 150), 190, "#ff5a1c90") + body + plume(13, 210, "#fff0a8")
+    # fmt: off
+    half = np.array((58, 0, 34, 16, 52, 74, 28, 56, 50, 146, 24, 116, 44, 216, 15, 176)).reshape(-1,
+                                                                                                 2)
+    # fmt: on
+    outline = np.vstack([half, [(3, 268)], half[::-1] * (-1, 0.92)])
+    sizes = ((1, 1, "#ff4a1c"), (0.7, 0.86, "#ffa030"), (0.36, 0.68, "#fff0a8"))
+    jet = join(polygon(outline * (across, up), paint) for across, up, paint in sizes)
+    shine = halo(1, "#ff5a1cd0").scaled(130, 210).moved(0, 110)
+    return (shine + stroke(outline, 4, WHITE, closed=True) + jet).moved(0, -125)
 
 
 def lava_wave() -> Shape:
@@ -116,41 +145,76 @@ def sprite(kind: str) -> Sprite:
         case "pellet":
             return Sprite(comet(30, 6, "#ff6bd0"), "#ff6bd0")
         case "mine":
-            art = [oval("#2452c8", 0, -8, 15, 13), block("#e4eeff", -22, -16, 44, 9), oval("#ff4d6d", 0, 2, 4.5)]
+            art = [
+                oval("#2452c8", 0, -8, 15, 13),
+                block("#e4eeff", -22, -16, 44, 9),
+                oval("#ff4d6d", 0, 2, 4.5),
+            ]
             return Sprite(halo(44, "#3ee6ff90") + inked(art, CYAN, 3), ORANGE, upright=True)
         case "shockwave":
-            waves = (crescent(62 - 12 * n, 26, "#ff5a4c", 44).turned(30).moved(-38 - 10 * n, -18 - 3 * n) for n in range(3))
-            return Sprite(halo(60, "#ff5a4c90") + join(waves), "#ff7a68", 0, True, wake("#ff7a68", size=26))
+            waves = (
+                crescent(62 - 12 * n, 26, "#ff5a4c", 44).turned(30).moved(-38 - 10 * n, -18 - 3 * n)
+                for n in range(3)
+            )
+            return Sprite(
+                halo(60, "#ff5a4c90") + join(waves), "#ff7a68", 0, True, wake("#ff7a68", size=26)
+            )
         case "crescent":
             blade = halo(64, "#a48bff80") + crescent(48, 30, "#cdb8ff").moved(-26)
             return Sprite(blade, "#cdb8ff", wake=wake("#a48bff70", size=44))
         case "orb":
-            return Sprite(orb(12, PURPLE) + dashes(20, 2, 3, 0.6, "#7ff6ff"), PURPLE, 12, wake=wake(PURPLE, size=26))
+            return Sprite(
+                orb(12, PURPLE) + dashes(20, 2, 3, 0.6, "#7ff6ff"),
+                PURPLE,
+                12,
+                wake=wake(PURPLE, size=26),
+            )
         case "star":
-            points = polygon(star_outline(5, 24, 11), "#e0b0ff") + polygon(star_outline(5, 15, 7), WHITE)
+            points = polygon(star_outline(5, 24, 11), "#e0b0ff") + polygon(
+                star_outline(5, 15, 7), WHITE
+            )
             return Sprite(halo(56, PURPLE) + points, PURPLE, 14, wake=wake(PURPLE, GOLD, size=32))
         case "sky_bolt":
             return Sprite(sky_bolt(), "#ffe94a", upright=True)
         case "baseball":
             return Sprite(baseball(10), "#ff9d33", 24, wake=wake("#ffffff80", size=18, life=0.16))
         case "pop_fly":
-            return Sprite(comet(60, 17, ORANGE, GOLD) + baseball(11), ORANGE, wake=wake(ORANGE, size=30))
+            return Sprite(blaze(56, 17, 2) + baseball(11), ORANGE, wake=wake(ORANGE, size=30))
         case "boulder":
             return Sprite(rock(28, "#b08a64", "#ffd9a0"), "#d9a066", 8)
         case "slab":
-            return Sprite(rock(41, "#8f7460", "#ffd9a0"), "#d9a066", 2, wake=wake("#d9a06660", size=60))
+            return Sprite(
+                rock(41, "#8f7460", "#ffd9a0"), "#d9a066", 2, wake=wake("#d9a06660", size=60)
+            )
         case "missile":
-            art = [poly("#ff4d6d", -8, 0, -22, 13, -18, 0, -22, -13), blob("#cfe6ff", -18, 7, 12, 8, 26, 0, 12, -8, -18, -7),
-                   flat("#ff4d6d", 11, 6, 22, 0, 11, -6)]  # fmt: skip
-            return Sprite(comet(34, 6, CYAN).moved(-20) + inked(art), ORANGE, wake=wake("#a5dcff90", size=22, life=0.5))
+            art = [
+                poly("#ff4d6d", -8, 0, -22, 13, -18, 0, -22, -13),
+                blob("#cfe6ff", -18, 7, 12, 8, 26, 0, 12, -8, -18, -7),
+                flat("#ff4d6d", 11, 6, 22, 0, 11, -6),
+            ]
+            return Sprite(
+                comet(34, 6, CYAN).moved(-20) + inked(art),
+                ORANGE,
+                wake=wake("#a5dcff90", size=22, life=0.5),
+            )
         case "fireball":
-            return Sprite(comet(70, 19, "#ff6a1c", "#ffe86b"), ORANGE, wake=wake(ORANGE, "#ff3c1c", size=44))
+            return Sprite(blaze(72, 20), ORANGE, wake=wake(ORANGE, "#ff3c1c", size=44))
         case "flame":
-            return Sprite(comet(46, 17, "#ff4a1c", "#ffc040").faded(0.85), ORANGE, wake=wake(ORANGE, GOLD, size=48, life=0.2))
+            return Sprite(
+                blaze(52, 17, 4).faded(0.9), ORANGE, wake=wake(ORANGE, GOLD, size=48, life=0.2)
+            )
         case "six" | "orbit_six":
-            return Sprite(digit(6, 27 if kind == "six" else 20, "#ffcf1a"), GOLD, 0, True, wake(GOLD, size=28))
+            return Sprite(
+                digit(6, 27 if kind == "six" else 20, "#ffcf1a"), GOLD, 0, True, wake(GOLD, size=28)
+            )
         case "seven" | "orbit_seven":
-            return Sprite(digit(7, 34 if kind == "seven" else 20, PURPLE), PURPLE, 0, True, wake(PURPLE, size=32))
+            return Sprite(
+                digit(7, 34 if kind == "seven" else 20, PURPLE),
+                PURPLE,
+                0,
+                True,
+                wake(PURPLE, size=32),
+            )
     return _hazard_sprite(kind)
 
 
@@ -159,20 +223,40 @@ def _hazard_sprite(kind: str) -> Sprite:
     match kind:
         case "drone":
             spikes = polygon(star_outline(8, 26, 14), WHITE)
-            art = [block("#7a3ca8", -30, 12, 60, 5), oval("#ff3c9a", 0, 0, 17), oval(INK, 4, 0, 8), ellipse(5, 0, 4.4, 4.4, GOLD)]
+            art = [
+                block("#7a3ca8", -30, 12, 60, 5),
+                oval("#ff3c9a", 0, 0, 17),
+                oval(INK, 4, 0, 8),
+                ellipse(5, 0, 4.4, 4.4, GOLD),
+            ]
             rotors = join(ellipse(x, 22, 15, 2.4, "#bff6ff") for x in (-26, 26))
-            return Sprite(halo(70, "#ff3c9ac0") + spikes + inked(art, WHITE, 4) + rotors, "#ff4fb8", upright=True)
+            return Sprite(
+                halo(70, "#ff3c9ac0") + spikes + inked(art, WHITE, 4) + rotors,
+                "#ff4fb8",
+                upright=True,
+            )
         case "rock":
             return Sprite(rock(30, "#e08c48", WHITE), "#ffa640", 4, wake=wake("#ffa64070", size=46))
         case "icicle":
-            art = [poly("#7fdcff", -36, 14, -28, 0, -36, -14, -10, -10, 40, 0, -10, 10), line(WHITE, 1.4, -26, 0, 30, 0)]
-            return Sprite(halo(58, "#6bd0ffb0") + inked(art, WHITE, 4), "#9fe8ff", wake=wake("#9fe8ff70", size=24))
+            art = [
+                poly("#7fdcff", -36, 14, -28, 0, -36, -14, -10, -10, 40, 0, -10, 10),
+                line(WHITE, 1.4, -26, 0, 30, 0),
+            ]
+            return Sprite(
+                halo(58, "#6bd0ffb0") + inked(art, WHITE, 4),
+                "#9fe8ff",
+                wake=wake("#9fe8ff70", size=24),
+            )
         case "solar":
             corona = polygon(star_outline(12, 40, 25), "#ff8a1c")
-            return Sprite(corona + orb(25, "#ffb42c"), GOLD, 3, wake=wake(ORANGE, GOLD, size=52, life=0.45))
+            return Sprite(
+                corona + orb(25, "#ffb42c"), GOLD, 3, wake=wake(ORANGE, GOLD, size=52, life=0.45)
+            )
         case "pulse":
             waves = join(crescent(34 + 10 * n, 8, "#3dff9a", 55).faded(1 - n / 3) for n in range(2))
-            return Sprite(orb(20, "#1ce880") + waves, "#3dff9a", wake=wake("#3dff9a", size=40, life=0.35))
+            return Sprite(
+                orb(20, "#1ce880") + waves, "#3dff9a", wake=wake("#3dff9a", size=40, life=0.35)
+            )
         case "orbiter":
             hoop = stroke(circle(1, 20) * (36, 11), 2.4, WHITE, closed=True)
             return Sprite(orb(19, "#18c0f0") + hoop, CYAN, 5, wake=wake(CYAN, size=38, life=0.6))
@@ -186,7 +270,9 @@ def _hazard_sprite(kind: str) -> Sprite:
 @cache
 def warning_sign() -> Shape:
     sign = inked([poly(GOLD, -19, -14, 19, -14, 0, 20)], WHITE, 4)
-    return halo(48, "#ff4040c0") + sign + line(INK, 4, 0, 9, 0, -3) + ellipse(0, -8.5, 2.4, 2.4, INK)
+    return (
+        halo(48, "#ff4040c0") + sign + line(INK, 4, 0, 9, 0, -3) + ellipse(0, -8.5, 2.4, 2.4, INK)
+    )
 
 
 @cache

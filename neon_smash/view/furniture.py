@@ -8,7 +8,7 @@ import numpy as np
 from common.gfx import Shape, ellipse, fade, gradient, join, polygon, rect, shade, stroke
 from neon_smash.rules import tuning
 from neon_smash.rules.hazards import GEYSERS
-from neon_smash.view.backdrop import dashes, tiles, wash
+from neon_smash.view.backdrop import dashes, tiles
 from neon_smash.view.ink import (
     CYAN,
     GOLD,
@@ -64,7 +64,9 @@ def platform_art(stage: str, half: float, solid: bool) -> Shape:
     else:
         under = [(half - depth * 0.6, -depth), (depth * 0.6 - half, -depth)]
     outline = points([(-half, 0), (half, 0), (half, -depth * 0.45), *under, (-half, -depth * 0.45)])
-    body = polygon(outline, gradient((0, 0), (0, -depth), finish.body, shade(finish.body, INK, 0.7)))
+    body = polygon(
+        outline, gradient((0, 0), (0, -depth), finish.body, shade(finish.body, INK, 0.7))
+    )
     edge = stroke(outline, 1.6, fade(finish.trim, 0.6), closed=True)
     top = neon((-half, -1.5, half, -1.5), 3.4, finish.trim)
     return body + _ornament(stage, half, depth, solid) + edge + top
@@ -77,9 +79,13 @@ def _ornament(stage: str, half: float, depth: float, solid: bool) -> Shape:
         case "quarry" | "lava_cave":
             ink = fade(finish.trim, 0.8 if stage == "lava_cave" else 0.3)
             crack = line(ink, 1.6, 0, -4, 6, middle * 0.6, -4, middle, 3, -depth * 0.85)
-            art = join(crack.scaled((-1) ** n, 1).moved(x + n * 7 % 19) for n, x in enumerate(spots[:-1:2]))
+            art = join(
+                crack.scaled((-1) ** n, 1).moved(x + n * 7 % 19) for n, x in enumerate(spots[:-1:2])
+            )
             if stage == "lava_cave" and solid:
-                vent = halo(44, "#ff6a20a0") + flat("#ffb040", -36, 0, 36, 0, 16, -14, 4, -36, -14, -16)
+                vent = halo(44, "#ff6a20a0") + flat(
+                    "#ffb040", -36, 0, 36, 0, 16, -14, 4, -36, -14, -16
+                )
                 art += join(vent.moved(x) for x in GEYSERS)
             return art
         case "frostline":
@@ -92,7 +98,7 @@ def _ornament(stage: str, half: float, depth: float, solid: bool) -> Shape:
             gem = halo(depth * 0.7, finish.second) + ellipse(0, 0, size, size, "#c8fff8")
             return join(key.moved(x, middle) for x in spots) + gem.moved(0, middle)
     lamps = tiles([(x - 9, middle - 1.5, 18, 3) for x in spots], [finish.second, finish.trim])
-    jet = wash(-11, -depth - 26, 22, 22, fade(finish.trim, 0), fade(finish.trim, 0.6)).as_light()
+    jet = halo(1, finish.trim, 8).scaled(18, 30).moved(0, -depth - 8)
     jet += flat(finish.body, -18, -depth, 18, -depth, 12, -depth - 6, -12, -depth - 6)
     if solid:
         lamps += tiles([(x + 21, -depth, 1.5, depth - 8) for x in spots[:-1:2]], ["#00000070"])
@@ -109,17 +115,20 @@ def prop_art(stage: str) -> Shape:
         case "skyline":
             art = [poly("#3a4490", -13, -28, -3, 12, 3, 12, 13, -28),
                    line(CYAN, 1.4, -9, -22, 7, -12, -5, -3, 3, 6), line("#b8c8ff", 2, 0, 12, 0, 26),
-                   poly("#8fa0e0", 3, 20, 7, 9, 19, 5), halo(16, PINK).moved(0, 27), oval(PINK, 0, 27, 3.6)]
+                   poly("#8fa0e0", 3, 20, 7, 9, 19, 5), halo(16, PINK).moved(0, 27),
+                   oval(PINK, 0, 27, 3.6)]
         case "quarry":
             art = [block("#b8783c", -21, -28, 42, 44), rect(-15, -22, 30, 32, "#6a3c22"),
                    line("#d89a54", 5, -15, -22, 15, 10), line("#d89a54", 5, -15, 10, 15, -22)]
         case "frostline":
             art = [halo(40, "#6bd0ff70"), poly("#5ab0f0", -4, -28, -21, -8, -21, 6, -9, -2, 4, -28),
                    poly("#5ab0f0", 2, -28, 12, -4, 22, 0, 21, -14, 11, -28),
-                   poly("#a8e8ff", -7, -28, -10, 12, 0, 28, 10, 12, 7, -28), line(WHITE, 1.2, 0, 24, 0, -24)]
+                   poly("#a8e8ff", -7, -28, -10, 12, 0, 28, 10, 12, 7, -28),
+                   line(WHITE, 1.2, 0, 24, 0, -24)]
         case "sun_temple":
             art = [ring(7, 2.6, GOLD, 10).moved(-14, 9), ring(7, 2.6, GOLD, 10).moved(14, 9),
-                   poly("#d8862c", -9, -28, -6, -22, -16, -10, -17, 0, -7, 11, -7, 17, -12, 22, 12, 22, 7, 17,
+                   poly("#d8862c", -9, -28, -6, -22, -16, -10, -17, 0, -7, 11, -7, 17, -12, 22, 12,
+                        22, 7, 17,
                         7, 11, 17, 0, 16, -10, 6, -22, 9, -28),
                    line("#4de8d8", 2.4, -15, -6, -8, 0, 0, -7, 8, 0, 15, -6)]
         case "reactor":
@@ -127,7 +136,8 @@ def prop_art(stage: str) -> Shape:
                    flat(WHITE, 3, 11, -6, -2, -1, -2, -3, -13, 6, 1, 1, 1),
                    block("#4a7474", -16, -28, 32, 9), block("#4a7474", -16, 16, 32, 9)]
         case "gyro_world":
-            art = [poly("#2c50b0", -12, -28, -4, -17, 4, -17, 12, -28), halo(34, "#3ee6ff60").moved(0, 4),
+            art = [poly("#2c50b0", -12, -28, -4, -17, 4, -17, 12, -28),
+                   halo(34, "#3ee6ff60").moved(0, 4),
                    ring(20, 5, CYAN, 20).moved(0, 4), dashes(12, 3, 3, 0.7, "#d0b8ff").moved(0, 4),
                    oval(WHITE, 0, 4, 4)]
         case _:

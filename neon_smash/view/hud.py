@@ -57,7 +57,9 @@ class Meter(Widget):
     def __init__(self, height: float, *colors: str) -> None:
         super().__init__()
         self.height, self.value = height, 1.0
-        self._fill: Any = draw(rect(0, 0, 100, height, gradient((0, 0), (100, 0), *colors)), self.node)
+        self._fill: Any = draw(
+            rect(0, 0, 100, height, gradient((0, 0), (100, 0), *colors)), self.node
+        )
         self._fill.reparent_to(self.node, 1)
 
     def measure(self, width: float) -> Size:
@@ -82,7 +84,9 @@ class PlayerPanel(Widget):
         self.portrait = FighterPortrait(self.PORTRAIT, self.HEIGHT, BUST)
         self.portrait.show(self.kind, 1 - 2 * seat)
         name = legible(nickname(session.match.setup, seat), session.theme)
-        self.name = Label(f"{name} · {ROSTER[self.kind].name}", 14, SEAT_COLORS[seat], shrink=True, most_lines=1)
+        self.name = Label(
+            f"{name} · {ROSTER[self.kind].name}", 14, SEAT_COLORS[seat], shrink=True, most_lines=1
+        )
         self.damage = Label("", 29, title=True)
         self._stocks = tuning.STOCKS
         self.stocks = Drawing(62, 18, self._stock_art)
@@ -111,7 +115,9 @@ class PlayerPanel(Widget):
     def arrange(self, box: Box) -> None:
         self.portrait.visible = box.width > 280
         art = self.PORTRAIT * self.portrait.visible
-        self.portrait.place(Box(box.x + (box.width - art - 3 if self.seat else 3), box.y + 2, art or 1, 84))
+        self.portrait.place(
+            Box(box.x + (box.width - art - 3 if self.seat else 3), box.y + 2, art or 1, 84)
+        )
         x, width = box.x + 11 + (0 if self.seat else art), box.width - art - 22
         self.name.place(Box(x, box.y + 5, width, 18))
         self.damage.place(Box(x, box.y + 22, width - 64, 36))

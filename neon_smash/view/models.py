@@ -1,11 +1,12 @@
 """Each fighter's figure, built once."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from common.gfx import Skeleton
 from neon_smash.view import costumes, creatures
 from neon_smash.view.body import Frame, skeleton_of
+from neon_smash.view.ink import flipped
 from neon_smash.view.looks import LOOKS
 
 SCALE = 1.08  # From a costume's units to the arena's.
@@ -31,7 +32,14 @@ class Model:
     skeleton: Skeleton
 
 
+def model(kind: str, facing: int = 1) -> Model:
+    """Facing left it is to be mirrored, so 67 then has its digits drawn back to front."""
+    return _model(kind, kind == "67" and facing < 0)
+
+
 @cache
-def model(kind: str) -> Model:
+def _model(kind: str, reversed_torso: bool) -> Model:
     costume = COSTUMES[kind]()
+    if reversed_torso:
+        costume = replace(costume, torso=flipped(costume.torso))
     return Model(costume.frame, skeleton_of(costume, LOOKS[kind].color))

@@ -39,8 +39,9 @@ class FighterPortrait(Portrait):
         if self._rig:
             self._rig.node.remove_node()
         self.kind, self._seconds = kind, 0.0
-        self._rig = Rig(model(kind).skeleton, self.stage)
-        self._rig.node.set_sx(1 if kind == "67" else facing)  # Its digits would be back to front.
+        self._rig = Rig(model(kind, facing).skeleton, self.stage)
+        self._rig.node.set_sx(facing)
+        self._rig.node.set_x(0 if self._lively else -6 * facing)  # Heads lean forward.
         self._pose()
 
     def animate(self, dt: float) -> None:
@@ -61,7 +62,9 @@ def thumbnail(stage: str) -> Skeleton:
     """The whole stage, painted once into a small texture."""
     scenery = backdrop(stage)
     ledges = (
-        platform_art(stage, ledge.half, not index and not STAGES[stage].turns).moved(ledge.x, ledge.y)
+        platform_art(stage, ledge.half, not index and not STAGES[stage].turns).moved(
+            ledge.x, ledge.y
+        )
         for index, ledge in enumerate(STAGES[stage].ledges)
     )
     sheets = (sheet.shape.moved(*sheet.at) for sheet in scenery.sheets)

@@ -92,4 +92,6 @@ def joint_angles(stance: Pose, frame: Frame, flutter: float = 0.0, wind: float =
 
 def cheering(kind: str, seconds: float) -> Pose:
     pump = math.sin(seconds * 7)
-    return dict(STANCES[kind]) | CHEERING | dict(y=-2 + 2 * pump, hy=20 + 4 * pump, gy=16 - 4 * pump)
+    return (
+        dict(STANCES[kind]) | CHEERING | dict(y=-2 + 2 * pump, hy=20 + 4 * pump, gy=16 - 4 * pump)
+    )

@@ -26,7 +26,7 @@ SWELL = 160  # The length of the lava's ripples.
 
 
 class ArenaCamera(FlatCamera):
-    """It leans in when the fighters are close, and shows the whole arena before either can leave."""
+    """It leans in when the fighters are close, and backs out to the whole arena."""
 
     def __init__(self, session: Session[World]) -> None:
         self.session = session

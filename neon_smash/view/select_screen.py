@@ -35,6 +35,7 @@ class SelectScreen(Hud):
         self.board: LetterBoard | None = None
         self._erase_in: float | None = None
         self._by_pad = False
+        self._characters: list[str] = []
         seats = list(enumerate(SEAT_COLORS))
         self.tabs = [Chip(f"Choose P{s + 1}", partial(self._choose_for, s), c) for s, c in seats]
         self.fields = [NameField(s, c, partial(self._edit, s)) for s, c in seats]
@@ -55,9 +56,9 @@ class SelectScreen(Hud):
             for seat, field in enumerate(self.fields)
         ]
         toolbar = Row(
-            Row(*self.tabs, gap=4),
-            *names,
-            Row(self.checkbox, *self.levels.values(), gap=4),
+            Row(*self.tabs, gap=8),
+            Row(*names, gap=10, align="centre"),
+            Row(self.checkbox, *self.levels.values(), gap=6),
             Chip("Random Fighter + Stage", self._randomise),
             gap=12,
             align="centre",
@@ -84,6 +85,8 @@ class SelectScreen(Hud):
     def update(self) -> None:
         if self._unpainted:
             self._unpainted.pop(0)()
+        while self._characters:  # Repeats and accents, which have no press of their own.
+            self._type(self._characters.pop(0))
         if self._erase_in is not None:
             self._erase_in -= time.dt
             if self._erase_in < 0:
@@ -92,8 +95,11 @@ class SelectScreen(Hud):
         super().update()
 
     def text_input(self, character: str) -> None:
-        """Ursina calls it with what a key types on the player's own layout."""
-        self._type(character)
+        """Ursina calls it with what a key types on the player's own layout.
+
+        A frame's characters all come before its key presses, so each waits for its own press.
+        """
+        self._characters.append(character)
 
     def handle(self, event: InputEvent) -> bool:
         self.settle()
@@ -106,6 +112,8 @@ class SelectScreen(Hud):
             self._erase_in = REPEAT_AFTER if event.down else None
         if not event.down:
             return False
+        if self._characters and (len(event.name) == 1 or event.name == "space"):
+            self._type(self._characters.pop(0))
         if self.typing is not None and not self._by_pad:
             self._key_while_typing(event)
         elif event.name in ("enter", "pad_start"):

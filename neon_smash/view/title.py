@@ -40,4 +40,9 @@ class Title(Widget):
 def night() -> Shape:
     rays = (line("#3f7dff50", 1.2, x * 0.2, 200, x * 1.6, -200) for x in range(-3200, 3201, 160))
     rows = tiles([(-FAR, 200 - n**2 * 5, 2 * FAR, 1.2) for n in range(10)], ["#ff4fb860"])
-    return sky(("#02030a", "#0a1034", "#0c1444", "#0b1240")) + stars(160, 220, 1400) + join(rays) + rows
+    return (
+        sky(("#02030a", "#0a1034", "#0c1444", "#0b1240"))
+        + stars(160, 220, 1400)
+        + join(rays)
+        + rows
+    )

@@ -63,7 +63,7 @@ def show_victory(session: Session[World]) -> None:
     assert world.winner is not None
     seat = world.winner - 1
     kind, name = world.fighters[seat].kind, legible(nickname(setup, seat), theme)
-    player = f"Player {world.winner} · {name} · {who_plays(setup, seat)}"
+    player = f"{name} · {who_plays(setup, seat)} · Player {world.winner}"
     content = Column(
         Drawing(80, 50, crown),
         Label("Victory", 22, GOLD, title=True),
@@ -71,7 +71,7 @@ def show_victory(session: Session[World]) -> None:
         Label(f"{ROSTER[kind].name} wins!", 40, title=True, align="centre", shrink=True),
         Label(player, 18, SEAT_COLORS[seat], align="centre"),
         Label(f"{STAGES[world.stage].name} · {tuning.KO_DAMAGE}% KO damage", 15, theme.muted),
-        Drawing(1, 6, lambda width, height: join([])),
+        Drawing(1, 12, lambda width, height: join([])),
         Row(
             Button("Rematch", session.start, primary=True),
             Button("Character / Stage Select", session.show_menu),
