@@ -79,7 +79,7 @@ def _find_strike(
 ) -> None:
     area = strike.area.placed(fighter.x, fighter.y, fighter.facing)
     box = area.x, area.y, area.half_width, area.half_height
-    rival, power = world.fighters[1 - fighter.seat], ROSTER[fighter.kind].power
+    rival, power = world.fighters[1 - fighter.seat], fighter.power
     key = strike.frame * 8
     if key + RIVAL not in fighter.struck and _reaches(rival, *box):
         fighter.struck.append(key + RIVAL)

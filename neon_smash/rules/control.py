@@ -56,6 +56,8 @@ def _begin_move(fighter: Fighter, build: Build) -> None:
         if not fighter.cooldowns[slot] and fighter.presses.take(action):
             fighter.slot, fighter.frame, fighter.struck = slot, 0, []
             fighter.cooldowns[slot] = build.moves[slot].cooldown
+            fighter.uses_in_a_row = fighter.uses_in_a_row + 1 if slot == fighter.last_slot else 1
+            fighter.last_slot = slot
             return
 
 

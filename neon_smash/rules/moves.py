@@ -167,7 +167,7 @@ DRAGON = (
          aim=Zone(30, 215)),
 )
 SIXTY_SEVEN = (
-    move("Six Blast", (10, 2, 14), 0.95, Throw(10, "six", 52, 66, 8.5, 1),
+    move("Six Blast", (10, 2, 13), 0.88, Throw(10, "six", 52, 66, 8.5, 1),
          aim=Zone(20, 340, -90, 40)),
     move("Lucky Seven", (14, 3, 18), 2.1, Throw(14, "seven", 56, 62, 15),
          aim=Zone(20, 350, -60, 70)),

@@ -9,9 +9,11 @@ def work_shield(fighter: Fighter, wanted: bool, events: list[Event]) -> None:
     shield = fighter.shield
     if shield.parry_rest:
         shield.parry_rest -= 1
+    shield.spent = shield.spent and wanted
+    ready = shield.held or (shield.health >= tuning.SHIELD_TO_RAISE and not shield.spent)
     if shield.broken:
         shield.broken -= 1
-    elif wanted and shield.health > 0 and not fighter.stun and fighter.slot == NOTHING:
+    elif wanted and ready and not fighter.stun and fighter.slot == NOTHING:
         _hold(fighter, events)
     else:
         shield.held, shield.parry = False, 0
@@ -41,7 +43,7 @@ def wear_shield(fighter: Fighter, amount: float, events: list[Event]) -> None:
     shield.wait = tuning.SHIELD_DELAY
     if shield.health <= 0 and not shield.broken:
         shield.held, shield.parry, shield.broken = False, 0, tuning.BREAK_STUN
-        fighter.slot = NOTHING
+        shield.spent, fighter.slot = True, NOTHING
         events.append(Did(fighter.seat, "break"))
     shield.health = max(0.0, shield.health)
 

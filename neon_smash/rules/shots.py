@@ -7,7 +7,6 @@ from neon_smash.rules.attacks import ShotKind, Throw
 from neon_smash.rules.events import Event, ShotChanged
 from neon_smash.rules.moves import SHOTS
 from neon_smash.rules.physics import landing, ride
-from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.world import NOTHING, Fighter, Shot, World
 
 WEAVE_SPEED, WEAVE_RATE = 4.2, 0.17
@@ -25,7 +24,7 @@ def throw(world: World, fighter: Fighter, thrown: Throw) -> None:
         rival = world.fighters[1 - fighter.seat]
         x = max(fighter.x - thrown.x, min(fighter.x + thrown.x, rival.x))
         y = tuning.ARENA_HEIGHT / 2
-    power = ROSTER[fighter.kind].power
+    power = fighter.power
     vx = thrown.vx * facing
     shot = Shot(world.new_id(), thrown.shot, fighter.seat, x, y, vx, thrown.vy, facing, power)
     if flight == "orbit":

@@ -6,7 +6,7 @@ from neon_smash.rules.physics import CEILING
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.world import NOTHING, Fighter, Shield, World
 
-RESPAWN_ALONG = 0.3  # Of the way from the wide platform's middle to its end.
+RESPAWN_ALONG = 0.22  # Of the way from the wide platform's middle to its end.
 
 
 def judge(world: World, events: list[Event]) -> None:

@@ -37,7 +37,11 @@ LAUNCH_GRAVITY = 0.55
 STUN_A_SPEED = 1.7
 LONGEST_STUN = ticks(seconds=0.7)
 
+FRESH_USES = 3  # In a row. After these a move goes stale, until another is used.
+STALE_STEP, STALEST = 0.15, 0.35
+
 SHIELD = 100.0
+SHIELD_TO_RAISE = 10
 SHIELD_DRAIN = 18 * DT
 SHIELD_RECHARGE = 24 * DT
 SHIELD_DELAY = ticks(seconds=1)

@@ -33,6 +33,7 @@ class Shield:
     parry: int = 0
     parry_rest: int = 0
     wait: int = 0  # Until it recharges.
+    spent: bool = False  # It broke, and its key has not been let go since.
     broken: int = 0  # Ticks of stun left from a break.
 
 
@@ -52,6 +53,8 @@ class Fighter:
     stocks: int = tuning.STOCKS
     slot: int = NOTHING
     frame: int = 0
+    last_slot: int = NOTHING
+    uses_in_a_row: int = 0
     struck: list[int] = field(default_factory=list)  # What this move has already hit.
     cooldowns: list[int] = field(default_factory=lambda: [0, 0, 0, 0])
     stun: int = 0
@@ -66,6 +69,12 @@ class Fighter:
     @property
     def move(self) -> Move | None:
         return None if self.slot == NOTHING else ROSTER[self.kind].moves[self.slot]
+
+    @property
+    def power(self) -> float:
+        """What its move's damage is multiplied by."""
+        stale_uses = max(0, self.uses_in_a_row - tuning.FRESH_USES)
+        return ROSTER[self.kind].power * max(tuning.STALEST, 1 - tuning.STALE_STEP * stale_uses)
 
     @property
     def alive(self) -> bool:

@@ -69,7 +69,7 @@ def ridge(crest: ArrayLike, foot: float, top: str, bottom: str, rim: str) -> Sha
     path = points(crest)
     base = np.column_stack([path[:, 0], np.full(len(path), foot)])
     ends = wash(-FAR, foot, 2 * FAR, FAR if foot > path[:, 1].mean() else -FAR, bottom, bottom)
-    return ends + strip([points(base), path], [bottom, top]) + stroke(path, 1.8, rim)
+    return ends + strip([base, path], [bottom, top]) + stroke(path, 1.8, rim)
 
 
 def peaks(count: int, low: float, high: float, seed: int) -> np.ndarray:
@@ -82,7 +82,7 @@ def peaks(count: int, low: float, high: float, seed: int) -> np.ndarray:
 
 def beam(length: float, spread: float, color: str) -> Shape:
     """A cone of light, upward from the origin."""
-    rows = [[(-3, 0), (-spread, length)], [(0, 0), (0, length)], [(3, 0), (spread, length)]]
+    rows = [points((3 * side, 0, spread * side, length)) for side in (-1, 0, 1)]
     lit = np.array([premultiplied(color), (0, 0, 0, 0)], np.float32)
     return strip(rows, [fade(color, 0), lambda _: lit, fade(color, 0)]).as_light()
 

@@ -85,7 +85,7 @@ def skyline() -> Backdrop:
 
 
 def sun_temple() -> Backdrop:
-    gold, stone, dark = "#ffc84a", "#3c1c1c", "#1c0d16"
+    stone, dark = "#3c1c1c", "#1c0d16"
     rays = join(beam(620, 62, "#ffb43c58").turned(30 * n) for n in range(12))
     sun = ellipse(0, 0, 96, 96, gradient((0, -96), (0, 96), "#b04c14", "#d8942c"))
     sun = halo(250, "#ff9a2c70", 20) + sun + ring(76, 2, "#fff0b070")
@@ -105,10 +105,12 @@ def sun_temple() -> Backdrop:
     shrine = rect(-62, 372, 124, 62, stone) + flat(
         dark, -84, 432, 84, 432, 58, 456, 0, 474, -58, 456
     )
-    shrine += wash(-18, 372, 36, 46, "#ffd870", "#c8681c") + neon((-84, 432, 84, 432), 2, gold)
+    shrine += wash(-18, 372, 36, 46, "#ffd870", "#c8681c") + line("#ffc84a80", 2, -84, 432, 84, 432)
     flutes = tiles([(-20 + 11 * n, 0, 2, 430) for n in range(4)], ["#ffc84a30"])
     column = wash(-28, -FAR, 56, FAR + 440, "#0c060e", dark) + flutes
-    column += flat(stone, -30, 430, 30, 430, 44, 462, -44, 462) + neon((-44, 462, 44, 462), 2, gold)
+    column += flat(stone, -30, 430, 30, 430, 44, 462, -44, 462) + line(
+        "#ffc84a80", 2, -44, 462, 44, 462
+    )
     column += halo(80, "#ff8a2ca0").moved(0, 486)
     column += flat("#ff9a2c", -20, 464, -14, 496, -6, 486, 2, 520, 12, 490, 16, 498, 20, 464)
     column += flat("#fff0a0", -9, 464, 1, 494, 10, 464)
@@ -212,7 +214,7 @@ def gyro_world() -> Backdrop:
     moon = ellipse(500, -170, 46, 46, gradient((470, -140), (530, -200), "#d078e0", "#20104c"))
     clouds = halo(380, "#8a2cff38").moved(360, 200) + halo(340, "#14b8e030").moved(-260, -260)
     orbits = join(
-        neon(circle(1, 44) * (430, 130), 1.5, "#1c8cc8", closed=True).turned(angle).faded(0.55)
+        neon(circle(1, 48) * (430, 130), 1.5, "#1c8cc8", closed=True).turned(angle).faded(0.55)
         for angle in (0, 60, 120)
     )
     pods = join(

@@ -13,6 +13,7 @@ from neon_smash.rules.physics import platform_under
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.world import NOTHING, Fighter, World
 from neon_smash.view import poses, strike_art
+from neon_smash.view.flying_art import sprite
 from neon_smash.view.ink import GOLD, WHITE, inked, poly
 from neon_smash.view.looks import LOOKS, SEAT_COLORS
 from neon_smash.view.models import SCALE, model
@@ -54,6 +55,7 @@ class FighterView(Entity):
         ]
         for _, _, node in self.lights:
             node.hide()
+        self.boulder = draw(sprite("boulder").shape, self.body) if kind == "strongman" else None
         self._lit = NOTHING
         self.glide = Glide(session)
         self.stance: Pose = poses.idle(kind, 0)
@@ -173,6 +175,13 @@ class FighterView(Entity):
         if show_if(self.stars, shield.broken):
             self.stars.set_r(now * 300)
         show_if(self.pad, fighter.hover)
+        if self.boulder is not None:
+            move = fighter.move
+            lifting = (
+                move and move.name == "Boulder Toss" and 4 < fighter.frame < move.timing.startup
+            )
+            if show_if(self.boulder, lifting):
+                self.boulder.set_pos(*self.rig.locate("far_hand", 22), 0)
 
     def _show_strikes(self, fighter: Fighter, frame: float) -> None:
         if fighter.slot == self._lit == NOTHING:

@@ -123,7 +123,7 @@ def geyser() -> Shape:
     sizes = ((1, 1, "#ff4a1c"), (0.7, 0.86, "#ffa030"), (0.36, 0.68, "#fff0a8"))
     jet = join(polygon(outline * (across, up), paint) for across, up, paint in sizes)
     shine = halo(1, "#ff5a1cd0").scaled(130, 210).moved(0, 110)
-    return (shine + stroke(outline, 4, WHITE, closed=True) + jet).moved(0, -125)
+    return (shine + stroke(outline, 7, WHITE, closed=True) + jet).moved(0, -125)
 
 
 def lava_wave() -> Shape:

@@ -43,6 +43,8 @@ class ArenaCamera(FlatCamera):
         up = [fighter.y + tuning.CHEST for fighter in world.fighters] + [world.platforms[0].y]
         wide = max(CLOSEST[0], max(across) - min(across) + 2 * ROOM[0])
         tall = max(CLOSEST[1], max(up) - min(up) + 2 * ROOM[1])
+        if STAGES[world.stage].turns:
+            tall = max(tall, tuning.ARENA_HEIGHT)  # The whole wheel, so that it is seen to turn.
         width = min(self._widest(), max(wide, tall * aspect))
         goal = sum(across) / 2, (max(up) + min(up)) / 2 + 50, width
         share = 1 - math.exp(-(7 if width > self.view[2] else 2) * time.dt)

@@ -45,7 +45,7 @@ def girder(start: tuple[float, float], end: tuple[float, float], color: str) -> 
 
 
 def quarry() -> Backdrop:
-    iron, amber = "#150c18", "#ffa640"
+    iron, amber = "#5c3424", "#ffa640"
     pits = (
         ellipse(x, y, r, r, "#b0603830") for x, y, r in ((-26, 20, 17), (30, -14, 24), (8, 46, 9))
     )
@@ -62,7 +62,7 @@ def quarry() -> Backdrop:
     crane += rect(-500, 520, 18, 16, "#ffc060") + halo(18, "#ff4040").moved(-500, 620)
     crane += girder((640, 250), (400, 440), iron) + girder((520, 200), (520, 345), iron)
     hook = line(iron, 2, 0, 0, 0, -70) + flat(
-        "#35202c", -26, -76, 4, -66, 30, -84, 20, -112, -22, -108
+        "#6a4434", -26, -76, 4, -66, 30, -84, 20, -112, -22, -108
     )
     lamp = (
         beam(400, 130, "#ffc87040").turned(-128)

@@ -101,6 +101,14 @@ def test_a_move_cannot_be_used_again_until_its_cooldown_ends(move):
     assert uses == [move.timing.startup, move.timing.startup + move.cooldown]
 
 
+def test_a_move_goes_stale_after_three_uses_in_a_row_until_another_is_used():
+    world, dealt = duel("67"), []
+    for action in ["light"] * 9 + ["special", "light"]:
+        world.fighters[0].x, world.fighters[1].x, world.fighters[1].damage = -300, -50, 0
+        dealt += [round(hit.damage, 1) for hit in only(Hit, tap(world, action, 90))]
+    assert dealt == [6, 6, 6, 5.1, 4.2, 3.3, 2.4, 2.1, 2.1, 6]
+
+
 def test_a_mine_waits_on_the_floor_for_whoever_steps_on_it():
     world, _ = use("Proximity Mine", 500, then=200)
     (mine,) = world.shots

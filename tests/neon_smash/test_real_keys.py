@@ -25,3 +25,11 @@ def test_from_typing_a_nickname_to_victory_and_a_rematch(desktop):
     desktop.wait_without("wins!")
     desktop.wait_for("Wasp <3 · Brawler")
     assert desktop.output() == ""
+
+
+def test_a_spanish_keyboard_types_its_own_letters(desktop):
+    desktop.run("setxkbmap", "es")
+    desktop.start("-m", "neon_smash", "--size", "800x600", env={"LANG": "C.UTF-8"})
+    desktop.click("P1 nickname")
+    desktop.run("xdotool", "sleep", 0.3, "key", "--delay", 90, "a", "ntilde", "o")
+    desktop.wait_for("año · Human")

@@ -91,6 +91,18 @@ def test_a_break_stuns_for_96_ticks_and_then_leaves_no_shield():
     assert (rival.shield.held, shield_label(rival.shield)) == (False, "EMPTY")
 
 
+def test_a_key_held_through_a_break_does_not_break_it_again():
+    assert run(duel(), 1000, SHIELD).count(Did(0, "break")) == 1
+
+
+@pytest.mark.parametrize(("health", "held"), [(9, False), (10, True)])
+def test_it_takes_10_percent_to_raise(health, held):
+    world = duel()
+    world.fighters[0].shield.health = health
+    run(world, 1, SHIELD)
+    assert world.fighters[0].shield.held == held
+
+
 def test_a_fighter_behind_a_shield_neither_walks_nor_attacks():
     world = duel()
     run(world, 20, press("light", "jump", hold=("shield", "left")))
