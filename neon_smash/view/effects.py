@@ -103,10 +103,11 @@ class Effects(Layer):
             move = fighter.move
             if move and fighter.frame < move.timing.total - move.timing.recovery:
                 charging = move.timing.startup > 12
-                if charging or move.surges:
+                if (charging and fighter.frame < move.timing.startup) or move.travel:
                     at = fighter.x + 30 * fighter.facing * charging, fighter.y + tuning.CHEST
                     self._emit(GLITTER, ELEMENTS[element_of(move)], at)
-            if (move and move.surges and move.timing.is_active(fighter.frame)) or fighter.launched:
+            driven = fighter.launched or (move and move.surges)
+            if driven and not self.session.world.freeze and math.hypot(fighter.vx, fighter.vy) > 7:
                 heading = math.degrees(math.atan2(-fighter.vy, -fighter.vx))
                 color = fade(LOOKS[fighter.kind].color, 0.6)
                 self._emit(STREAK, (color,), (fighter.x, fighter.y + tuning.CHEST), heading)

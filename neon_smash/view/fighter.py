@@ -8,6 +8,7 @@ from ursina import Entity, time
 from common import Session
 from common.gfx import Glide, Layer, Pose, Rig, Trail, blend, draw, ellipse, fade, keyframes
 from neon_smash.rules import tuning
+from neon_smash.rules.attacks import Strike
 from neon_smash.rules.events import Did, Hit
 from neon_smash.rules.physics import platform_under
 from neon_smash.rules.roster import ROSTER
@@ -31,7 +32,8 @@ def show_if(node: Any, wanted: object) -> bool:
 
 
 class FighterView(Entity):
-    def __init__(self, session: Session[World], parent: Layer, seat: int) -> None:
+    def __init__(self, session: Session[World], parent: Layer, beneath: Layer, seat: int) -> None:
+        """Its widest lights go `beneath` both fighters, so that they hide neither."""
         kind = session.world.fighters[seat].kind
         color, seat_color = LOOKS[kind].color, SEAT_COLORS[seat]
         self.trail = Trail(parent, fade(color, 0.9), width=9, seconds=0.3)
@@ -39,6 +41,7 @@ class FighterView(Entity):
         self.session, self.seat, self.frame = session, seat, model(kind).frame
         self.shadow = draw(ellipse(0, 0, 36, 5, fade(seat_color, 0.55)), self)
         self.body = self.attach_new_node("body")
+        self.backlight = beneath.attach_new_node("backlight")
         self.pad = draw(strike_art.respawn_pad(seat_color), self.body)
         self.rigs = {way: Rig(model(kind, way).skeleton, self.body) for way in (1, -1)}
         self.rig = self.rigs[1]
@@ -48,19 +51,24 @@ class FighterView(Entity):
         self.stars = draw(strike_art.dizzy_stars(), self.body.attach_new_node("halo"))
         self.stars.get_parent().set_pos_hpr_scale(0, tuning.HEIGHT + 8, 0, 0, 0, 0, 1, 0.6, 1)
         self.lights = [
-            (slot, strike, draw(strike_art.strike_art(strike.look, *size, color), self.body))
+            (slot, strike, self._light(strike, color))
             for slot, move in enumerate(ROSTER[kind].moves)
             for strike in move.strikes
-            for size in [(strike.area.half_width, strike.area.half_height)]
         ]
-        for _, _, node in self.lights:
-            node.hide()
         self.boulder = draw(sprite("boulder").shape, self.body) if kind == "strongman" else None
         self._lit = NOTHING
         self.glide = Glide(session)
         self.stance: Pose = poses.idle(kind, 0)
         self._stride = self._flutter = self._squash = self._flash = self._flip = 0.0
         self._was_alive = True
+
+    def _light(self, strike: Strike, color: str) -> Any:
+        art = strike_art.strike_art(
+            strike.look, strike.area.half_width, strike.area.half_height, color
+        )
+        node = draw(art, self.backlight if strike.look in strike_art.WIDE else self.body)
+        node.hide()
+        return node
 
     @property
     def fighter(self) -> Fighter:
@@ -88,6 +96,7 @@ class FighterView(Entity):
         frame = fighter.frame + (0 if world.freeze else self.session.fraction)
         rattle = 3 * math.sin(self.session.time * 90) if world.freeze and fighter.stun else 0
         self.body.set_pos(x + rattle, y, 0)
+        self.backlight.set_pos(x, y, 0)
         self.rig = self.rigs[fighter.facing]
         self.rig.node.show()
         self.rigs[-fighter.facing].node.hide()

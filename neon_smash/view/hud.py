@@ -187,7 +187,11 @@ class BattleHud(Hud):
         hint = Label(HINT, 13, session.theme.muted, align="centre", shrink=True)
         strip = Panel(hint, (12, 3), radius=10, border="#00000000")
         self.add(Column(pairs, strip, gap=5, align="centre"), "bottom", (8, 6))
-        self.call = self.add(Label("FIGHT!", 64, GOLD, title=True), "top", (16, 130))
+        self.call = self.add(
+            Panel(Label("FIGHT!", 56, GOLD, title=True), (34, 2), radius=16, border=GOLD),
+            "top",
+            (16, 130),
+        )
 
     def update(self) -> None:
         self.call.visible = self.session.time < CALL_SECONDS

@@ -27,8 +27,9 @@ def show_battle(session: Session[World]) -> None:
     Scenery(session, camera, stage)
     Furniture(session, stage)
     wakes = Particles(stage)
+    backlights = Layer(stage)
     for seat in (1, 0):
-        FighterView(session, stage, seat)
+        FighterView(session, stage, backlights, seat)
     Flying(session, camera, stage, wakes)
     if STAGES[session.world.stage].lava:
         Lava(session, stage)

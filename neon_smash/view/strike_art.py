@@ -24,6 +24,7 @@ from neon_smash.view.ink import (
 )
 
 DOME = 98
+WIDE = ("rainbow", "rail", "lunge", "lightning", "uppercut", "slide", "crater")
 ELECTRIC = ("fork", "lightning", "spark", "pulse", "clap", "drill")  # These flicker.
 
 
