@@ -18,7 +18,6 @@ from neon_smash.view.ink import (
 )
 
 ANKLE = 6
-DENSITY = 2.0
 SKIN, TAN, DEEP = "#ffd0a6", "#e8a56e", "#b5744a"
 
 
@@ -51,7 +50,7 @@ class Costume:
     frame: Frame = Frame()
 
 
-def skeleton_of(costume: Costume, neon: str) -> Skeleton:
+def skeleton_of(costume: Costume, neon: str, density: float) -> Skeleton:
     frame = costume.frame
     top, arm, leg = frame.torso - 5, (0, -frame.arm), (0, -frame.leg)
     parts: list[tuple[str, str, tuple[float, float], Art]] = [
@@ -79,7 +78,7 @@ def skeleton_of(costume: Costume, neon: str) -> Skeleton:
         if name != "far_arm"  # One joint too many, and the torso's glow covers it.
     ]
     joints = [Joint(name, parent, at, drawn[id(art)][1]) for name, parent, at, art in parts]
-    return Skeleton([Joint("hips"), *glows, *joints], DENSITY)
+    return Skeleton([Joint("hips"), *glows, *joints], density)
 
 
 def face(skin: str = SKIN) -> Piece:

@@ -152,6 +152,7 @@ class Banner(Widget):
         shape += halo(height / 2, fade(look.color, 0.4)).moved(middle, height / 2)
         shape += ellipse(middle, (height - self.HEIGHT) / 2 + 10, 48, 5, fade(look.color, 0.35))
         shape = shape.scaled(-1, 1).moved(width) if self.seat else shape
-        emblem = icon(self.kind).scaled(2).faded(0.3)
-        shape += emblem.moved(width - 2 * middle - 30 if self.seat else width - 36, height - 36)
+        if width > 560:  # In less, the words would run over it.
+            emblem = icon(self.kind).scaled(2).faded(0.3)
+            shape += emblem.moved(width - 2 * middle - 30 if self.seat else width - 36, height - 36)
         return shape + outline(width, height, RADIUS, 1.6, SEAT_COLORS[self.seat])

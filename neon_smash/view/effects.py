@@ -219,7 +219,7 @@ class Effects(Layer):
         self._emit(replace(SHARDS, count=26, speed=700), colors, at)
         self._flash(look.color, at, 420)
         self._ring(look.color, at, 280)
-        self.floats.show("KO!", (at[0], max(bottom + 150, min(top - 190, at[1] + 60))), GOLD)
+        self.floats.show("KO!", (at[0], max(bottom + 150, min(top - 190, at[1] + 130))), GOLD)
         self.camera.shake(18)
         self.session.audio.play("fall", pan=pan(out.x))
 

@@ -13,6 +13,7 @@ from neon_smash.rules.stages import STAGES
 from neon_smash.view import poses
 from neon_smash.view.backdrop import sky
 from neon_smash.view.backdrops import backdrop
+from neon_smash.view.body import Frame
 from neon_smash.view.furniture import platform_art
 from neon_smash.view.models import model
 
@@ -31,15 +32,18 @@ class FighterPortrait(Portrait):
         self.cheers = False
         self._lively = lively
         self._rig: Rig | None = None
+        self._frame = Frame()
         self._seconds = 0.0
 
-    def show(self, kind: str, facing: int = 1) -> None:
+    def show(self, kind: str, facing: int = 1, *, small: bool = False) -> None:
         if kind == self.kind:
             return
         if self._rig:
             self._rig.node.remove_node()
         self.kind, self._seconds = kind, 0.0
-        self._rig = Rig(model(kind, facing).skeleton, self.stage)
+        figure = model(kind, facing, small=small)
+        self._frame = figure.frame
+        self._rig = Rig(figure.skeleton, self.stage)
         self._rig.node.set_sx(facing)
         self._rig.node.set_x(0 if self._lively else -6 * facing)  # Heads lean forward.
         self._pose()
@@ -52,7 +56,7 @@ class FighterPortrait(Portrait):
     def _pose(self) -> None:
         if self._rig:
             stance = (poses.cheering if self.cheers else poses.idle)(self.kind, self._seconds)
-            self._rig.pose(poses.joint_angles(stance, model(self.kind).frame, self._seconds * 4))
+            self._rig.pose(poses.joint_angles(stance, self._frame, self._seconds * 4))
             if self._lively:
                 self._rig.node.set_y(14 * math.exp(-14 * self._seconds))
 

@@ -35,6 +35,7 @@ GUARDING = dict(x=-3, y=-15, lean=18, nod=10, hx=18, hy=0, gx=15, gy=8, v=80, fx
 REELING = dict(lean=-30, nod=-22, hx=16, hy=12, w=70, gx=22, gy=14, fx=24, fy=14, bx=6, by=4)
 DAZED = dict(y=-9, lean=24, nod=22, hx=2, hy=-26, w=-25, gx=4, gy=-26, v=-80, fx=9, bx=-11)
 CHEERING = dict(y=0, lean=-7, nod=-10, hx=-17, hy=22, w=105, gx=20, gy=18, v=70, fx=14, bx=-14)
+LONG_WEAPONS_RAISED = {"spear": dict(hx=-20, hy=-19, w=96), "fencer": dict(w=135)}
 STEP_PAIR = 150  # Pixels for two steps.
 
 
@@ -92,6 +93,5 @@ def joint_angles(stance: Pose, frame: Frame, flutter: float = 0.0, wind: float =
 
 def cheering(kind: str, seconds: float) -> Pose:
     pump = math.sin(seconds * 7)
-    return (
-        dict(STANCES[kind]) | CHEERING | dict(y=-2 + 2 * pump, hy=20 + 4 * pump, gy=16 - 4 * pump)
-    )
+    bounce = dict(y=-2 + 2 * pump, hy=20 + 4 * pump, gy=16 - 4 * pump)
+    return dict(STANCES[kind]) | CHEERING | bounce | LONG_WEAPONS_RAISED.get(kind, {})

@@ -50,7 +50,7 @@ class ArenaCamera(FlatCamera):
         share = 1 - math.exp(-(7 if width > self.view[2] else 2) * time.dt)
         self.view = [now + (to - now) * share for now, to in zip(self.view, goal, strict=True)]
         x, y, width = self.view
-        width = min(width, self._widest())
+        width = min(max(width, CLOSEST[1] * aspect), self._widest())  # The window may be new.
         height = width / aspect
         spare_x = max(0, tuning.ARENA_WIDTH - width) / 2
         spare_y = max(0, tuning.ARENA_HEIGHT - height) / 2

@@ -46,7 +46,9 @@ class SelectScreen(Hud):
         self.stages = [StageTile(stage, partial(self._set_stage, stage)) for stage in STAGES]
         self.add(Scroll(self._page(), margin=14), "wide-tall", (0, 0))
         # One picture is painted each frame, so that the screen is there at once.
-        self._unpainted = [partial(tile.portrait.show, tile.kind) for tile in self.tiles]
+        self._unpainted = [
+            partial(tile.portrait.show, tile.kind, small=True) for tile in self.tiles
+        ]
         self._unpainted += [partial(tile.picture.show) for tile in self.stages]
         self._refresh()
 

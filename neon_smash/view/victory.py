@@ -33,10 +33,10 @@ def crown(width: float, height: float) -> Shape:
 class Podium(Widget):
     """The winner, cheering in front of turning rays."""
 
-    HEIGHT = 226
+    HEIGHT = 250
 
     def __init__(self, kind: str) -> None:
-        portrait = FighterPortrait(340, self.HEIGHT, (-10, 140), lively=True)
+        portrait = FighterPortrait(340, self.HEIGHT, (-10, 150), lively=True)
         portrait.cheers = True
         portrait.show(kind)
         super().__init__(portrait)
@@ -63,7 +63,9 @@ def show_victory(session: Session[World]) -> None:
     assert world.winner is not None
     seat = world.winner - 1
     kind, name = world.fighters[seat].kind, legible(nickname(setup, seat), theme)
-    player = f"{name} · {who_plays(setup, seat)} · Player {world.winner}"
+    player = f"{name} · {who_plays(setup, seat)}"
+    if name != f"P{world.winner}":
+        player += f" · Player {world.winner}"
     content = Column(
         Drawing(80, 50, crown),
         Label("Victory", 22, GOLD, title=True),
@@ -81,6 +83,6 @@ def show_victory(session: Session[World]) -> None:
         gap=4,
         align="centre",
     )
-    Modal(content, theme, session.audio, width=560, delay=DELAY).card.fill = "#080d22f4"
+    Modal(content, theme, session.audio, width=560, delay=DELAY).card.fill = "#080d22"
     session.audio.music(None)
     session.audio.play("victory")
