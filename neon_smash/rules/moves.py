@@ -87,7 +87,7 @@ MAGE = (
          trait="ghost", aim=Zone(150, 280, -40, 70)),
 )
 SPEAR = (
-    move("Long Poke", (7, 3, 12), 0.52,
+    move("Long Poke", (7, 3, 14), 0.6,
          Strike(7, 3, Area(96, 56, 66, 11), Blow(5, 5, 22, "blade"), "thrust")),
     move("Spinning Sweep", (11, 12, 15), 1.4,
          *flurry(range(11, 23, 6), Area(0, 36, 132, 30),
@@ -147,8 +147,8 @@ UNICORN = (
 ROBOT = (
     move("Shock Punch", (7, 3, 11), 0.55,
          Strike(7, 3, Area(58, 64, 36, 24), Blow(8, 3.5, 25, "shock", daze=9), "spark")),
-    move("Piston Fist", (16, 7, 20), 1.55,
-         Strike(16, 7, Area(112, 64, 80, 20), Blow(14, 11.5, 28, "shock"), "piston")),
+    move("Piston Fist", (15, 7, 20), 1.55,
+         Strike(15, 7, Area(112, 64, 80, 20), Blow(14, 11.5, 28, "shock"), "piston")),
     move("Guided Missile", (14, 2, 15), 2.3, Throw(14, "missile", 6, 104, 6, 3),
          aim=Zone(130, 620, -260, 300)),
     move("Overload", (11, 9, 18), 2.6, Surge(6, 14, 0, 2),
