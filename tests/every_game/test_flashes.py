@@ -13,6 +13,7 @@ BUSIEST = {
     "hoja_del_alba": {"wave": 12},
     "blade_rush": {"wave": 9},
     "rumble_row": {"p1": "zippy", "p2": "the_brick"},
+    "neon_smash": {"p1": "unicorn", "p2": "67", "stage": "gyro_world"},
     "retro_rumble": {"p1": "incident", "p2": "holo", "stage": "multiverses"},
 }
 
