@@ -59,7 +59,7 @@ class Label(Widget):
         self._size, self._color, self._title = size, color, title
         self._share, self._shrink, self._lead = SHARES[align], shrink, lead
         self._em = size
-        self._fitted: tuple[float, float] | None = None
+        self._fitted: tuple[float, float, float] | None = None
         self._extent: Size = (0, 0)
         self._text = ""
         self.text = text
@@ -86,9 +86,12 @@ class Label(Widget):
         self._glyphs.set_shader_input("ink", premultiplied(color))
 
     def measure(self, width: float) -> Size:
-        if self._fitted != (width, self.hud.unit):
-            self._fitted = (width, self.hud.unit)
+        unit, narrowest, widest = self._fitted or (0, 0, 0)
+        if unit != self.hud.unit or not narrowest - 0.01 <= width <= widest:
             self._fit(width)
+            squeezed = self.text_node.has_wordwrap() or self._em < self._size - 0.5
+            # Any width from what it now takes would give the same result.
+            self._fitted = self.hud.unit, min(width, self._extent[0]), width if squeezed else 1e9
         return self._extent
 
     def arrange(self, box: Box) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from common.gfx.flat import rounded_outline, rounded_rect, stroke
-from common.gfx.paint import Paint
+from common.gfx.paint import Paint, rgba
 from common.gfx.shaders import shader
-from common.gfx.shape import Shape
+from common.gfx.shape import EMPTY, Shape
 from common.hud.widget import Box, Size, Widget
 
 
@@ -49,8 +49,12 @@ class Panel(Widget):
 
     def paint(self, width: float, height: float) -> Shape:
         theme = self.hud.theme
-        face = rounded_rect(0, 0, width, height, self.radius, self.fill or theme.panel)
-        return face + outline(width, height, self.radius, 1, self.border or theme.border)
+        fill, border, shape = self.fill or theme.panel, self.border or theme.border, EMPTY
+        if rgba(fill)[3]:  # Clear pixels would cost as much as any others.
+            shape += rounded_rect(0, 0, width, height, self.radius, fill)
+        if rgba(border)[3]:
+            shape += outline(width, height, self.radius, 1, border)
+        return shape
 
 
 class Drawing(Widget):

@@ -46,6 +46,7 @@ class Hud(Layer):
         self.unit = 1.0
         self.area = Box()
         self._pixels = (0, 0)
+        self._laid_out: list[Widget] = []
         self._anchored: list[tuple[Widget, str, tuple[float, float]]] = []
         self._grabs: dict[int, tuple[Pressable | None, float, bool]] = {}
         self._listener = self.handle
@@ -76,7 +77,7 @@ class Hud(Layer):
         return round(length * self.unit) / self.unit
 
     def update(self) -> None:
-        for widget in self.widgets():
+        for widget in self.widgets() if self.needs_layout else self._laid_out:
             widget.animate(ursina.time.dt_unscaled)
         self.settle()
 
@@ -94,6 +95,7 @@ class Hud(Layer):
                 if widget.visible:
                     widget.place(self._anchored_box(widget, anchor, self.area.inset(*margin)))
             self.needs_layout = False
+            self._laid_out = self.widgets()
             if self.focus not in (choices := self._focusable()):
                 self.focus = choices[0] if choices else None
 

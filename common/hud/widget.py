@@ -117,6 +117,7 @@ class Widget:
             self._face = draw(shape, self.node)
         else:
             redraw(self._face, shape)
+        (self._face.show if len(shape.triangles) else self._face.hide)()
 
     def animate(self, dt: float) -> None:
         """Called each frame."""
