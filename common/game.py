@@ -73,7 +73,8 @@ def run(game: Game[Any]) -> None:
     with one_line_errors():
         flags = parse_flags(sys.argv[1:], game.title, game.options)
         with ThreadPoolExecutor() as background:
-            sounds = background.submit(game.sounds)  # Synthesized while the engine loads.
+            # Synthesized while the engine loads, and let go of once the mixer has them.
+            sounds = [background.submit(game.sounds)]
             from common.app import App  # Only now, so that a wrong flag is refused at once.
             from common.preferences import settings_for_run
             from common.storage.folders import Storage
@@ -82,5 +83,6 @@ def run(game: Game[Any]) -> None:
             storage, script = Storage.of_the_user(), Path(sys.modules["__main__"].__file__ or "")
             quality = settings_for_run(storage, flags).quality
             window = Window(game.title, replace(flags, quality=quality))
-            App(replace(game, sounds=sounds.result), flags, window, storage, name_of(script))
+            game = replace(game, sounds=lambda: sounds.pop().result())
+            App(game, flags, window, storage, name_of(script))
     window.run()

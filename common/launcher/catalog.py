@@ -25,6 +25,7 @@ class Manifest:
     controls: str | list[str] = ""
     colour: str = "#7c8cff"
     cover: str = ""
+    heaviest: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Listing:
     controls: str = ""
     colour: str = "#ff7a7a"
     cover: Path | None = None
+    heaviest: tuple[str, ...] = ()
     problem: str | None = None
 
     @property
@@ -71,6 +73,7 @@ def read_listing(folder: Path) -> Listing:
         controls if isinstance(controls, str) else " · ".join(controls),
         re.sub(r"^#(.)(.)(.)$", r"#\1\1\2\2\3\3", manifest.colour.lower()),
         folder / manifest.cover if manifest.cover else None,
+        manifest.heaviest,
     )
 
 

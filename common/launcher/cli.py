@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from common.errors import Parser, one_line_errors
 from common.flags import seed_number, whole_number
-from common.launcher.catalog import find_games, find_script
+from common.launcher.catalog import find_games, find_script, read_listing
 from common.launcher.children import play
 
 MOST_MATCHES = 100_000
@@ -42,6 +42,11 @@ def _parser() -> Parser:
     sim.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="as in a game")
     sim.add_argument("--json", action="store_true", help="print JSON")
     sim.set_defaults(run=_sim)
+
+    bench = commands.add_parser("bench", help="time the games against an empty Ursina window")
+    bench.add_argument("game", metavar="GAME", nargs="?", help="the hub and all games by default")
+    bench.add_argument("--json", action="store_true", help="print JSON")
+    bench.set_defaults(run=_bench)
     return parser
 
 
@@ -80,4 +85,19 @@ def _sim(args: argparse.Namespace) -> int:
         print(json.dumps(results))
     else:
         print_table(results)
+    return 0
+
+
+def _bench(args: argparse.Namespace) -> int:
+    from common.dev.bench import bench, print_bench
+
+    if args.game:
+        games = [read_listing(find_script(args.game).parent)]
+    else:
+        games = [game for game in find_games() if not game.problem]
+    results = bench(games, with_hub=not args.game)
+    if args.json:
+        print(json.dumps(results))
+    else:
+        print_bench(results)
     return 0

@@ -152,7 +152,7 @@ class Menu(Entity):
         return False
 
 
-def open_menu() -> None:
-    window = Window("Ursina Game Hub", Flags(quality="low"))
+def open_menu(fps: int | None = None) -> None:
+    window = Window("Ursina Game Hub", Flags(quality="low", fps=fps))
     Menu(window, find_games(), Storage.of_the_user())
     window.run()

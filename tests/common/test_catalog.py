@@ -27,6 +27,7 @@ def test_version_1_reads_whole(read, tmp_path):
         "controls": "A/D move · Space jump",
         "colour": "#ff8800",
         "cover": tmp_path / "cover.jpg",
+        "heaviest": ("wave=9",),
         "problem": None,
     }
 

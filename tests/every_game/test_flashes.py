@@ -5,17 +5,11 @@ import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
 from common.sim import Match
+from common.sim.setup import parse_setup
 from tests.support.games import each_game, game_of
 
 FPS = 30
 CELLS = (48, 27)
-BUSIEST = {
-    "hoja_del_alba": {"wave": 12},
-    "blade_rush": {"wave": 9},
-    "rumble_row": {"p1": "zippy", "p2": "the_brick"},
-    "neon_smash": {"p1": "unicorn", "p2": "67", "stage": "gyro_world"},
-    "retro_rumble": {"p1": "incident", "p2": "holo", "stage": "multiverses"},
-}
 
 
 def luminance(picture):
@@ -46,7 +40,10 @@ def test_the_counter_tells_five_flashes_a_second_from_three(frames_lit, share):
 @each_game
 def test_the_busiest_scene_and_the_ending_stay_within_the_limit(listing, drive):
     screen = drive(
-        game_of(listing), demo=True, size=(384, 216), setup=BUSIEST.get(listing.name, {})
+        game_of(listing),
+        demo=True,
+        size=(384, 216),
+        setup=parse_setup(listing.heaviest, game_of(listing).options),
     )
     finish = Match(screen.app.game, 1, screen.app.match.setup, all_cpus=True)
     while not finish.outcome.over:

@@ -1,0 +1,41 @@
+"""Runs a script and times its frames: `python bench_probe.py SECONDS SCRIPT [flags]`.
+
+It is run as a file, and loads none of the kit, so that it adds nothing to the baseline.
+"""
+
+import builtins
+import json
+import os
+import runpy
+import sys
+import threading
+import time
+from pathlib import Path
+from typing import Any
+
+AFTER_DRAWING = 55  # A task sort.
+MARK = "BENCH "
+
+
+def watch(seconds: float) -> None:
+    while not (base := getattr(builtins, "base", None)) or not base.taskMgr.hasTaskNamed("update"):
+        time.sleep(0.005)
+    frames: list[float] = []
+
+    def stamp(task: Any) -> Any:
+        frames.append(time.monotonic())
+        if frames[-1] - frames[0] < seconds:
+            return task.cont
+        pages = int(Path("/proc/self/statm").read_text().split()[1])
+        memory = pages * os.sysconf("SC_PAGE_SIZE")
+        print(f"\n{MARK}{json.dumps({'frames': frames, 'memory': memory})}", flush=True)
+        os._exit(0)
+
+    base.taskMgr.add(stamp, "bench", sort=AFTER_DRAWING)
+
+
+if __name__ == "__main__":
+    threading.Thread(target=watch, args=(float(sys.argv[1]),), daemon=True).start()
+    sys.argv = sys.argv[2:]
+    sys.path.insert(0, str(Path(sys.argv[0]).parent))
+    runpy.run_path(sys.argv[0], run_name="__main__")
