@@ -28,6 +28,11 @@ def _patch(inner: float, outer: float, start: float, end: float, color: str) -> 
     return triangles(corners.reshape(-1, 3, 3), color)
 
 
+def _plate(length: float, width: float, color: str) -> Shape:
+    a, b, c, d = np.array([(-1, 0, -1), (1, 0, -1), (1, 0, 1), (-1, 0, 1)]) * (length, 0, width) / 2
+    return triangles(np.array([(a, b, c), (a, c, d)]), color).moved(0, 0.002)
+
+
 def _floor() -> Shape:
     rng, pieces = Random(4), []
     outers = [inner for inner, _ in COURSES[1:]] + [RIM]
@@ -40,7 +45,7 @@ def _floor() -> Shape:
             joint = np.array([(inner, 0.006, 0), (outer, 0.006, 0), (outer, 0.006, SEAM)])
             other = np.array([joint[0], joint[2], (inner, 0.006, SEAM)])
             pieces.append(triangles(np.array([joint, other]), GROUT).rotated(y=start))
-        pieces.append(_patch(outer - SEAM, outer, 0, 360, GROUT).moved(0, 0.008))
+    pieces += [_patch(edge - SEAM, edge, 0, 360, GROUT).moved(0, 0.008) for edge in outers[:-1]]
     floor = join(pieces)
     # Light is baked in: a cool pool in the middle, and the ring's heat at the edge.
     out = np.hypot(floor.points[:, 0], floor.points[:, 2])[:, None] / RIM
@@ -55,8 +60,8 @@ def _inlay() -> Shape:
     for quarter in range(0, 360, 90):
         pieces.append(_patch(0.55, 1.15, quarter + 41, quarter + 49, "#255a74"))
         pieces.append(_patch(5.29, 5.4, quarter + 15, quarter + 75, teal))
-        pieces.append(box(3.9, 0.004, 0.08, teal).moved(3.45).rotated(y=quarter + 45))
-        pieces.append(box(0.24, 0.004, 0.24, teal).rotated(y=45).moved(5.37).rotated(y=quarter))
+        pieces.append(_plate(3.9, 0.08, teal).moved(3.45).rotated(y=quarter + 45))
+        pieces.append(_plate(0.24, 0.24, teal).rotated(y=45).moved(5.37).rotated(y=quarter))
     for angle in range(0, 360, 15):
         corners = np.array([[(10.2, 0, 0), (10.62, 0, -0.2), (10.62, 0, 0.2)]])
         pieces.append(triangles(corners, rust).rotated(y=angle + 3.75))

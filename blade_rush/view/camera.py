@@ -3,6 +3,7 @@
 from math import cos, radians, sin, tan
 
 from blade_rush.rules import tuning
+from blade_rush.rules.bodies import distance
 from blade_rush.rules.world import World
 from common import Session
 from common.engine import ursina
@@ -13,6 +14,31 @@ PITCH = 28.0  # Degrees below level.
 NEAREST, WITH_WARDEN = 9.7, 12.0
 DODGE_ZOOM = 0.92
 MARGIN = 1.0  # Left round a duel.
+FALLEN = 13.0
+UNDER_EDGE, UNDER_BAR = 0.31, 0.25  # Slopes from the view's middle to its top, and to the boss bar.
+CROWN = 4.2
+JUGGLE_NEAR = 6.5
+MOST_HEADROOM = 1.6
+
+# Wherever the camera goes it is between these corners, so that scenery can shed its hidden side.
+RUN_EYES = [(x, y, z) for x in (-13, 13) for y in (5, 45) for z in (-70, 5)]
+INTRO_EYES = [(x, 1.3, z) for x in (-6, 1) for z in (-8, -6)]
+
+
+def _headroom(world: World, y: float, z: float, away: float) -> float:
+    """How far a launched enemy, or the Warden's crown, would be above the clear view."""
+    rise, run, most = sin(radians(PITCH)), cos(radians(PITCH)), 0.0
+    for enemy in world.enemies:
+        if enemy.kind == "warden":
+            top, slope = enemy.y + CROWN, UNDER_BAR
+        elif enemy.y and distance(world.hero, enemy) < JUGGLE_NEAR:
+            still_to_rise = max(0.0, enemy.vy) ** 2 / (2 * tuning.GRAVITY)
+            top, slope = enemy.y + still_to_rise + tuning.KINDS[enemy.kind].height, UNDER_EDGE
+        else:
+            continue
+        up, ahead = top - y, enemy.z - z
+        most = max(most, up * run + ahead * rise - slope * (away + ahead * run - up * rise))
+    return min(most, MOST_HEADROOM)
 
 
 class ArenaCamera(FollowCamera):
@@ -28,10 +54,9 @@ class ArenaCamera(FollowCamera):
         away = WITH_WARDEN if world.warden else NEAREST
         rise, run = sin(radians(PITCH)), cos(radians(PITCH))
         if not hero.health:
-            y = away * 0.34  # He lies in view below the card.
+            away, y = FALLEN, FALLEN * 0.28  # He lies between the card and the notice of a record.
         elif target is None:
             x, z = x + hero.walk_x * 0.15, z + hero.walk_z * 0.15
-            y += 0.7 if world.warden else 0  # Its crown clears its health bar.
         else:
             kind, aspect = tuning.KINDS[target.kind], ursina.window.aspect_ratio
             x, z = (hero.x + target.x) / 2, (hero.z + target.z) / 2
@@ -41,6 +66,9 @@ class ArenaCamera(FollowCamera):
             spread = tan(radians(FOV / 2))
             wanted = (across + MARGIN) / max(1, aspect), (tall + MARGIN) * min(1, aspect)
             away = max(away, max(wanted) / spread + deep * run)
+        if hero.health:
+            room = _headroom(world, y, z, away)
+            y, away = y + room * 0.7, away + room * 1.2
         away *= DODGE_ZOOM if world.slow_motion else 1
         self.follow((x, y + away * rise, z - away * run), (x, y, z))
         super().update()

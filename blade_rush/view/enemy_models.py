@@ -7,6 +7,7 @@ from blade_rush.view.palette import EMBER, GOLD, ORANGE, PINK
 from common.gfx import Joint, Shape, SolidSkeleton, box, join, shade
 
 MAGENTA, CRIMSON, PLUM = "#b81e76", "#c81e44", "#5a1a48"
+LIMB = "#a8327c"  # Lighter than the floor, or the claws would seem to float.
 MAROON, BLOOD, IRON, BONE = "#64142a", "#8e1c30", "#3a2c42", "#ffd9e6"
 
 
@@ -34,9 +35,9 @@ def grunt_skeleton() -> SolidSkeleton:
     tail = spike((-0.4, 0.3, 0), (-0.8, 0.55, 0), 0.14, PLUM, 3)
     tail += spike((-0.2, 0.6, 0), (-0.45, 0.92, 0), 0.12, PLUM, 3)
     face = eye(0.17, 6).moved(0.48, 0.28) + scowl(0.54, 0.3, 0.17, PLUM)
-    claw = spike((0.2, -0.08, 0.24), (0, 0, -0.1), 0.13, PLUM, 3)
+    claw = spike((0.2, -0.08, 0.24), (-0.06, 0.02, -0.25), 0.17, LIMB, 3)
     claw += spike((0.16, -0.08, 0.24), (0.78, -0.2, 0.12), 0.13, BONE, 3)
-    leg = spike((0, 0.05, 0), (0.06, -0.42, 0.1), 0.16, PLUM, 3)
+    leg = spike((0, 0.05, 0), (0.08, -0.42, 0.2), 0.2, LIMB, 3)
     return SolidSkeleton(
         [
             Joint("body", None, (0, 0.62), drum + horns + fangs + tail + face),

@@ -1,6 +1,7 @@
 """Low-poly solids that the kit's round ones cannot make, and flat marks for the floor."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -61,6 +62,26 @@ def sheet(outline: ArrayLike, color: str) -> Shape:
 def mirrored(shape: Shape) -> Shape:
     """It and its twin on the other side of the body."""
     return shape + shape.scaled(1, 1, -1)
+
+
+def seen_from(shape: Shape, eyes: ArrayLike) -> Shape:
+    """Without the triangles that face away from all of the eyes, and so from all between them."""
+    a, b, c = shape.points[shape.triangles.T]
+    normals = np.cross(c - a, b - a)
+    facing = (np.asarray(eyes) @ normals.T > (normals * a).sum(axis=1)).any(axis=0)
+    return _welded(replace(shape, triangles=shape.triangles[facing]))
+
+
+def _welded(shape: Shape) -> Shape:
+    """With each vertex that is in use once, so that the renderer shades it once."""
+    corners = shape.triangles.ravel()
+    rows = np.hstack([shape.points, shape.normals, shape.colors])[corners]
+    keys = (rows * 1000).round().astype(np.int32).view(f"V{4 * rows.shape[1]}").ravel()
+    _, firsts, alike = np.unique(keys, return_index=True, return_inverse=True)
+    in_order, order = np.unique(firsts[alike], return_inverse=True)
+    used = corners[in_order]
+    kept = shape.points[used], shape.normals[used], shape.colors[used]
+    return Shape(*kept, order.reshape(-1, 3).astype(np.uint32))
 
 
 def halo(

@@ -8,7 +8,8 @@ import numpy as np
 
 from blade_rush.rules.world import World
 from blade_rush.view.arena import BRAZIER_HEIGHT, BRAZIERS, RIM, arena, ring_glow
-from blade_rush.view.facets import column, triangles
+from blade_rush.view.camera import INTRO_EYES, RUN_EYES
+from blade_rush.view.facets import column, seen_from, triangles
 from blade_rush.view.palette import CYAN, EMBER, FOG, GOLD, NIGHT, ORANGE, PINK
 from common import Session
 from common.engine import Entity, ursina
@@ -16,7 +17,6 @@ from common.gfx import (
     Burst,
     Particles,
     Shape,
-    box,
     draw_glow,
     draw_solid,
     ellipse,
@@ -77,6 +77,11 @@ def city() -> Shape:
 
 
 @cache
+def backdrop(*, low: bool) -> Shape:
+    return seen_from(arena() + city(), INTRO_EYES if low else RUN_EYES)
+
+
+@cache
 def drifters() -> Shape:
     """Shards and the lights of traffic, which circle the arena."""
     rng, parts = Random(2), []
@@ -96,7 +101,8 @@ def drifters() -> Shape:
 def traffic() -> Shape:
     rng = Random(6)
     return join(
-        box(0.12, 0.12, rng.uniform(1, 2.4), color)
+        column(color, (0, 0.1), (rng.uniform(1, 2.4), 0.1), sides=3)
+        .rotated(x=90)
         .moved(out, height + rng.uniform(-0.3, 0.3))
         .rotated(y=rng.uniform(0, 360))
         for out, height, color in ((23, -3.5, "#ffd9a0"), (33, 0.5, PINK))
@@ -123,13 +129,14 @@ class Scenery(Entity):
         self._ember_due = self._slowed = 0.0
         NIGHT.shine_on(ursina.scene)
         ursina.window.color = ursina.color.hex(FOG)
-        draw_solid(arena() + city(), self)
+        draw_solid(backdrop(low=low), self)
         self._drifters = draw_solid(drifters(), self)
         self._traffic = draw_solid(traffic(), self)
         fires = (glow(0, 0, 9, "#ff7a2ab0").scaled(0.14).moved(x, BRAZIER_HEIGHT + 0.2, z - 0.3)
                  for x, z in BRAZIERS)  # fmt: skip
         self._glow = draw_glow(ring_glow() + join(fires), self, -3)
         if low:
+            backdrop(low=False)  # Made now, so that the run opens at once.
             draw_glow(sky(), self, -4)
 
     def update(self) -> None:

@@ -1,7 +1,10 @@
+import numpy as np
 import pytest
 from panda3d.core import Point2
 
 from blade_rush.rules.world import Styled
+from blade_rush.view import scenery
+from blade_rush.view.camera import RUN_EYES
 from blade_rush.view.hero_model import BLADE_TIP
 from common.hud import Stick
 from common.input import Pointer
@@ -116,6 +119,44 @@ def test_lock_on_frames_both_and_centres_the_duel(start, size, place):
     assert on_screen(screen, 0, 1.3, 0).length() < 0.05
 
 
+def test_the_scenery_looks_the_same_without_its_hidden_side(start, monkeypatch):
+    def picture():
+        screen = start(size=(640, 360))
+        screen.world.hero.x, screen.world.hero.z = 9, 5
+        screen.frames(12, 1 / 12, draw=False)
+        return np.asarray(screen.picture(), int)
+
+    trimmed = picture()
+    monkeypatch.setattr(scenery, "backdrop", lambda low: scenery.arena() + scenery.city())
+    assert (np.abs(picture() - trimmed).max(axis=2) > 8).mean() < 0.003
+
+
+def test_an_enemy_launched_without_a_lock_stays_in_view(start):
+    screen, highest = start(), 0
+    hero = screen.world.hero
+    screen.world.enemies = [enemy := dummy(hero.x, hero.z + 1.5, id=1)]
+    screen.tap("j", "j", "j")
+    for _ in range(60):
+        screen.frames(1, 1 / 30, draw=False)
+        on_screen(screen, enemy.x, enemy.y + 1, enemy.z)
+        highest = max(highest, enemy.y)
+    assert highest > 3
+
+
+@pytest.mark.parametrize("size", [(2560, 1080), (480, 800)])
+@pytest.mark.parametrize("place", [(11, 0), (0, 11), (0, -11)])
+def test_the_camera_stays_where_the_scenery_is_whole(start, size, place):
+    screen = start(size=size)
+    screen.world.hero.x, screen.world.hero.z = place
+    screen.world.enemies = [dummy(-place[0], -place[1], id=1)]
+    for _ in ("free", "locked"):
+        screen.frames(12, 1 / 12, draw=False)
+        eye = screen.base.cam.get_pos(screen.base.render)
+        for along, bounds in zip(eye, zip(*RUN_EYES, strict=True), strict=True):
+            assert min(bounds) < along < max(bounds)
+        screen.tap("i")
+
+
 def test_each_cut_shows_its_own_arc_with_the_dagger_ahead_when_it_hits(start):
     screen, seen = start(), []
     hero, view = screen.world.hero, one(screen, "HeroView")
@@ -187,8 +228,10 @@ def test_fallen_gives_the_result_and_ignores_keys_for_half_a_second(start, key):
 
 
 def test_real_keys_play_from_the_intro_to_a_kill_a_death_and_a_restart(desktop):
+    desktop.run("setxkbmap", "fr")
     desktop.start("-m", "blade_rush", "--seed", 1, "--size", "800x600", "--mute")
     desktop.wait_for("press any key to start")
+    assert "Z/Q/S/D" in desktop.texts()
     desktop.tap("Return")
     desktop.wait_for("Enemies 4")
     desktop.tap("i")
