@@ -1,10 +1,13 @@
 """What the kit is handed."""
 
+from blade_rush.moves import ENEMIES, HERO
 from blade_rush.rules.cpu import LEVELS, Duelist
 from blade_rush.rules.step import new_world, outcome, step
+from blade_rush.rules.style import rank_of
+from blade_rush.rules.tuning import RANKS
 from blade_rush.rules.world import World
 from blade_rush.sounds import sounds
-from common import Font, Game, Session, Theme
+from common import Best, Font, Game, Session, Theme
 from common.sim import Choice, Number
 
 CONTROLS = {
@@ -30,6 +33,12 @@ THEME = Theme(
     title_font=Font("Chakra Petch", 700),
     body_font=Font("Chakra Petch", 500),
 )
+
+
+def bests(world: World) -> dict[str, Best]:
+    rank = rank_of(world.style.best)
+    return {"Wave": Best(world.wave), "Rank": Best(rank, RANKS[rank].letter)}
+
 
 # The scenes import their views late, so that a run with no window never loads the engine.
 
@@ -64,5 +73,7 @@ GAME = Game(
     view=view,
     ending=ending,
     sounds=sounds,
+    moves=lambda setup: {"The hero": HERO, "The enemies": ENEMIES},
+    bests=bests,
     theme=THEME,
 )

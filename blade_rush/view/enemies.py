@@ -105,7 +105,7 @@ class Figure:
         if flash or enemy.state != "windup":
             self.rig.flash(ICE, flash)
         else:
-            self.rig.flash("#ff7a3c", 0.5 * FLASHES[enemy.kind] * enemy.elapsed / enemy.length)
+            self.rig.tint("#ff7a3c", 0.5 * FLASHES[enemy.kind] * enemy.elapsed / enemy.length)
 
 
 def _skeleton(enemy: Enemy) -> SolidSkeleton:

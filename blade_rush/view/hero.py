@@ -23,6 +23,7 @@ SQUASH_SECONDS = 0.16
 FLASH_SECONDS = 0.22
 EAGER, RELAXED = 55.0, 20.0  # How fast the rig takes up a pose, in a move and out of one.
 INTRO_FACING = -112
+WARDEN_HIDES = 3.5  # To either side of its middle.
 
 
 class HeroView(Entity):
@@ -75,7 +76,8 @@ class HeroView(Entity):
         if hero.dash or hero.chase:
             self._outline.pose(angles)
             self._ghosts.leave()
-        hidden = world.warden is not None and world.warden.z < hero.z
+        warden = world.warden
+        hidden = warden and warden.z < hero.z and abs(warden.x - hero.x) < WARDEN_HIDES
         (self._silhouette.show if hidden else self._silhouette.hide)()
         before, self._place, seconds = self._place, (x, y, z), max(dt, 1e-3)
         moved = (x - before[0]) / seconds, (y - before[1]) / seconds, (z - before[2]) / seconds
@@ -85,7 +87,7 @@ class HeroView(Entity):
         """What shows of him through the Warden."""
         twin = SolidRig(hero_skeleton(), self.rig.node)
         twin.node.set_shader_input("joints", self.rig.uniform)
-        twin.flash(CYAN, 0.7)
+        twin.tint(CYAN, 0.7)
         see_through(twin.node, -2)
         twin.node.set_two_sided(False)
         twin.node.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_greater))

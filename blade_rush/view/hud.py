@@ -8,11 +8,14 @@ from blade_rush.view.palette import CYAN, EMBER, GOLD, MINT, PINK
 from blade_rush.view.style_card import StyleCard
 from common import Session
 from common.gfx import ease
-from common.hud import Bar, Column, Hud, Label, Panel, PauseButton, Row, TouchControls, Widget
+from common.hud import Bar, Column, Hint, Hud, Label, Panel, PauseButton, Row, TouchControls, Widget
 from common.hud.widget import Box
 from common.sim import ticks
 
-HINT = "Chain J for a 3-hit combo · launch with L · dash cancels danger and keeps pressure on."
+HINT = (
+    "Chain {J|slash} for a 3-hit combo · launch with {L|launch} · "
+    "dash cancels danger and keeps pressure on."
+)
 PHASES = ("Phase 1 · Iron Verdict", "Phase 2 · Crimson Barrage")
 BANNER = ticks(seconds=1.8)
 BANNER_FADE = ticks(seconds=0.25)
@@ -85,12 +88,13 @@ class RunHud(Hud):
         middle = Column(self.boss, self.banner)
         self.pause = PauseButton(session)
         self.add(TopBar(left, middle, self.card, self.pause), "wide-tall", (14, 14))
-        self.footer = Footer(Panel(Label(HINT, 14, theme.muted, align="centre"), (14, 6)))
+        hint = Hint(session, HINT, 14, theme.muted, align="centre")
+        self.footer = Footer(Panel(hint, (14, 6)))
         self.add(self.footer, "wide-tall", (14, 14))
 
     def on_event(self, event: object) -> None:
         if isinstance(event, Styled):
-            self.card.react(event)
+            self.card.react(event, gently=self.session.settings.reduced_flashing)
         elif isinstance(event, Dodged):
             self._dodged_at = self.session.time
 

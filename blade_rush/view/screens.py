@@ -8,24 +8,31 @@ from blade_rush.rules.tuning import RANKS
 from blade_rush.rules.world import World
 from blade_rush.view.palette import CYAN, EMBER, PINK, RANK_COLORS
 from common import Session
-from common.engine import ursina
 from common.gfx import Shape, gradient, polygon
-from common.hud import Column, Drawing, Grid, Hud, Label, Modal, Panel, Row, Widget
+from common.hud import Column, Drawing, Grid, Hint, Hud, Label, Modal, Panel, Row, Widget
 from common.hud.widget import Box
 from common.input import InputEvent, Pointer, Press
 
 DEAF_SECONDS = 0.5
 OWN_JOBS = re.compile(r"escape|p|f\d+|[lr](alt|meta)")  # The last two switch windows.
+# After a fall, Start is a pad's only way to the menu, and a thumb may still be on the stick.
+NO_RESTART = re.compile(r"pad_(start|left|right|up|down)")
 TAGLINE = "Cut, launch and chase them into the air. Mix your moves to climb from D to SS."
 KEYS = (
-    ("WASD", "Move"), ("J", "Slash combo"), ("L", "Launcher"), ("G", "Pistol (hold)"),
-    ("K", "Dash"), ("I", "Lock on"), ("Space", "Jump, air chase"), ("P", "Pause"),
-)  # fmt: skip
+    ("{WASD|up left down right}", "Move"),
+    ("{J|slash}", "Slash combo"),
+    ("{L|launch}", "Launcher"),
+    ("{G|gun}", "Pistol (hold)"),
+    ("{K|dash}", "Dash"),
+    ("{I|lock}", "Lock on"),
+    ("{Space|jump}", "Jump, air chase"),
+    ("P", "Pause"),
+)
 
 
-def _begins_a_run(event: InputEvent) -> bool:
-    if ursina.time.dt_unscaled and not ursina.time.dt:
-        return False  # The pause menu is on top.
+def _begins_a_run(session: Session[World], event: InputEvent) -> bool:
+    if session.paused:
+        return False
     if isinstance(event, Press):
         return event.down and not OWN_JOBS.fullmatch(event.name)
     return isinstance(event, Pointer) and event.phase == "down"
@@ -60,26 +67,27 @@ class Intro(Hud):
         muted = session.theme.muted
 
         def key(name: str, job: str) -> Widget:
-            cap = Label(name, 14, CYAN, title=True, align="centre")
-            return Row(Panel(cap, (4, 3), radius=6, width=56, fill="#16243ce0"), Label(job, 15))
+            cap = Hint(session, name, 14, CYAN, title=True, align="centre", shrink=True)
+            return Row(Panel(cap, (6, 4), radius=6, width=72, fill="#16243ce0"), Label(job, 15))
 
         self._prompt = Label("Tap anywhere or press any key to start.", 19, title=True, shrink=True)
         title = Label("Blade Rush", 82, title=True, shrink=True, lead="Blade")
         content = Column(
             Column(title, _slash(CYAN, PINK), gap=-8),
             Label(TAGLINE, 16, muted),
-            Grid(*(key(*entry) for entry in KEYS), narrowest=170, gap=6),
+            Grid(*(key(*entry) for entry in KEYS), narrowest=190, gap=6),
             self._prompt,
             gap=16,
         )
-        self.add(BesideTheHero(Panel(content, (26, 20), radius=22, width=490)), "wide-tall")
+        card = Panel(content, (26, 20), radius=22, width=490, fill="#070b18e8")
+        self.add(BesideTheHero(card), "wide-tall")
 
     def update(self) -> None:
         self._prompt.node.set_alpha_scale(0.82 + 0.18 * sin(self.session.time * 4))
         super().update()
 
     def handle(self, event: InputEvent) -> bool:
-        if begins := _begins_a_run(event):
+        if begins := _begins_a_run(self.session, event):
             self.session.audio.play("menu_confirm")
             self.session.start()
         return begins
@@ -108,6 +116,8 @@ class Fallen(Modal):
         self._deaf_until = session.time + DEAF_SECONDS
 
     def handle(self, event: InputEvent) -> bool:
-        if begins := self.session.time >= self._deaf_until and _begins_a_run(event):
+        if isinstance(event, Press) and NO_RESTART.fullmatch(event.name):
+            return False
+        if begins := self.session.time >= self._deaf_until and _begins_a_run(self.session, event):
             self.session.start()
         return begins

@@ -14,6 +14,7 @@ from common.hud import Column, Label, Panel, Widget
 
 SEGMENTS = 12
 FLARE_SECONDS = 0.45
+GENTLE_FLARE = 0.3
 
 
 class Meter(Widget):
@@ -67,8 +68,8 @@ class StyleCard(Panel):
             self._glow.set_color_scale(*tint(color), 1)
             self.repaint()
 
-    def react(self, gain: Styled) -> None:
-        self.flare = 1.0
+    def react(self, gain: Styled, *, gently: bool) -> None:
+        self.flare = GENTLE_FLARE if gently else 1.0
         self._punch = max(self._punch, 1.0 if gain.promoted else 0.25)
 
     def repaint(self) -> None:

@@ -156,3 +156,12 @@ def test_death_ends_the_run_and_the_arena_lives_on():
     before = world.enemies[0].x, world.enemies[0].z
     assert run(world, 200, press("slash")) == []
     assert (world.enemies[0].x, world.enemies[0].z) != before
+
+
+@pytest.mark.parametrize("wave", [1, 9, 20])
+def test_a_hero_pinned_to_the_edge_by_a_crowd_can_dash_out(wave):
+    crowd = [hunter(9.7, z) for z in (-1.4, 0, 1.4)] + [hunter(8.3, z) for z in (-0.7, 0.7)]
+    world = arena(*crowd, wave=wave, x=11.0)
+    until(world, lambda: world.hero.stagger)
+    until(world, lambda: world.hero.x < 7, press("left", "dash"))
+    assert world.hero.health == 100 - 8 - (wave - 1)
