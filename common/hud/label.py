@@ -109,9 +109,11 @@ class Label(Widget):
 
     def _fit(self, width: float) -> None:
         self.text_node.clear_wordwrap()
-        self._use_size(self._size)
-        while self._shrink and self._em > SMALLEST + 0.5 and self._width() > width + 0.01:
-            self._use_size(max(SMALLEST, min(self._em - 1, self._em * width / self._width())))
+        size = self._size  # Apart from `_em`, which whole pixels can round back up for ever.
+        self._use_size(size)
+        while self._shrink and size > SMALLEST + 0.5 and self._width() > width + 0.01:
+            size = max(SMALLEST, min(size - 1, self._em * width / self._width()))
+            self._use_size(size)
         if self._width() > width + 0.01:
             self.text_node.set_wordwrap(max(1.0, (width + 0.01) / self._em))
         lines = max(1, self.text_node.get_num_rows()) if self._text else 1

@@ -100,3 +100,9 @@ def test_opposite_directions_and_a_resting_pad_do_nothing(drive):
     screen.run(0.2)
     assert (screen.world.hero.x, screen.world.hero.gun_cooldown) == (x, 0)
     screen.send(Press("a", down=False), Press("d", down=False))
+
+
+def test_the_intro_settles_in_a_tiny_window(drive):
+    screen = drive(GAME)
+    screen.resize(384, 216)
+    assert "Blade Rush" in screen.texts()
