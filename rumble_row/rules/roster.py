@@ -50,7 +50,7 @@ ROSTER = {
         "Zippy", "Speedster",
         "Fastest feet in the alley — low damage, sharp strings, huge mobility.",
         "Cyclone Heel", bars=(5, 2, 2), health=96, speed=7.3, jump=14.2,
-        power=0.77, defense=0.95, weight=0.9, height=2.05, half_width=0.36,
+        power=0.75, defense=0.95, weight=0.9, height=2.05, half_width=0.36,
     ),
 }
 # fmt: on
