@@ -2,6 +2,7 @@
 
 from common import Font, Game, Session, Theme
 from common.sim import Choice
+from rumble_row.move_list import move_list
 from rumble_row.rules.cpu import LEVELS, cpu_for
 from rumble_row.rules.roster import ROSTER
 from rumble_row.rules.step import new_world, outcome, step
@@ -80,5 +81,6 @@ GAME = Game(
     view=view,
     ending=ending,
     sounds=sounds,
+    moves=move_list,
     theme=THEME,
 )

@@ -15,6 +15,15 @@ OPPONENTS: dict[str, dict[str, str]] = {
 }
 
 
+@dataclass(frozen=True)
+class LastPicks:
+    """What is kept between runs. Names, so that it outlasts a change to the roster's order."""
+
+    p1: str = NAMES[0]
+    p2: str = NAMES[1]
+    opponent: str = "Human"
+
+
 @dataclass
 class Picks:
     cursors: list[int] = field(default_factory=lambda: [0, 1])
@@ -22,13 +31,14 @@ class Picks:
     opponent: str = "Human"
 
     @classmethod
-    def after(cls, setup: Setup) -> "Picks":
-        """Where they were for the last match. Only a setup that was played has a `cpu`."""
-        if "cpu" not in setup:
+    def after(cls, last: LastPicks) -> "Picks":
+        if not ({last.p1, last.p2} <= set(NAMES) and last.opponent in OPPONENTS):
             return cls()
-        played = {"dummy": "stand", **setup}.items()
-        opponent = next(name for name, keys in OPPONENTS.items() if keys.items() <= played)
-        return cls([NAMES.index(setup[key]) for key in ("p1", "p2")], opponent=opponent)
+        return cls([NAMES.index(last.p1), NAMES.index(last.p2)], opponent=last.opponent)
+
+    @property
+    def to_keep(self) -> LastPicks:
+        return LastPicks(NAMES[self.cursors[0]], NAMES[self.cursors[1]], self.opponent)
 
     @property
     def setup(self) -> Setup:

@@ -27,9 +27,9 @@ from rumble_row.rules.moves import MOVES
 from rumble_row.rules.tuning import WALL
 from rumble_row.rules.world import FLOORED, Fighter, Landed, Phase, State, Struck, World
 from rumble_row.view import poses, posing
-from rumble_row.view.models import LOOKS, silhouette, skeleton
+from rumble_row.view.figures import LOOK_DOWN, near_side, silhouette
+from rumble_row.view.models import LOOKS, skeleton
 
-LOOK_DOWN = 7  # Degrees. The camera is level, so the figures are tipped toward it.
 IN_FRONT = -2.0  # Whoever attacks is drawn over the other.
 CROSSFADES = {State.ATTACK: 2, State.HIT: 0, State.LAUNCHED: 2, State.DASH: 3}  # Ticks.
 CROSSFADE = 5
@@ -78,7 +78,9 @@ class FighterView(Entity):
         self.look = LOOKS[name]
         self.shadow = draw_glow(blob_shadow(1, 0.8).rotated(x=-90).scaled(1.25, 0.24), self)
         self.shadow.set_bin("background", 1)
-        self.rig = SolidRig(skeleton(name, seat == 1 and name == first), self)
+        alternate = seat == 1 and name == first
+        self.rig = SolidRig(skeleton(name, alternate), self)
+        self._near_side, self._shown = near_side(name, alternate), self.rig.skeleton
         self.outline = SolidRig(silhouette(name), self)
         self.outline.node.hide()
         self.ghosts = Afterimages(self.outline, self.look.color, 0.2, most=3, strength=0.5)
@@ -124,6 +126,10 @@ class FighterView(Entity):
         self.rig.pose(
             posing.joint_angles(self._pose, self.look.build, self._seconds, self._wind, rolled)
         )
+        shown = self.rig.skeleton if self._pose.get("spin") else self._near_side
+        if shown is not self._shown:
+            self._shown = shown
+            self.rig.node.node().set_geom(0, shown.geom)
         self.rig.flash(self._flash_color, 0.8 * self._flash / FLASH_SECONDS)
         x += self._kept_clear(x) * fighter.facing
         self._place(x, y)
@@ -174,8 +180,10 @@ class FighterView(Entity):
             sprawl = min(1.0, self._pose.get("tumble", 0) / 90)
             return sprawl * max(0.0, -x * fighter.facing - (WALL - 1))
         lunge, ahead = self._pose.get("x", 0), (foe.x - fighter.x) * fighter.facing
-        if fighter.state != State.ATTACK or ahead < 0:
+        if fighter.state not in (State.ATTACK, State.DASH) or ahead < 0:
             return 0.0
+        if fighter.state == State.DASH:  # Head first.
+            lunge += self.look.build.torso * math.sin(math.radians(self._pose["lean"]))
         room = ahead - fighter.profile.half_width - foe.profile.half_width
         return -max(0.0, lunge - max(0.0, room)) * ease(2 - abs(foe.y - fighter.y))
 

@@ -1,7 +1,7 @@
 """A fighter's card on the select screen."""
 
 from common.gfx import Shape, fade, gradient, join, rounded_rect, shade
-from common.hud import Column, Drawing, Grid, Label, Panel, Widget
+from common.hud import Column, Grid, Label, Panel, Widget
 from common.hud.panel import outline
 from common.hud.widget import Box, Size
 from rumble_row.rules.roster import ROSTER
@@ -16,26 +16,30 @@ ONE_ROW_FROM = 1040
 
 
 class Stat(Widget):
-    """A word and five segments: beside it, or under it where there is little room."""
+    """A word and five segments: beside it, or under it where there is little room.
+
+    Its card paints the segments, which saves a batch for each.
+    """
 
     def __init__(self, word: str, filled: int, color: str) -> None:
         self.filled, self.color = filled, color
         self.word = Label(word, 13, "#d8d4f0")
-        self.segments = Drawing(0, 0, self._art)
-        super().__init__(self.word, self.segments)
+        super().__init__(self.word)
 
     def measure(self, width: float) -> Size:
         return width, 17 if width > 130 else 27
 
     def arrange(self, box: Box) -> None:
         self.word.place(Box(box.x, box.y, 48, 17))
-        x, y = (50, 4) if box.width > 130 else (0, 18)
-        self.segments.place(Box(box.x + x, box.y + y, box.width - x, 9))
 
-    def _art(self, width: float, height: float) -> Shape:
+    def segments(self, card: Box) -> Shape:
+        box = self.box
+        x, y = (50, 4) if box.width > 130 else (0, 18)
+        left, bottom = round(box.x + x - card.x), round(card.y + card.height - box.y - y - 9)
+        step = (box.width - x) / 5
         inks = [self.color if n < self.filled else "#ffffff26" for n in range(5)]
         return join(
-            slanted(width / 5 * n, 0, width / 5 - 1, height, ink) for n, ink in enumerate(inks)
+            slanted(left + step * n, bottom, step - 1, 9, ink) for n, ink in enumerate(inks)
         )
 
 
@@ -55,7 +59,8 @@ class Card(Widget):
             gap=1,
         )
         rated = zip(("Speed", "Power", "Guard"), profile.bars, strict=True)
-        self.stats = Grid(*(Stat(*rating, self.look.color) for rating in rated), narrowest=0, gap=3)
+        self.ratings = [Stat(*rating, self.look.color) for rating in rated]
+        self.stats = Grid(*self.ratings, narrowest=0, gap=3)
         self.tags = [
             Panel(
                 Label(f"P{seat + 1}", 16, INK, title=True),
@@ -113,7 +118,9 @@ class Card(Widget):
     def paint(self, width: float, height: float) -> Shape:
         deep = self.look.deep
         fill = gradient((0, 0), (0, height), shade(deep, INK, 0.55), shade(deep, INK, 0.1))
+        self.arrange(self.box)  # The segments go where the ratings have been put.
         face = rounded_rect(0, 0, width, height, 14, fill)
+        face += join(rating.segments(self.box) for rating in self.ratings)
         if not self.marks:
             return face + outline(width, height, 14, 1, fade(self.look.color, 0.35))
         colors = [SEAT_COLORS[seat] for seat, _ in self.marks]

@@ -38,6 +38,7 @@ FRONT = -10.0
 HEAVY = 8  # Damage from which a blow looks and sounds heavy.
 LAST_SECONDS = 5
 IMPACT_SECONDS = 0.2
+REDUCED_IMPACT = 0.3
 WEAPON_SOUNDS = {
     "hobo_king": "slash",
     "reaper_on_wheels": "slash",
@@ -87,8 +88,9 @@ def shield() -> Shape:
 class Impact(Entity):
     """A shape that pops where a blow lands."""
 
-    def __init__(self, shape: Shape) -> None:
+    def __init__(self, session: Session[World], shape: Shape) -> None:
         super().__init__(shader=None)
+        self.session = session
         self._shape = draw_glow(shape, self, 3)
         self._shape.hide()
         self._left = self._size = 0.0
@@ -106,7 +108,8 @@ class Impact(Entity):
             fresh = max(0.0, self._left / IMPACT_SECONDS)
             size = self._size * (1.2 - 0.55 * fresh**3)
             self._shape.set_scale(size * self._facing, size, 1)
-            self._shape.set_alpha_scale(min(1.0, 2.2 * fresh**2))
+            most = REDUCED_IMPACT if self.session.settings.reduced_flashing else 1.0
+            self._shape.set_alpha_scale(min(most, 2.2 * fresh**2))
             if not fresh:
                 self._shape.hide()
 
@@ -117,8 +120,8 @@ class Effects(Entity):
         self.session, self.camera = session, camera
         self.particles = Particles(self)
         see_through(self.particles, 4)
-        self.stars = [Impact(star()), Impact(star())]
-        self.shields = [Impact(shield()), Impact(shield())]
+        self.stars = [Impact(session, star()), Impact(session, star())]
+        self.shields = [Impact(session, shield()), Impact(session, shield())]
         self._footfalls = [0, 0]
         self._second = 0
         session.audio.play("round")

@@ -4,7 +4,7 @@ import math
 
 from common import Session
 from common.gfx import Shape, ease, fade, gradient, join, polygon, strip
-from common.hud import Column, Drawing, Hud, Label, Panel, PauseButton, Row, Widget
+from common.hud import Column, Drawing, Hint, Hud, Label, Panel, PauseButton, Row, Widget
 from common.hud.widget import Box, Size
 from common.sim import ticks
 from rumble_row.rules import tuning
@@ -19,6 +19,7 @@ HURRY = 10  # Seconds.
 CALL_COLORS = {"FIGHT!": GOLD, "KO!": "#ff5468", "TIME!": "#7fd8ff"}
 VERDICT_AFTER = ticks(seconds=1.6)
 SHOUT_SECONDS = 1.1
+DUMMY_HINT = "{Tab|next_dummy} or {Back|pad:next_dummy} changes it"
 
 
 class Side(Widget):
@@ -211,7 +212,7 @@ class TrainingHud(Hud):
         self.damage, self.combo, self.advantage = (
             Label("", 16, title=True, lead=lead) for lead in ("Damage", "Combo", "Frame advantage")
         )
-        self.orders = Label("", 14, session.theme.muted, align="centre")
+        self.orders = Hint(session, "", 14, session.theme.muted, align="centre")
         figures = Row(self.damage, self.combo, self.advantage, gap=12, align="centre")
         self.add(Panel(Column(figures, self.orders, gap=2), (14, 6)), "bottom", (60, 12))
         self.update()
@@ -222,5 +223,5 @@ class TrainingHud(Hud):
         self.damage.text = f"Damage {training.damage:g}"
         self.combo.text = f"Combo {training.combo} ({training.combo_damage:g})"
         self.advantage.text = f"Frame advantage {advantage}"
-        self.orders.text = f"The dummy {ORDERS[training.dummy]} · Tab or Back changes it"
+        self.orders.template = f"The dummy {ORDERS[training.dummy]} · {DUMMY_HINT}"
         super().update()

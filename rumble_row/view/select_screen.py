@@ -7,10 +7,10 @@ from ursina import time
 
 from common import Session
 from common.gfx import ease
-from common.hud import Column, Grid, Hud, Label, Panel, Pressable, Scroll, Widget
+from common.hud import Column, Grid, Hint, Hud, Label, Panel, Pressable, Scroll, Widget
 from common.hud.widget import Box, Size
 from common.input import InputEvent, Press
-from rumble_row.picks import NAMES, Picks
+from rumble_row.picks import NAMES, LastPicks, Picks
 from rumble_row.rules.roster import ROSTER
 from rumble_row.rules.world import World
 from rumble_row.view.cards import ONE_ROW_FROM, Card, CardGrid
@@ -19,14 +19,22 @@ from rumble_row.view.widgets import GOLD, SEAT_COLORS
 TITLE = "RUMBLE ROW"
 SUBTITLE = "Pick your fighter. First to 2 rounds wins."
 GUIDANCE = {
-    "Gamepads": "stick or D-pad move · X / Y punch · A / B kick"
-    " · RB block · RT special · LB dash · A or Start confirm",
-    "P1 keyboard": "A / D move · W jump · S crouch · F / G punch · V / B kick"
-    " · C block · R special · T dash · Space confirm",
-    "P2 keyboard": "Left / Right move · Up jump · Down crouch · J / K punch · N / M kick"
-    " · L block · U special · I dash · Enter confirm",
+    "Gamepads": "{stick or D-pad|pad:left pad:right} move"
+    " · {X / Y|pad:light_punch pad:heavy_punch} punch"
+    " · {A / B|pad:light_kick pad:heavy_kick} kick · {RB|pad:block} block"
+    " · {RT|pad:special} special · {LB|pad:dash} dash · {A|pad:confirm} or Start confirm",
+    "P1 keyboard": "{A / D|left right} move · {W|up} jump · {S|down} crouch"
+    " · {F / G|light_punch heavy_punch} punch · {V / B|light_kick heavy_kick} kick"
+    " · {C|block} block · {R|special} special · {T|dash} dash · {Space|confirm} confirm",
+    "P2 keyboard": "{Left / Right|2:left 2:right} move · {Up|2:up} jump · {Down|2:down} crouch"
+    " · {J / K|2:light_punch 2:heavy_punch} punch · {N / M|2:light_kick 2:heavy_kick} kick"
+    " · {L|2:block} block · {U|2:special} special · {I|2:dash} dash · {Enter|2:confirm} confirm",
 }
-CONFIRM_KEYS = ("Space", "Enter")
+LOCK_HINTS = (
+    "{Space|confirm} or gamepad {A|pad:confirm} locks in",
+    "{Enter|2:confirm} or gamepad {A|pad2:confirm} locks in",
+)
+OPPONENT_HINT = "{Tab|next_dummy} or {Back|pad:next_dummy}: CPU or dummy"
 UNLOCKS = ("block", "heavy_punch", "heavy_kick")
 READY_SECONDS = 0.7  # Time to see both choices, and to take one back.
 FADE_SECONDS = 0.2
@@ -60,7 +68,7 @@ class SelectScreen(Hud):
     def __init__(self, session: Session[World]) -> None:
         super().__init__(session.theme)
         self.session, theme = session, session.theme
-        self.picks = Picks.after(session.match.setup)
+        self.picks = Picks.after(session.recall("picks", LastPicks()))
         self._ready_for = 0.0
         self.cards = [Card(name) for name in NAMES]
         clickable = (
@@ -74,7 +82,7 @@ class SelectScreen(Hud):
             gap=-6,
         )
         lines = (
-            Label(f"{who}: {keys}", 14, theme.muted, align="centre", lead=f"{who}:")
+            Hint(session, f"{who}: {keys}", 14, theme.muted, align="centre", lead=f"{who}:")
             for who, keys in GUIDANCE.items()
         )
         guidance = Panel(Column(*lines, gap=2), (14, 8))
@@ -82,13 +90,13 @@ class SelectScreen(Hud):
         self.cursors = [
             Label("", 18, color, title=True, align="centre", shrink=True) for color in SEAT_COLORS
         ]
-        self.hints = [Label("", 13, theme.muted, align="centre") for _ in SEAT_COLORS]
+        self.hints = [Hint(session, "", 13, theme.muted, align="centre") for _ in SEAT_COLORS]
         self.opponent = Label("", 18, GOLD, title=True, align="centre", shrink=True)
         first, second = (
             Panel(Column(cursor, hint, gap=0), (8, 5), border=color)
             for cursor, hint, color in zip(self.cursors, self.hints, SEAT_COLORS, strict=True)
         )
-        how = Label("Tab or Back: CPU or dummy", 13, theme.muted, align="centre")
+        how = Hint(session, OPPONENT_HINT, 13, theme.muted, align="centre")
         switch = Pressable(
             Panel(Column(self.opponent, how, gap=0), (8, 5)), self._next_opponent, focusable=False
         )
@@ -104,6 +112,7 @@ class SelectScreen(Hud):
         self.page.node.set_alpha_scale(ease(self.session.time / FADE_SECONDS))
         self._ready_for = self._ready_for + time.dt if all(self.picks.locked) else 0.0
         if self._ready_for >= READY_SECONDS:
+            self.session.keep("picks", self.picks.to_keep)
             self.session.start(self.picks.setup)
 
     def handle(self, event: InputEvent) -> bool:
@@ -111,14 +120,21 @@ class SelectScreen(Hud):
             return super().handle(event)
         if not event.down:
             return False
-        if event.name in ("tab", "pad_back"):
+        actions = self.session.actions_of(event)
+        if event.name == "pad_start" and not actions:
+            actions = [(seat, "confirm") for seat in self._seats_of(event)]
+        if any(action == "next_dummy" for _, action in actions):
             self._next_opponent()
             return True
-        pressed = replace(event, name="pad_a") if event.name == "pad_start" else event
-        actions = self.session.actions_of(pressed)
         for seat, action in actions:
             self._act(seat, action)
         return bool(actions)
+
+    def _seats_of(self, press: Press) -> list[int]:
+        """Who holds the gamepad that this came from, whatever its buttons are bound to."""
+        bound = {name for table in self.session.controls for name in table["confirm"].split()}
+        presses = (replace(press, name=name) for name in bound if name.startswith("pad_"))
+        return sorted({seat for other in presses for seat, _ in self.session.actions_of(other)})
 
     def _act(self, seat: int, action: str) -> None:
         picks, row = self.picks, self.grid.columns % len(NAMES)
@@ -156,9 +172,9 @@ class SelectScreen(Hud):
             if picks.locked[seat]:
                 hint = "Locked · block or heavy unlocks"
             elif seat and picks.solo:
-                hint = "P1 locks in, then picks for P2"
+                hint = LOCK_HINTS[0] if picks.locked[0] else "P1 locks in, then picks for P2"
             else:
-                hint = f"{CONFIRM_KEYS[seat]} or gamepad A locks in"
-            self.hints[seat].text = hint
+                hint = LOCK_HINTS[seat]
+            self.hints[seat].template = hint
             self.hints[seat].color = GOLD if picks.locked[seat] else self.theme.muted
         self.opponent.text = f"P2 is: {picks.opponent}"

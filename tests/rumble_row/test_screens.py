@@ -8,7 +8,6 @@ from rumble_row.rules.moves import MOVES
 from rumble_row.rules.world import Phase, State
 from tests.rumble_row.ring import NAMES
 from tests.support.desktop import wait_until
-from tests.support.games import LISTINGS, game_of
 
 CARDS = [
     (
@@ -47,23 +46,6 @@ CARDS = [
 ]
 INSTRUCTION = "Press confirm on either controller or keyboard to return to character select."
 ATTACK_BUTTONS = ("light_punch", "heavy_punch", "light_kick", "heavy_kick", "special")
-
-
-@pytest.fixture
-def start(drive):
-    game = game_of(next(listing for listing in LISTINGS if listing.name == "rumble_row"))
-    return lambda **setup: drive(game, setup=setup)
-
-
-@pytest.fixture
-def fight(start):
-    def begin(p1="hobo_king", p2="zippy", **setup):
-        screen = start(p1=p1, p2=p2, **setup)
-        screen.world.enter(Phase.FIGHT)
-        screen.frames(2, draw=False)
-        return screen
-
-    return begin
 
 
 def views(screen):

@@ -1,12 +1,12 @@
 """The five fighters' models, each in its own colours and in a second set for a mirror match."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
 from common.gfx import Joint, Lighting, SolidSkeleton
 from rumble_row.view.models import hobo_king, reaper_on_wheels, the_brick, the_shart, zippy
-from rumble_row.view.models.parts import Build, Figure, coarse, humanoid
+from rumble_row.view.models.parts import Build, Figure, humanoid
 
 MOONLIGHT = Lighting(
     toward_sun=(0.25, 0.65, -0.7), sun="#c0b49c", sky="#8484ac", ground="#4c3c68", rim="#585090"
@@ -34,18 +34,11 @@ LOOKS = {
 
 
 @cache
-def _joints(name: str, alternate: bool) -> list[Joint]:
+def joints_of(name: str, alternate: bool) -> list[Joint]:
     look = LOOKS[name]
     return humanoid(look.build, look.figure(alternate=alternate))
 
 
 @cache
 def skeleton(name: str, alternate: bool = False) -> SolidSkeleton:
-    return SolidSkeleton(_joints(name, alternate))
-
-
-@cache
-def silhouette(name: str) -> SolidSkeleton:
-    """The same joints with few triangles, for afterimages."""
-    cell = 0.08 + 0.32 * LOOKS[name].build.shoulders
-    return SolidSkeleton([replace(j, shape=coarse(j.shape, cell)) for j in _joints(name, False)])
+    return SolidSkeleton(joints_of(name, alternate))

@@ -1,0 +1,133 @@
+"""Whole trips through the game, and what follows a player's own keys, settings and records."""
+
+import pytest
+
+from common.input import Press
+from common.storage.folders import Storage
+from rumble_row.game import GAME
+from rumble_row.picks import LastPicks, Picks
+from rumble_row.rules.world import Phase
+
+SUBTITLE = "Pick your fighter. First to 2 rounds wins."
+
+
+def rebind(screen, seat, **changes):
+    tables = [dict(table) for table in screen.app.controls]
+    tables[seat] |= changes
+    screen.app.set_controls(tables)
+    screen.run(0.05)
+
+
+@pytest.mark.parametrize("device", ["keyboard", "gamepad"])
+def test_one_device_goes_from_select_to_a_win_and_back(start, device):
+    screen = start()
+    if device == "keyboard":
+        opponent, confirm, forward, punch = "tab", "space", "d", "g"
+
+        def work(name, down):
+            screen.send(Press(name, down))
+    else:
+        opponent, confirm, forward, punch = "back", "face_a", "dpad_right", "face_y"
+        pad = screen.plug_in()
+
+        def work(name, down):
+            pad.button(name, down)
+            screen.frames(2, draw=False)
+
+    def tap(*names):
+        for name in names:
+            work(name, True)
+            work(name, False)
+
+    tap(opponent, confirm, confirm)
+    screen.run(0.8)
+    assert screen.app.match.setup["cpu"] == "rookie"
+    screen.world.round_winners, screen.world.fighters[1].health = [0], 1
+    work(forward, True)
+    while screen.world.phase != Phase.OVER:
+        tap(punch)
+    work(forward, False)
+    screen.run(0.2)
+    assert "Hobo King WINS!" in screen.texts()
+    tap(confirm)
+    assert SUBTITLE in screen.texts()
+
+
+def test_the_select_screen_names_the_usual_keys_and_obeys_new_ones(start):
+    screen = start()
+    assert {
+        "P1 keyboard: A / D move · W jump · S crouch · F / G punch · V / B kick"
+        " · C block · R special · T dash · Space confirm",
+        "Enter or gamepad A locks in",
+        "Tab or Back: CPU or dummy",
+    } <= set(screen.texts())
+    rebind(screen, 0, next_dummy="q pad_lt")
+    rebind(screen, 1, confirm="o pad_x", light_kick="n pad_lt")
+    assert {"O or gamepad X locks in", "Q or LT: CPU or dummy"} <= set(screen.texts())
+    screen.plug_in()
+    screen.plug_in().tap("start")
+    screen.run(0.1)
+    assert screen.texts().count("Locked · block or heavy unlocks") == 1
+    screen.tap("tab", "q")
+    assert "P2 is: CPU rookie" in screen.texts()
+
+
+def test_the_training_hint_and_the_result_follow_new_keys(fight):
+    screen = fight(cpu="dummy")
+    rebind(screen, 0, next_dummy="q pad_back", confirm="e pad_a")
+    assert "The dummy stands · Q or Back changes it" in screen.texts()
+    screen.world.round_winners, screen.world.phase = [0, 0], Phase.OVER
+    screen.run(0.1)
+    screen.tap("e")
+    assert SUBTITLE in screen.texts()
+
+
+def test_the_pause_menu_lists_nine_moves_for_each_seat(fight):
+    first, second = GAME.moves({"p1": "hobo_king", "p2": "hobo_king"}).values()
+    assert (len(first), len(second), first[-1].name) == (9, 9, "Royal Rise")
+    assert first[5].detail == "9 damage · startup 12 · -15 on block · block low · knocks down"
+    screen = fight()
+    screen.tap("escape")
+    screen.run(0.3)
+    screen.click("Moves")
+    assert {"Cyclone Heel", "S + V · pad Down + A", "U · pad RT"} <= set(screen.texts())
+    assert screen.faults_at_every_size() == []
+
+
+def test_the_last_picks_are_there_in_the_next_run(start, tmp_path):
+    screen = start(Storage(tmp_path, tmp_path))
+    screen.tap("tab", "a", "space", "d", "space")
+    screen.run(0.8)
+    texts = set(start(Storage(tmp_path, tmp_path)).texts())
+    assert {"P1 Cursor: Zippy", "P2 Cursor: Reaper on Wheels", "P2 is: CPU rookie"} <= texts
+
+
+@pytest.mark.parametrize("last", [LastPicks(p2="nobody"), LastPicks("zippy", opponent="?")])
+def test_kept_picks_that_name_nobody_are_passed_over(last):
+    assert Picks.after(last) == Picks()
+
+
+def test_reduced_flashing_dims_the_star_of_a_hit(fight):
+    from rumble_row.view.effects import Effects
+
+    screen = fight()
+    star = screen.entities(Effects)[0].stars[0]
+    for reduced, alpha in ((False, 1), (True, 0.3)):
+        screen.app.preferences.change("reduced_flashing", reduced)
+        star.pop(0, 1, 1, 1)
+        assert star.get_child(0).get_color_scale()[3] == pytest.approx(alpha, abs=0.01)
+
+
+@pytest.mark.parametrize("size", [(480, 800), (800, 600), (2560, 1080)])
+def test_after_a_resize_a_click_lands_on_the_card_that_it_shows(start, size):
+    screen = start()
+    screen.resize(*size)
+    screen.click("The Shart")
+    assert "P1 Cursor: The Shart" in screen.texts()
+
+
+def test_a_pad_plugged_in_mid_round_works_at_once(fight):
+    screen = fight()
+    screen.plug_in().tap("face_y")
+    screen.frames(2, draw=False)
+    assert [fighter.attack for fighter in screen.world.fighters] == ["heavy_punch", ""]
