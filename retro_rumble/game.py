@@ -4,7 +4,7 @@ from common import Font, Game, Session, Theme
 from common.sim import Choice
 from retro_rumble.move_list import move_list
 from retro_rumble.rules.cpu import LEVELS, Rival
-from retro_rumble.rules.roster import MAPS, ROSTER
+from retro_rumble.rules.roster import MAPS, ROSTER, draw_map, draw_rival
 from retro_rumble.rules.step import new_world, outcome, step
 from retro_rumble.rules.world import World
 from retro_rumble.sounds import sounds
@@ -24,8 +24,8 @@ CONTROLS = {
 SECOND_PAD = {action: names.split()[-1] for action, names in CONTROLS.items()}  # For cpu=off.
 OPTIONS = {
     "p1": Choice(tuple(ROSTER), varies=True),
-    "p2": Choice(tuple(ROSTER)),  # Left unset, the rules draw these two to suit p1.
-    "stage": Choice(tuple(MAPS)),
+    "p2": Choice(tuple(ROSTER), draw=lambda setup, rng: draw_rival(setup["p1"], rng)),
+    "stage": Choice(tuple(MAPS), draw=lambda setup, rng: draw_map(setup["p1"], rng)),
     "cpu": Choice(("off", *LEVELS), default="rival"),
     "cpu1": Choice(("off", *LEVELS)),
 }

@@ -1,29 +1,43 @@
 """What the menu has chosen, and the rules of what may be chosen."""
 
 import random
-from functools import cache
+from dataclasses import dataclass
 
+from common import Session
 from common.sim import Setup
 from retro_rumble.rules.cpu import LEVELS
-from retro_rumble.rules.roster import HOLO, INCIDENT, MULTIVERSES, ROSTER
-from retro_rumble.unlocks import UnlockFile
+from retro_rumble.rules.roster import HOLO, INCIDENT, MAPS, MULTIVERSES, ROSTER
+from retro_rumble.rules.world import World
 
 ODDS = 10_000
 WINNING_NUMBER = 1
 
 
+@dataclass
+class Picks:
+    fighter: str = HOLO
+    stage: str = ROSTER[HOLO].home
+    level: str = "rival"
+
+
 class Selection:
-    def __init__(self, unlocks: UnlockFile, dice: random.Random | None = None) -> None:
-        self.unlocks = unlocks
+    def __init__(self, session: Session[World], dice: random.Random | None = None) -> None:
+        self.session = session
         self.dice = dice or random.Random()
+        self.won = session.recall("void_incident", False)
         self.previewing = False
-        self.fighter = HOLO
-        self.stage = ROSTER[HOLO].home
-        self.level = "rival"
+        usual, last = Picks(), session.recall("picks", Picks())
+        self.fighter, self.stage = usual.fighter, usual.stage
+        self.level = last.level if last.level in LEVELS else usual.level
+        # Picking them afresh applies the locks to what was picked in a preview.
+        if last.fighter in ROSTER:
+            self.pick_fighter(last.fighter)
+        if last.stage in MAPS:
+            self.pick_map(last.stage)
 
     @property
     def unlocked(self) -> bool:
-        return self.unlocks.won or self.previewing
+        return self.won or self.previewing
 
     @property
     def setup(self) -> Setup:
@@ -53,11 +67,20 @@ class Selection:
     def roll(self) -> int:
         number = self.dice.randint(1, ODDS)
         if number == WINNING_NUMBER:
-            self.unlocks.keep_win()
+            self.won = True
+            self.session.keep("void_incident", True)
         return number
 
+    def keep_picks(self) -> None:
+        self.session.keep("picks", Picks(self.fighter, self.stage, self.level))
 
-@cache
-def current_selection() -> Selection:
+
+_current: Selection | None = None
+
+
+def current_selection(session: Session[World]) -> Selection:
     """The one that lasts until the program closes."""
-    return Selection(UnlockFile())
+    global _current
+    if _current is None or _current.session is not session:
+        _current = Selection(session)
+    return _current

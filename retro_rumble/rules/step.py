@@ -11,27 +11,20 @@ from retro_rumble.rules.events import Event
 from retro_rumble.rules.finisher import judge, stage_finisher
 from retro_rumble.rules.hazards import lay_hazards, run_hazards
 from retro_rumble.rules.passives import regenerate
-from retro_rumble.rules.roster import ROSTER, draw_map, draw_rival
+from retro_rumble.rules.roster import ROSTER
 from retro_rumble.rules.shots import fly_shots
 from retro_rumble.rules.world import Fighter, World
 
 
 def new_world(seed: int, setup: Setup) -> World:
-    rng = Rng(seed)
-    drawn = {"p2": draw_rival(setup["p1"], rng), "stage": draw_map(setup["p1"], rng)}
-    chosen = drawn | dict(setup)
-    if isinstance(setup, dict):
-        setup.update(
-            chosen
-        )  # These draws depend on p1, which the kit's cannot; `sim` reports them.
-    stage = chosen["stage"]
+    stage = setup["stage"]
     fighters = [
         Fighter(
             seat, key, ROSTER[key].home == stage, -way * tuning.START_X, way, ROSTER[key].health
         )
-        for seat, key, way in ((0, chosen["p1"], 1), (1, chosen["p2"], -1))
+        for seat, key, way in ((0, setup["p1"], 1), (1, setup["p2"], -1))
     ]
-    world = World(rng, stage, fighters)
+    world = World(Rng(seed), stage, fighters)
     lay_hazards(world)
     return world
 

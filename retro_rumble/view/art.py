@@ -68,9 +68,9 @@ def _overload() -> Shape:
 def _vortex() -> Shape:
     """Of radius 1."""
     swirl = Blocks()
-    for arm in range(4):
+    for arm in range(5):
         for n in range(16):
-            angle, radius, size = arm * math.tau / 4 + n * 0.17, 0.47 + n * 0.036, 0.12 - n * 0.005
+            angle, radius, size = arm * math.tau / 5 + n * 0.17, 0.47 + n * 0.036, 0.12 - n * 0.005
             color = ("#c47cff", "#9a44f0", "#7a2ce0", "#5a1cb8")[n // 4]
             swirl.flat((math.cos(angle) * radius, math.sin(angle) * radius), size, size, color)
     hole = sprite(disc(11, "kkkkkkkpw"), {"k": "#000000", "p": "#6a24d8", "w": "#c47cff"}, 0.045)
@@ -81,10 +81,9 @@ def _wave() -> Shape:
     crest = Blocks()
     for n in range(-8, 9):
         x, width = 0.5 - n * n * 0.016, 0.42 - abs(n) * 0.035
-        crest.flat((x, n * 0.26), width, 0.26, WHITE).flat(
-            (x - width, n * 0.26), width, 0.26, PURPLE
-        )
-        crest.flat((x - 0.9 - n * 7 % 5 * 0.12, n * 0.26), 0.5, 0.06, "#d8b8ff")
+        crest.flat((x, n * 0.26), width, 0.26, WHITE)
+        crest.flat((x - width, n * 0.26), width, 0.26, "#6a24d8")
+        crest.flat((x - 0.9 - n * 7 % 5 * 0.12, n * 0.26), 0.5, 0.06, "#7a40d0")
     return crest.shape()
 
 
@@ -133,7 +132,7 @@ def _cage() -> Shape:
 
 
 def _slash(color: str) -> Shape:
-    return sprite(SLASH, {"#": WHITE, "o": color}, 0.17)
+    return sprite(SLASH, {"#": color, "o": fade(color, 0.45)}, 0.17)
 
 
 def _great_eye() -> Shape:
@@ -211,7 +210,7 @@ SHAPES: dict[str, Callable[[], Shape]] = {
     "great_eye": _great_eye,
 }
 SHAPES |= {f"{key}_slash": partial(_slash, color) for key, color in COLORS.items()}
-SHAPES |= {f"{key}_ring": partial(ring, color, WHITE) for key, color in COLORS.items()}
+SHAPES |= {f"{key}_ring": partial(ring, color) for key, color in COLORS.items()}
 
 
 @cache

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cache
 
-from common import Session
 from common.gfx import Pose, Shape, SolidRig, blend, draw, draw_solid, shade
 from common.hud import Column, Label, Portrait, Pressable, Widget
 from common.hud.widget import Box, Size
@@ -127,17 +126,21 @@ def _thumbnail(key: str) -> Shape:
 
 
 class MapCard(Card):
-    def __init__(self, key: str, pick: Callable[[str], None], session: Session[World]) -> None:
+    def __init__(self, key: str, pick: Callable[[str], None]) -> None:
         resident, portrait = RESIDENTS[key], Portrait(400, 80, 0.2, 6.6, LIGHTING)
-        brawler, model = ROSTER[resident], map_model(key)
+        brawler = ROSTER[resident]
         words: list[Widget] = [
             Label(MAPS[key], 12, title=True, align="centre"),
             Inset(Label(f"{brawler.name}'s home: {brawler.home_bonus}", 14, MUTED, align="centre")),
         ]
         super().__init__(key, COLORS[resident], Window(portrait, INK), words, pick)
-        draw_solid(_thumbnail(key), portrait.stage)
-        props = SolidRig(model.props, portrait.stage)
+
+    def dress(self, world: World) -> None:
+        """Put the map in the card's window."""
+        model, stage = map_model(self.key), self.window.portrait.stage
+        draw_solid(_thumbnail(self.key), stage)
+        props = SolidRig(model.props, stage)
         props.node.set_p(TILT)
-        if key == MULTIVERSES:
-            SolidRig(platform_skeleton(), portrait.stage).pose(platform_pose(0))
-        props.pose(model.motion(1.0, session.world))
+        props.pose(model.motion(1.0, world))
+        if self.key == MULTIVERSES:
+            SolidRig(platform_skeleton(), stage).pose(platform_pose(0))

@@ -55,6 +55,7 @@ SODA = Burst(
 FIZZ = Burst((GREEN, "#c4ff8a"), 1, speed=1.4, size=0.13, life=0.7, spread=20)
 FLAME = Burst((RED, RED, ORANGE), 1, speed=4, size=0.24, life=0.5, spread=25)
 PETALS = Burst(PALETTES["rosie"], 5, speed=4, size=0.2, life=0.9, gravity=3, spin=400, stretch=1.7)
+NEBULA = Burst(("#8a2bff", "#5a1cb8", "#7a2ce0", PURPLE), 5, speed=4, size=0.36, life=0.7)
 STATIC = Burst((WHITE, PURPLE), 3, speed=2, size=0.09, life=0.35, spread=0, stretch=9)
 BEHIND = 1.2  # The z of the rainbow, which would otherwise hide its maker.
 TRAIL_SECONDS = 1 / 40
@@ -81,7 +82,7 @@ BEAT_SOUNDS = {
     "banker": "star",
     "incident": "glitch",
 }
-BRIGHT_GAPS = {"impact": 0.4, "blast": 1.0}  # Seconds.
+BRIGHT_GAPS = {"impact": 0.5, "blast": 1.0}  # Seconds.
 COMBO_CALLED_EVERY = 5
 REPEAT_SECONDS = 0.8  # The same words over the same fighter wait this long.
 
@@ -196,27 +197,21 @@ class Effects(Stamps):
         if fighter.key == "holo":
             for n, color in enumerate(RAINBOW):
                 stripe = Burst(
-                    (color,), 1, speed=0, size=0.27, life=0.55, spread=0, stretch=3.4, grow=-0.3
+                    (color,), 1, speed=0, size=0.27, life=0.55, spread=0, stretch=4.6, grow=-0.3
                 )
                 self.particles.emit(stripe, (x, y + 2.0 - n * 0.26, BEHIND), 0)
         elif fighter.key == "incident":
             for _ in range(2):
                 self._spray(STATIC, x, y + random.uniform(0, 3.2), 0)
         else:
-            nebula = replace(
-                TRAIL, colors=PALETTES["banker"], count=5, speed=4, size=0.36, life=0.7
-            )
             for height in (0.7, 1.8):
-                self._spray(PETALS if fighter.key == "rosie" else nebula, x, y + height)
+                self._spray(PETALS if fighter.key == "rosie" else NEBULA, x, y + height)
 
     def _begin(self, fighter: Fighter, slot: int) -> None:
         self._play(f"{fighter.key}.{slot}", fighter.x, 0.45 if slot == BASIC_SLOT else 0.9)
         if slot == ULTIMATE_SLOT:
             self._play("ultimate", fighter.x)
-            for seconds in (0.3, 0.45):
-                self.live.append(
-                    Stamp(f"{fighter.key}_ring", fighter.x, fighter.y + 1.4, 0.8, seconds, 7)
-                )
+            self.live.append(Stamp(f"{fighter.key}_ring", fighter.x, fighter.y + 1.4, 0.8, 0.45, 7))
 
     def _strike(self, fighter: Fighter, slot: int) -> None:
         move = fighter.brawler.moves[slot]

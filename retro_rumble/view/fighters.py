@@ -22,7 +22,7 @@ from retro_rumble.view.staging import Act, act_of, jitter
 
 AFTERIMAGE_SECONDS, HOME_AFTERIMAGE_SECONDS = 0.28, 0.8
 FLASH_SECONDS = 0.14
-FLASH_GAP = 0.55  # A volley must not strobe.
+FLASH_GAP = 0.7  # A volley must not strobe.
 VEIL_SECONDS = 0.4
 POSE_EASING = 26
 CULLING = {1: CullFaceAttrib.make(), -1: CullFaceAttrib.make_reverse()}  # By facing.
@@ -58,7 +58,7 @@ class FighterView(Entity):
         haunts = fighter.key == INCIDENT and fighter.at_home
         self.afterimage_seconds = HOME_AFTERIMAGE_SECONDS if haunts else AFTERIMAGE_SECONDS
         color = PURPLE if fighter.key == INCIDENT else COLORS[fighter.key]
-        self.afterimages = Afterimages(self.rig, color, self.afterimage_seconds, 3, 0.45)
+        self.afterimages = Afterimages(self.rig, color, self.afterimage_seconds, 3, 0.3)
         self._shadow = draw_glow(_shadow(fighter.key), self)
         if fighter.key == INCIDENT:
             self._aura = draw_glow(_aura(), self.rig.node)
@@ -127,13 +127,14 @@ class FighterView(Entity):
         if fighter.glitch:
             return Act(
                 pose,
-                jitter(time, 4) * 0.25,
-                across=1 + jitter(time + 5, 4) * 0.2,
-                tinted=0.3,
+                jitter(time, 2.5) * 0.25,
+                across=1 + jitter(time + 6, 2.5) * 0.2,
+                tint="#6a24d8",
+                tinted=0.45,
                 echoes=True,
             )
         if self._veil or (fighter.key == INCIDENT and fighter.dashing):
-            return Act(pose, jitter(time, 20) * 0.3, tint=PURPLE, tinted=0.7, echoes=True)
+            return Act(pose, jitter(time, 6) * 0.3, tint=PURPLE, tinted=0.7, echoes=True)
         if fighter.slot == ULTIMATE_SLOT and world.hitstop and not fighter.frame:
             return Act(pose, tint=COLORS[fighter.key], tinted=0.35)
         if fighter.charm or fighter.rage:

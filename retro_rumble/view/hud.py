@@ -20,7 +20,7 @@ INSTRUCTIONS = (
     "{A/D|left right} move · {W|jump} jump · {J|attack} attack"
     " · {U/I/O|special1 special2 special3} specials · {K|ultimate} ultimate"
 )
-KO_MESSAGE = "KO! Press ESC/Menu to choose another brawler and map"
+KO_MESSAGE = "KO! Press {ESC|menu}/Menu to choose another brawler and map"
 HEALTH_COLORS = (RED, YELLOW, GREEN)
 METER_COLORS = (BLUE, "#ff3df0")
 LINE_SECONDS = 1.4
@@ -145,7 +145,8 @@ class Announcer(Hud):
             2.2,
         )
         self._headline_since = 0.0
-        self._help_for, self._help_text = session.controls, hint_text(session, INSTRUCTIONS)
+        self._hints_for = session.controls
+        self._hints: dict[str, str] = {}
 
     def on_event(self, event: object) -> None:
         fighters, now = self.session.world.fighters, self.session.time
@@ -179,23 +180,30 @@ class Announcer(Hud):
         if self.plate.box.y != (top := on_the_floor if roomy else self.bar.box.height + 6):
             self.plate.place(self.plate.box._replace(y=top))
 
-    def _help(self) -> str:
-        if self._help_for != self.session.controls:
-            self._help_for = self.session.controls
-            self._help_text = hint_text(self.session, INSTRUCTIONS)
-        return self._help_text
+    def _hint(self, template: str) -> str:
+        if self._hints_for != self.session.controls:
+            self._hints_for, self._hints = self.session.controls, {}
+        if template not in self._hints:
+            self._hints[template] = hint_text(self.session, template)
+        return self._hints[template]
 
     def _words(self, world: World) -> tuple[str, str, str]:
         if world.phase != "fight":
             winner = world.fighters[world.winner]
-            line = KO_MESSAGE if world.phase == "ko" else f'"{winner.brawler.finisher_line}"'
+            line = (
+                self._hint(KO_MESSAGE)
+                if world.phase == "ko"
+                else f'"{winner.brawler.finisher_line}"'
+            )
             return f"{winner.brawler.name.upper()} WINS", line, COLORS[winner.key]
         for fighter in world.fighters:
             if fighter.slot == ULTIMATE_SLOT:
                 name = fighter.brawler.moves[ULTIMATE_SLOT].name
                 return name, f"{fighter.brawler.name}'s ultimate", COLORS[fighter.key]
         line, color = (
-            self._voice if self.session.time < self._voice_until else (self._help(), "#e4d8ff")
+            self._voice
+            if self.session.time < self._voice_until
+            else (self._hint(INSTRUCTIONS), "#e4d8ff")
         )
         return "FIGHT!" if world.age < OPENING else "", line, color
 

@@ -1,6 +1,7 @@
 """The selection screen."""
 
 import random
+from collections.abc import Sequence
 from functools import lru_cache
 
 from common import Session
@@ -46,7 +47,7 @@ class Page(Widget):
         room = box.height - footer_height - 18
         height = min(room, cards.measure(box.width)[1])
         top = (room - height) / 2
-        cards.place(Box(0, top, box.width, height))
+        cards.place(Box(0, 0, box.width, room))  # All the room, so that no glow is cut off.
         footer.place(Box(14, top + height + 6, box.width - 28, footer_height))
 
 
@@ -55,9 +56,11 @@ class Menu(Hud):
 
     def __init__(self, session: Session[World]) -> None:
         super().__init__(session.theme, session.audio)
-        self.session, self.choice = session, current_selection()
-        self.fighters: list[Card] = [FighterCard(key, self.pick_fighter) for key in ROSTER]
-        self.maps: list[Card] = [MapCard(key, self.pick_map, session) for key in MAPS]
+        self.session, self.choice = session, current_selection(session)
+        self.fighters = [FighterCard(key, self.pick_fighter) for key in ROSTER]
+        self.maps = [MapCard(key, self.pick_map) for key in MAPS]
+        self._undressed = self.maps[::-1]
+        self._shown = False
         self.level = ArcadeButton("", self.next_level, CYAN)
         self.buttons = [
             ArcadeButton("START FIGHT", self.start_fight, GREEN, 16),
@@ -77,7 +80,7 @@ class Menu(Hud):
         footer = Column(Row(*self.buttons, gap=12, align="centre"), self.status, gap=12)
         self.add(Page(Scroll(page, 14), footer), "wide-tall", (0, 0))
         self.focus = self._stepped_to = self._chosen_in(0)
-        self.refresh(self.choice.unlocks.problem)
+        self.refresh()
         session.audio.music("lobby", 0.6)
 
     def pick_fighter(self, key: str) -> None:
@@ -106,8 +109,7 @@ class Menu(Hud):
     def roll(self) -> None:
         number = self.choice.roll()
         if number == WINNING_NUMBER:
-            kept = self.choice.unlocks.problem or "It is yours for good."
-            self._reveal(f"You rolled {number}! Void Incident is unlocked. {kept}")
+            self._reveal(f"You rolled {number}! Void Incident is yours for good.")
         else:
             self._deny(f"You rolled {number}. The void answers only to {WINNING_NUMBER}.")
 
@@ -116,6 +118,7 @@ class Menu(Hud):
         self._reveal("Void Incident and Multiverses are unlocked for this session.")
 
     def start_fight(self) -> None:
+        self.choice.keep_picks()
         self.session.start(self.choice.setup)
 
     def refresh(self, news: str = "") -> None:
@@ -129,6 +132,9 @@ class Menu(Hud):
         self.status.text, self.status.color = news or HINT, YELLOW if news else MUTED
 
     def update(self) -> None:
+        if self._shown and self._undressed:  # Maps are slow to build, so one joins each frame.
+            self._undressed.pop().dress(self.session.world)
+        self._shown = True
         super().update()
         brightness = ease(0.3 + self.session.time / FADE_SECONDS)
         self.set_color_scale(brightness, brightness, brightness, 1)
@@ -163,7 +169,7 @@ class Menu(Hud):
                 target.on_press()
 
     def _chosen_in(self, row: int) -> Pressable:
-        cards = (self.fighters, self.maps, [])[row]
+        cards: Sequence[Card] = (self.fighters, self.maps, ())[row]
         return next(
             (card for card in cards if card.key in (self.choice.fighter, self.choice.stage)),
             self.buttons[0],

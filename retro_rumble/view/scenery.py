@@ -29,14 +29,15 @@ LIGHTING = Lighting(
     (0.2, 0.55, -0.8), sun="#9a9288", sky="#9a96b4", ground="#70608c", rim="#181030"
 )
 TILT = 12
-USUAL_HEIGHT, CLOSE_HEIGHT = 10.9, 9.0
+USUAL_HEIGHT, CLOSE_HEIGHT = 12.0, 9.0
 FLOOR_AT = 0.235  # Of the way up the window, above the on-screen controls.
 WIDE = 1.5  # In a narrower window the banner is at the top, where a close-up needs the room.
 HEADROOM = 3.3
 HUD_SHARE = 0.15
 SIDE_ROOM = 2.3
+PAN_SLACK = 2.2  # The fight may stray this far from the middle before the camera follows.
 MOTE_SECONDS = 0.14
-DIMMED, USUAL_BRIGHTNESS = 0.42, 0.86  # The fighters are to be the brightest things.
+DIMMED, USUAL_BRIGHTNESS = 0.42, 0.74  # The fighters are to be the brightest things.
 
 
 def is_spectacle(world: World) -> bool:
@@ -50,6 +51,7 @@ class Director(Entity):
         super().__init__(shader=None)
         self.session = session
         self.camera = FlatCamera(1, 1, below=0, tilt=TILT)
+        self.middle = 0.0
         self.middle, self.height = self._wanted()
         self.update()
 
@@ -72,7 +74,10 @@ class Director(Entity):
         close = not fighting and aspect > WIDE
         height = max(CLOSE_HEIGHT if close else USUAL_HEIGHT, tallest, max(9, width) / aspect)
         slack = max(0.0, tuning.EDGE + SIDE_ROOM - height * aspect / 2)
-        return max(-slack, min(slack, (a.x + b.x) / 2)), height
+        between = (a.x + b.x) / 2
+        stray = max(0.0, min(PAN_SLACK, (height * aspect - width) / 2 - 1)) if fighting else 0
+        middle = max(between - stray, min(between + stray, self.middle))
+        return max(-slack, min(slack, middle)), height
 
 
 @cache

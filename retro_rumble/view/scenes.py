@@ -3,7 +3,7 @@
 from common import Session
 from common.engine import Entity, ursina
 from common.gfx import Particles, see_through
-from common.hud import Hud
+from common.hud import FloatingText, Hud
 from retro_rumble.rules.roster import HOLO
 from retro_rumble.rules.world import World
 from retro_rumble.view.art import build_all
@@ -14,7 +14,7 @@ from retro_rumble.view.hud import Announcer, MatchHud
 from retro_rumble.view.popups import ErrorStorm
 from retro_rumble.view.scenery import LIGHTING, Director, Scenery
 from retro_rumble.view.shots import FinisherProps, Shots
-from retro_rumble.view.widgets import Callouts
+from retro_rumble.view.widgets import Tag
 
 KO_SECONDS = 3.5
 
@@ -30,7 +30,8 @@ def show_match(session: Session[World]) -> None:
         FighterView(session, fighter.seat)
     Shots(session, director)
     FinisherProps(session)
-    Effects(session, director, particles, Hud(session.theme).add(Callouts()))
+    callouts = Hud(session.theme).add(FloatingText(most=4, label=Tag))
+    Effects(session, director, particles, callouts)
     bar = MatchHud(session).bar
     if any(fighter.key == HOLO for fighter in fighters):
         ErrorStorm(session, bar)

@@ -130,7 +130,7 @@ class Shots(Pieces):
                 y,
                 shot.facing * beat,
                 turn=turn,
-                alpha=ending * (0.3 if echo else 1),
+                alpha=ending * (0.22 if echo else 1),
             )
 
     def _show_beam(self, shot: Shot, since_fired: float, ending: float) -> None:

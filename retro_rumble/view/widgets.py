@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from common.gfx import Shape, draw, fade, join, shade
-from common.hud import FloatingText, Label, Panel, Pressable, Widget
+from common.hud import Label, Panel, Pressable, Widget
 from common.hud.widget import Box, Size
 from retro_rumble.view.blocks import Blocks, halo
 from retro_rumble.view.sprites import WHITE
@@ -84,13 +84,6 @@ class Tag(Label):
 
     def paint(self, width: float, height: float) -> Shape:
         return Blocks().flat((width / 2 - 1, height / 2 + 3), width + 6, height, INK + "e0").shape()
-
-
-class Callouts(FloatingText):
-    def __init__(self) -> None:
-        super().__init__(most=6)
-        for callout in self._floats:
-            callout.label = Tag()
 
 
 class ArcadeButton(Pressable):

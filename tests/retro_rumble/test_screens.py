@@ -1,17 +1,35 @@
 import pytest
 
 from common.input import Press
+from common.storage.folders import Storage
 from retro_rumble.rules.roster import ROSTER
 from retro_rumble.selection import current_selection
 from tests.support.games import LISTINGS, game_of
 
 KO = "KO! Press ESC/Menu to choose another brawler and map"
+ON_ITS_LAST_LEGS = """
+import sys
+from dataclasses import replace
+
+sys.path.insert(0, ".")
+from common import run
+from retro_rumble.game import GAME
+
+def new_world(seed, setup):
+    world = GAME.new_world(seed, setup)
+    world.fighters[0].health = 1
+    return world
+
+run(replace(GAME, new_world=new_world))
+"""
 
 
 @pytest.fixture
 def play(drive):
     game = game_of(next(listing for listing in LISTINGS if listing.name == "retro_rumble"))
-    return lambda **setup: drive(game, setup=setup and {"cpu": "off"} | setup)
+    return lambda storage=None, **setup: drive(
+        game, storage, setup=setup and {"cpu": "off"} | setup
+    )
 
 
 def shows(screen, phrase):
@@ -25,14 +43,14 @@ def test_the_menu_shows_its_cards_and_a_pointer_unlocks_picks_and_starts(play):
     assert shows(screen, "RETRO RUMBLE") and shows(screen, "until the Rift of Betrayal cracked")
     screen.click("Void Incident")
     assert shows(screen, "LOCKED")
-    current_selection().dice.seed(1)
+    current_selection(screen.app).dice.seed(1)
     screen.click("ROLL VOID INCIDENT 1/10000")
     assert shows(screen, "You rolled 2202.")
     screen.click("TRAINING: PREVIEW RARE")
     screen.click("START FIGHT")
     assert (screen.world.fighters[0].key, screen.world.stage) == ("incident", "multiverses")
     screen.click("MENU")
-    assert screen.app.in_menu and current_selection().unlocked
+    assert screen.app.in_menu and current_selection(screen.app).unlocked
 
 
 def test_a_pad_works_the_menu_and_every_move(play):
@@ -51,39 +69,57 @@ def test_a_pad_works_the_menu_and_every_move(play):
         assert me.slot == slot
 
 
-def test_a_damaged_unlock_file_is_named_in_the_menu(play, data_folder):
-    data_folder.mkdir()
-    (data_folder / "retro_rumble.json").write_text("{")
-    screen = play()
-    assert shows(screen, "retro_rumble.json") and screen.faults_at_every_size() == []
+@pytest.mark.parametrize(
+    ("pad", "right", "start", "attack"),
+    [(None, "d", "enter", "j"), (0, "pad_right", "pad_start", "pad_x")],
+    ids=["keyboard", "pad"],
+)
+def test_one_device_alone_wins_a_fight_and_the_pick_is_kept(
+    play, tmp_path, pad, right, start, attack
+):
+    screen = play(Storage(tmp_path, tmp_path))
+    for name in (right, start):
+        screen.send(Press(name, pad=pad), Press(name, False, pad))
+    screen.app.match.cpus.clear()
+    me, rival = screen.world.fighters
+    rival.x, rival.health = me.x + 1.5, 0.5
+    for _ in range(2):  # A passive may take the first.
+        screen.send(Press(attack, pad=pad), Press(attack, False, pad))
+        screen.frames(10, 1 / 12, draw=False)
+    assert shows(screen, "SNACK SHADOW WINS")
+    screen.frames(110, 1 / 12, draw=False)
+    assert screen.app.in_menu
+    assert current_selection(play(Storage(tmp_path, tmp_path)).app).fighter == "snack"
 
 
 def test_the_hud_and_the_on_screen_buttons_with_their_cooldowns(play):
     from retro_rumble.view.controls import Key
 
     screen = play(p1="banker", p2="rosie", stage="void_bank")
-    wanted = {
-        "Void Banker",
-        "BETRAYER: Rosie Ribbon Dancer",
-        "99",
-        ROSTER["banker"].passive,
-        *"WASD",
-    }
-    assert wanted | {"ATK", "S1", "S2", "S3", "ULT", "MENU"} <= set(screen.texts())
-    screen.click("S2")
+    wanted = {"Void Banker", "BETRAYER: Rosie Ribbon Dancer", "99", ROSTER["banker"].passive}
+    assert wanted <= set(screen.texts())
+    keys = {key.text: key for key in screen.widgets(Key)}
+    assert list(keys) == [*"WASD", "ATK", "S1", "S2", "S3", "ULT", "MENU"]
+    screen.click(keys["S2"])
     screen.run(1)
-    waiting = {key.label.text: key.waiting for key in screen.widgets(Key)}
+    waiting = {text: key.waiting for text, key in keys.items()}
     assert shows(screen, "Starfall Barrage!") and 0.7 < waiting["S2"] < 0.9 and not waiting["S1"]
     screen.tap("escape")
     assert screen.app.in_menu
 
 
 def test_the_pad_names_rebound_keys_and_the_pause_menu_lists_both_fighters_moves(play):
+    from retro_rumble.view.controls import Key
+
     screen = play(p1="rosie", p2="snack")
     first, second = screen.app.controls
-    screen.app.set_controls([first | {"left": "q", "ultimate": "l"}, second])
+    screen.app.set_controls([first | {"left": "q", "ultimate": "l", "menu": "m"}, second])
     screen.run(2.5)
-    assert "Q" in screen.texts() and shows(screen, "Q/D move") and shows(screen, "L ultimate")
+    assert {("Q", ""), ("ULT", "L")} <= {(key.text, key.caption) for key in screen.widgets(Key)}
+    assert shows(screen, "Q/D move") and shows(screen, "L ultimate")
+    screen.world.fighters[1].health = 0
+    screen.frames(64, 1 / 12, draw=False)
+    assert shows(screen, "KO! Press M/Menu")
     screen.tap("p")
     screen.app.pause_screen.show_moves()
     screen.frames(2, draw=False)
@@ -127,6 +163,22 @@ def test_every_move_is_named_and_the_finisher_leads_back_to_the_menu(play, key):
     assert screen.app.in_menu
 
 
+def test_the_camera_holds_still_for_a_scuffle_and_keeps_both_fighters_in_view(play):
+    from retro_rumble.view.scenery import Director
+
+    screen = play(p1="holo", p2="rosie", stage="void_bank")
+    (director,), (me, rival) = screen.entities(Director), screen.world.fighters
+    me.x, rival.x = 0.5, 2.5
+    screen.frames(24, 1 / 12, draw=False)
+    assert director.middle == 0
+    for size in ((1280, 720), (480, 800)):
+        screen.resize(*size)
+        for me.x, rival.x in ((7, 9), (-9, 9), (-9, -2)):
+            screen.frames(24, 1 / 12, draw=False)
+            half = director.height * size[0] / size[1] / 2
+            assert max(abs(f.x - director.middle) for f in (me, rival)) < half - 1
+
+
 def test_void_incidents_afterimages_last_longer_at_home(play):
     from retro_rumble.view.fighters import FighterView
 
@@ -137,8 +189,9 @@ def test_void_incidents_afterimages_last_longer_at_home(play):
     assert home > 2 * away
 
 
-def test_with_real_keys_from_the_menu_through_a_finisher_and_back(desktop):
-    desktop.start("-m", "retro_rumble", "--size", "640x360", "--seed", "3")
+def test_with_real_keys_from_the_menu_through_a_finisher_and_back(desktop, tmp_path):
+    (script := tmp_path / "short_fight.py").write_text(ON_ITS_LAST_LEGS)
+    desktop.start(script, "--size", "640x360", "--seed", "3")
     desktop.wait_for("RETRO RUMBLE")
     desktop.tap("d", "d", "s", "s", "d", "space")
     desktop.wait_for("CPU: ELITE")

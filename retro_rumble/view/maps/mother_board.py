@@ -1,8 +1,8 @@
 """A circuit board seen from among its parts, with data running along the traces."""
 
-from common.gfx import Pose
+from common.gfx import Pose, join
 from retro_rumble.rules.world import World
-from retro_rumble.view.blocks import Blocks, art, disc, halo, lettering
+from retro_rumble.view.blocks import Blocks, disc, halo, lettering
 from retro_rumble.view.maps.parts import WALL, Dressing, layer, motes
 from retro_rumble.view.sprites import CYAN, GREEN, RED, WHITE, YELLOW
 
@@ -13,9 +13,7 @@ TRACES = (
     (4.3, 2.6, 5.5, 13.0), (3.8, 3.2, 4.9, 6.0), (3.3, 3.8, 4.3, 5.2),
     (2.8, 4.6, 2.8, 6.4), (2.3, 3.4, 1.7, 10.5), (1.8, 2.7, 0.6, 15.0),
 )  # fmt: skip
-FAN = art(
-    "...###... ....##... #...#...# ##.###.## ######### ##.###.## #...#...# ...##.... ...###..."
-)
+FAN_BLADES = 7
 
 
 def mother_board() -> Dressing:
@@ -87,7 +85,9 @@ def _fan(board: Dressing, side: int) -> None:
     room.box((x, y, WALL - 0.15), (2.4, 2.4, 0.3), "#173644", PLASTIC, glow=0.5)
     rim = RED if side < 0 else GREEN
     room.sprite(disc(11, "oooooooo#"), {"o": "#020a10", "#": rim}, (x, y, 3.68), 0.1)
-    blades = Blocks().sprite(FAN, "#2a7c90", (0, 0), 0.19).flat((0, 0, -0.01), 0.36, 0.36, rim)
+    blade = Blocks().flat((0, 0.38), 0.16, 0.5, "#2a7c90").flat((0, 0.74), 0.36, 0.36, "#2a7c90")
+    blades = join(blade.shape().turned(n * 360 / FAN_BLADES) for n in range(FAN_BLADES))
+    blades += Blocks().sprite(disc(3, "#"), rim, (0, 0, -0.01), 0.09).shape()
     board.prop(f"fan{side}", (x * 1.016, y, 3.55), blades)
     board.lights.append(halo((x, y, 3.5), 0, 0, 2.0, rim + "40"))
     room.box((x, 0.4, 3.3), (2.9, 0.8, 0.3), "#0c6a48", "#06382a")
@@ -104,7 +104,7 @@ def _capacitor(room: Blocks, x: float, height: float) -> None:
 
 
 def _motion(time: float, world: World) -> Pose:
-    pose = {f"fan{side}": time * 260 * side for side in (-1, 1)}
+    pose = {f"fan{side}": time * 110 * side for side in (-1, 1)}
     pose |= {f"load{n}.grow": -float(n > time * 2.5 % 5) for n in range(5)}
     for side in (-1, 1):
         for n, (y, turn, next_y, end) in enumerate(TRACES):

@@ -107,12 +107,11 @@ def _shelves(shop: Dressing, x: float) -> None:
             for item in (-0.24, 0.0, 0.24):
                 color, height = shop.dice.choice(RAINBOW), shop.dice.uniform(0.6, 0.85)
                 at = (middle + item, y + height / 2, WALL - 0.5)
-                room.flat(at, 0.2, height, color, shade(color, "#200838", 0.6))
+                room.flat(at, 0.2, height, *(shade(color, "#200838", dim) for dim in (0.35, 0.7)))
             if (level + n) % 4 != 3:
-                room.box(
-                    (middle, y + 0.26, WALL - 0.72), (0.84, 0.4, 0.3), GOLD, DARK_GOLD, glow=0.3
-                )
-                room.flat((middle, y + 0.26, WALL - 0.88), 0.3, 0.13, "#fff4d0")
+                at = (middle, y + 0.26, WALL - 0.72)
+                room.box(at, (0.84, 0.4, 0.3), "#c88c20", "#8a560e", glow=0.3)
+                room.flat((middle, y + 0.26, WALL - 0.88), 0.3, 0.13, "#5a3408")
 
 
 def _counter(shop: Dressing, x: float) -> None:
