@@ -158,6 +158,12 @@ def _nacho(pixel: float) -> Shape:
     return sprite(sprites.NACHO, sprites.NACHO_COLORS, pixel)
 
 
+def _big_nacho() -> Shape:
+    """Its spots are faint, because strong ones would flicker as it pounds."""
+    colors = {"#": "#ff8410", "o": "#ff9420", "x": "#f07c10"}
+    return lit(sprite(sprites.NACHO, colors, 0.36), 2.6, ORANGE).moved(0, 1.62)
+
+
 def _star(pixel: float) -> Shape:
     return sprite(sprites.STAR, {"#": PURPLE, "o": "#ffe8ff"}, pixel)
 
@@ -204,7 +210,7 @@ SHAPES: dict[str, Callable[[], Shape]] = {
     "cage": _cage,
     "progress": lambda: Blocks().flat((1.3, 0), 2.6, 0.2, RED).shape(),
     "scanline": lambda: Blocks().flat((0, 0), 2.9, 0.09, WHITE).shape(),
-    "big_nacho": lambda: lit(_nacho(0.36), 2.6, ORANGE).moved(0, 1.62),
+    "big_nacho": _big_nacho,
     "coil": _coil,
     "gift": _gift,
     "great_eye": _great_eye,

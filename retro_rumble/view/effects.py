@@ -54,7 +54,8 @@ SODA = Burst(
 )
 FIZZ = Burst((GREEN, "#c4ff8a"), 1, speed=1.4, size=0.13, life=0.7, spread=20)
 FLAME = Burst((RED, RED, ORANGE), 1, speed=4, size=0.24, life=0.5, spread=25)
-PETALS = Burst(PALETTES["rosie"], 5, speed=4, size=0.2, life=0.9, gravity=3, spin=400, stretch=1.7)
+ROSES = ("#ff2f9c", "#d01c80", PINK)
+PETALS = Burst(ROSES, 4, speed=4, size=0.2, life=0.9, gravity=3, spin=400, stretch=1.7)
 NEBULA = Burst(("#8a2bff", "#5a1cb8", "#7a2ce0", PURPLE), 5, speed=4, size=0.36, life=0.7)
 STATIC = Burst((WHITE, PURPLE), 3, speed=2, size=0.09, life=0.35, spread=0, stretch=9)
 BEHIND = 1.2  # The z of the rainbow, which would otherwise hide its maker.
@@ -84,7 +85,7 @@ BEAT_SOUNDS = {
 }
 BRIGHT_GAPS = {"impact": 0.5, "blast": 1.0}  # Seconds.
 COMBO_CALLED_EVERY = 5
-REPEAT_SECONDS = 0.8  # The same words over the same fighter wait this long.
+REPEAT_SECONDS = 0.75  # The same words over the same fighter wait this long.
 
 
 @dataclass
@@ -296,7 +297,7 @@ class Effects(Stamps):
         pitch = 1 + (beat or 0) * 0.05
         self.session.audio.play("boom" if beat is None else BEAT_SOUNDS[winner.key], 0.7, 0, pitch)
         if winner.key == "snack":
-            self.words.show("GULP!" if beat is None else "CRUNCH!", (x, y + 1), COLORS["snack"])
+            self._say(winner, "GULP!" if beat is None else "CRUNCH!", COLORS["snack"])
 
     def _is_due(self, kind: str) -> bool:
         """Spaces out the bright effects of a volley, which would otherwise strobe."""

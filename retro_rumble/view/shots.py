@@ -175,6 +175,7 @@ class FinisherProps(Pieces):
                 self.put("scanline", 0, loser.x, 1.7 + math.sin(time * 2.5) * 1.6, size)
                 self.put("screen", 0, winner.x + way * 1.35, 1.5, 1.2 * size, turn=way * 10)
             case "snack":
+                size *= 1 - between(time, LENGTH - 0.75, LENGTH - 0.5)  # Out of the loser's way.
                 self.put(
                     "big_nacho", 0, loser.x, crunch_height(time), size, turn=math.sin(time * 2) * 4
                 )

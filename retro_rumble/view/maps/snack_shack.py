@@ -110,7 +110,7 @@ def _shelves(shop: Dressing, x: float) -> None:
                 room.flat(at, 0.2, height, *(shade(color, "#200838", dim) for dim in (0.35, 0.7)))
             if (level + n) % 4 != 3:
                 at = (middle, y + 0.26, WALL - 0.72)
-                room.box(at, (0.84, 0.4, 0.3), "#c88c20", "#8a560e", glow=0.3)
+                room.box(at, (0.84, 0.4, 0.3), "#e0a828", "#a06812", glow=0.3)
                 room.flat((middle, y + 0.26, WALL - 0.88), 0.3, 0.13, "#5a3408")
 
 
