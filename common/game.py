@@ -80,7 +80,10 @@ def run(game: Game[Any]) -> None:
             from common.storage.folders import Storage
             from common.window import Window
 
-            storage, script = Storage.of_the_user(), Path(sys.modules["__main__"].__file__ or "")
+            storage, script = (
+                Storage.of_the_user(),
+                Path(getattr(sys.modules["__main__"], "__file__", game.title)),
+            )
             quality = settings_for_run(storage, flags).quality
             window = Window(game.title, replace(flags, quality=quality))
             game = replace(game, sounds=lambda: sounds.pop().result())

@@ -1,5 +1,6 @@
 """Sparks, dust and motes: all of them one batch, rewritten each frame."""
 
+import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -45,7 +46,7 @@ class Particles(Entity):
     def __init__(self, parent: Any) -> None:
         super().__init__(parent=parent, shader=None)
         self._rows = np.zeros((0, GROW + 1), np.float32)
-        self._rng = np.random.default_rng()
+        self._rng = np.random.default_rng(random.getrandbits(64))
         self._batch = mesh_node(self._geom(), self)
         self._batch.set_shader(shader("particle"))
         self._batch.set_attrib(PREMULTIPLIED)
@@ -58,11 +59,11 @@ class Particles(Entity):
 
     def emit(self, burst: Burst, at: Point, toward: float | Point = 90.0) -> None:
         """`toward` is degrees anticlockwise from the right, or, to fly in depth too, (x, y, z)."""
-        count, random = burst.count, self._rng.uniform
+        count, uniform = burst.count, self._rng.uniform
         rows = np.zeros((count, GROW + 1), np.float32)
         directions = self._directions(count, toward, burst.spread)
         heading = np.arctan2(directions[:, 1], directions[:, 0])
-        speed, size, life = random(0.5, 1, (3, count))
+        speed, size, life = uniform(0.5, 1, (3, count))
         palette = np.array([premultiplied(color) for color in burst.colors])
         rows[:, : len(at)] = at
         rows[:, VELOCITY] = directions * speed[:, None] * burst.speed
@@ -71,7 +72,7 @@ class Particles(Entity):
         rows[:, LIFE] = life * burst.life
         rows[:, SIZE] = (size if count > 1 else 1) * burst.size
         rows[:, ANGLE] = heading if burst.stretch != 1 or burst.spin else 0
-        rows[:, SPIN] = np.radians(random(-1, 1, count) * burst.spin)
+        rows[:, SPIN] = np.radians(uniform(-1, 1, count) * burst.spin)
         rows[:, [GRAVITY, DRAG, SOFT]] = burst.gravity, burst.drag, burst.soft
         rows[:, [STRETCH, GROW]] = burst.stretch, burst.grow
         self._rows = np.concatenate([self._rows, rows])[-MOST_PARTICLES:]

@@ -81,8 +81,8 @@ def _wave() -> Shape:
     crest = Blocks()
     for n in range(-8, 9):
         x, width = 0.5 - n * n * 0.016, 0.42 - abs(n) * 0.035
-        crest.flat((x, n * 0.26), width, 0.26, WHITE)
-        crest.flat((x - width, n * 0.26), width, 0.26, "#6a24d8")
+        crest.flat((x, n * 0.26), width * 0.5, 0.26, "#e4dcf4")  # Thin, or a volley would strobe.
+        crest.flat((x - width, n * 0.26), width * 1.5, 0.26, "#5a1cc0")
         crest.flat((x - 0.9 - n * 7 % 5 * 0.12, n * 0.26), 0.5, 0.06, "#7a40d0")
     return crest.shape()
 

@@ -260,7 +260,7 @@ class Effects(Stamps):
             elif event.kind == "black_hole" or not kind.pulses:
                 self._play(event.kind, event.x)
             if event.kind == "wave" and self._is_due("blast"):
-                self.director.camera.shake(0.1)
+                self.director.camera.shake(0.04)
         elif event.what == "burst":
             heavy = event.kind == "astronaut"
             self._spray(

@@ -1,5 +1,6 @@
 """A game running in the tests' own window, with ways to work it and to read it."""
 
+import random
 from itertools import combinations
 
 from panda3d.core import WindowProperties
@@ -20,6 +21,7 @@ SIZES = [(1280, 720), (1920, 1080), (2560, 1080), (800, 600), (480, 800)]
 
 class Screen(Driver):
     def __init__(self, game, flags, window, storage):
+        random.seed(flags.seed)  # Sparks and shake, too, are the same in every run.
         super().__init__(game, flags, window, storage)
         self.resize(*flags.size)
 
