@@ -2,6 +2,7 @@
 
 from common import Font, Game, Session, Theme
 from common.sim import Choice
+from neon_smash.move_list import listed_moves
 from neon_smash.rules.cpu import LEVELS, Cpu
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import STAGES
@@ -75,5 +76,6 @@ GAME = Game(
     view=view,
     ending=ending,
     sounds=sounds,
+    moves=listed_moves,
     theme=THEME,
 )

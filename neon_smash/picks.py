@@ -1,8 +1,11 @@
-"""What the select screen remembers for as long as the game runs."""
+"""What the select screen remembers from one run to the next."""
 
 from dataclasses import dataclass, field
 
 from common.sim import Setup
+from neon_smash.rules.cpu import LEVELS
+from neon_smash.rules.roster import ROSTER
+from neon_smash.rules.stages import STAGES
 
 LONGEST_NICKNAME = 12
 
@@ -25,8 +28,17 @@ class Picks:
             "name2": self.nicknames[1],
         }
 
-
-PICKS = Picks()
+    def playable(self) -> "Picks":
+        """With the default in place of anything that a kept file names and the game lacks."""
+        usual = Picks()
+        known = len(self.fighters) == 2 and all(kind in ROSTER for kind in self.fighters)
+        return Picks(
+            list(self.fighters) if known else usual.fighters,
+            [name[:LONGEST_NICKNAME] for name in [*self.nicknames, "", ""][:2]],
+            self.stage if self.stage in STAGES else usual.stage,
+            self.cpu,
+            self.level if self.level in LEVELS else usual.level,
+        )
 
 
 def nickname(setup: Setup, seat: int) -> str:

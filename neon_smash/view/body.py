@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from common.gfx import Joint, Shape, Skeleton, ellipse, shade
+from common.gfx import Joint, Shape, ellipse, shade
 from neon_smash.view.ink import (
     INK,
     WHITE,
@@ -50,7 +50,7 @@ class Costume:
     frame: Frame = Frame()
 
 
-def skeleton_of(costume: Costume, neon: str, density: float) -> Skeleton:
+def joints_of(costume: Costume, neon: str) -> list[Joint]:
     frame = costume.frame
     top, arm, leg = frame.torso - 5, (0, -frame.arm), (0, -frame.leg)
     parts: list[tuple[str, str, tuple[float, float], Art]] = [
@@ -78,7 +78,7 @@ def skeleton_of(costume: Costume, neon: str, density: float) -> Skeleton:
         if name != "far_arm"  # One joint too many, and the torso's glow covers it.
     ]
     joints = [Joint(name, parent, at, drawn[id(art)][1]) for name, parent, at, art in parts]
-    return Skeleton([Joint("hips"), *glows, *joints], density)
+    return [Joint("hips"), *glows, *joints]
 
 
 def face(skin: str = SKIN) -> Piece:

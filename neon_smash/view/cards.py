@@ -11,10 +11,11 @@ from common.sim import Setup
 from neon_smash.picks import nickname, who_plays
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import STAGES
+from neon_smash.view.backing import Backed
 from neon_smash.view.controls import EDGE, legible
 from neon_smash.view.ink import GOLD, INK, halo, haze
 from neon_smash.view.looks import LOOKS, SEAT_COLORS, icon
-from neon_smash.view.portraits import BUST, WHOLE, FighterPortrait, StagePicture
+from neon_smash.view.portraits import WHOLE, FighterPortrait
 
 NIGHT = "#0b1230"
 RADIUS = 11
@@ -32,12 +33,12 @@ def lit_edge(width: float, height: float, color: str, inset: float = 0) -> Shape
     return (glow + outline(width, height, RADIUS - inset, 2.6, color)).moved(inset, inset)
 
 
-class FighterTile(Pressable):
+class FighterTile(Backed, Pressable):
     HEIGHT, PORTRAIT = 80, 84
 
     def __init__(self, kind: str, on_press: Callable[[], object]) -> None:
         self.kind, self.seats = kind, [False, False]
-        self.portrait = FighterPortrait(self.PORTRAIT, self.HEIGHT, BUST)
+        self.portrait = Widget()  # A Gallery fills it.
         self.name = Label(ROSTER[kind].name, 15, title=True, shrink=True)
         self.tags = [Label(f"P{seat + 1}", 12, INK, title=True, align="centre") for seat in (0, 1)]
         super().__init__(Widget(self.portrait, self.name, *self.tags), on_press, radius=RADIUS)
@@ -63,7 +64,7 @@ class FighterTile(Pressable):
     def _tag_x(self, seat: int, width: float) -> float:
         return width - 32 - (26 if seat == 0 and all(self.seats) else 0)
 
-    def paint(self, width: float, height: float) -> Shape:
+    def art(self, width: float, height: float) -> Shape:
         look = LOOKS[self.kind]
         shape = card(width, height, look.second, 0.85 if any(self.seats) else 0.5)
         shape += icon(self.kind).moved(self.PORTRAIT + 19, height - 25)
@@ -75,12 +76,12 @@ class FighterTile(Pressable):
         return shape
 
 
-class StageTile(Pressable):
+class StageTile(Backed, Pressable):
     def __init__(self, stage: str, on_press: Callable[[], object]) -> None:
         self.stage, self.chosen = stage, False
-        self.picture = StagePicture(stage, 66)
-        name = Label(STAGES[stage].name, 14, title=True, align="centre", shrink=True)
-        super().__init__(Column(self.picture, name, gap=3), on_press, radius=RADIUS)
+        self.picture = Widget()  # A Gallery fills it.
+        self.name = Label(STAGES[stage].name, 14, title=True, align="centre", shrink=True)
+        super().__init__(Widget(self.picture, self.name), on_press, radius=RADIUS)
 
     def choose(self, chosen: bool) -> None:
         if chosen != self.chosen:
@@ -91,9 +92,11 @@ class StageTile(Pressable):
         return width, 96
 
     def arrange(self, box: Box) -> None:
-        self.children[0].place(box.inset(5, 5))
+        self.children[0].place(box)
+        self.picture.place(Box(box.x + 5, box.y + 5, box.width - 10, 66))
+        self.name.place(Box(box.x + 5, box.y + 73, box.width - 10, 18))
 
-    def paint(self, width: float, height: float) -> Shape:
+    def art(self, width: float, height: float) -> Shape:
         face = rounded_rect(0, 0, width, height, RADIUS, "#3a3012" if self.chosen else NIGHT)
         edge = (
             lit_edge(width, height, GOLD)
@@ -103,7 +106,7 @@ class StageTile(Pressable):
         return face + edge
 
 
-class Banner(Widget):
+class Banner(Backed):
     """P1's fighter stands on the left and P2's on the right, so that they face each other."""
 
     HEIGHT = 152
@@ -120,7 +123,7 @@ class Banner(Widget):
         super().__init__(self.portrait, self.words)
 
     def show(self, setup: Setup) -> None:
-        self.kind = kind = setup[f"p{self.seat + 1}"]
+        kind = setup[f"p{self.seat + 1}"]
         self.portrait.show(kind, 1 - 2 * self.seat)
         name = legible(nickname(setup, self.seat), self.hud.theme)
         self.player.text = f"{name} · {who_plays(setup, self.seat)}"
@@ -128,7 +131,9 @@ class Banner(Widget):
         self.archetype.text, self.archetype.color = LOOKS[kind].archetype, LOOKS[kind].color
         self.description.text = LOOKS[kind].description
         self.moves.text = " · ".join(move.name for move in ROSTER[kind].moves)
-        self.repaint()
+        if kind != self.kind:
+            self.kind = kind
+            self.repaint()
 
     def _art_width(self, width: float) -> float:
         return min(190, width * 0.36)
@@ -146,7 +151,7 @@ class Banner(Widget):
             Box(box.x + words_x, box.centre[1] - height / 2, box.width - art - 20, height)
         )
 
-    def paint(self, width: float, height: float) -> Shape:
+    def art(self, width: float, height: float) -> Shape:
         look, middle = LOOKS[self.kind], self._art_width(width) / 2
         shape = card(width, height, look.second, 0.42)
         shape += halo(height / 2, fade(look.color, 0.4)).moved(middle, height / 2)

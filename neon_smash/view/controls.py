@@ -11,6 +11,7 @@ from common.hud import Drawing, Label, Pressable, Row, Widget
 from common.hud.label import load_font
 from common.hud.panel import outline
 from common.hud.widget import Box, Size
+from neon_smash.view.backing import Backed
 from neon_smash.view.ink import CYAN, INK, line
 
 HEIGHT, RADIUS = 36, 9
@@ -25,7 +26,7 @@ def legible(text: str, theme: Theme) -> str:
     return "".join(c if c == " " or node.has_exact_character(c) else PLACEHOLDER for c in text)
 
 
-class Chip(Pressable):
+class Chip(Backed, Pressable):
     """A small button. As a tab, or one of a set, it is lit while it is `chosen`."""
 
     def __init__(
@@ -50,7 +51,7 @@ class Chip(Pressable):
         width, height = self.content.measure(box.width)
         self.content.place(box.inset((box.width - width) / 2, (box.height - height) / 2))
 
-    def paint(self, width: float, height: float) -> Shape:
+    def art(self, width: float, height: float) -> Shape:
         face = rounded_rect(0, 0, width, height, RADIUS, self.color if self.chosen else WELL)
         return face + outline(width, height, RADIUS, 1, self.color if self.chosen else EDGE)
 
@@ -58,14 +59,14 @@ class Chip(Pressable):
 class Checkbox(Chip):
     def __init__(self, text: str, on_press: Callable[[], object]) -> None:
         self.checked = False
-        self.mark = Drawing(18, 18, self._art)
+        self.mark = Drawing(18, 18, self._mark_art)
         super().__init__(Row(self.mark, Label(text, 14), gap=7), on_press)
 
     def check(self, checked: bool) -> None:
         self.checked = checked
         self.mark.repaint()
 
-    def _art(self, width: float, height: float) -> Shape:
+    def _mark_art(self, width: float, height: float) -> Shape:
         if not self.checked:
             return outline(width, height, 4, 2, self.hud.theme.muted)
         return rounded_rect(0, 0, width, height, 4, CYAN) + line(INK, 2.6, 4, 9, 8, 5, 14, 13)
@@ -76,7 +77,7 @@ def keyboard_icon(width: float, height: float) -> Shape:
     return outline(width, height, 3, 1.4, "#c8d6ff") + join(keys)
 
 
-class NameField(Pressable):
+class NameField(Backed, Pressable):
     """It shows a nickname, and a caret while one is typed. Its screen does the typing."""
 
     def __init__(self, seat: int, color: str, on_press: Callable[[], object]) -> None:
@@ -91,7 +92,8 @@ class NameField(Pressable):
     def show(self, text: str, typing: bool) -> None:
         theme = self.hud.theme
         self._typing, self._empty, self._seconds = typing, not text, 0.0
-        self.label.text = legible(text, theme) or f"P{self.seat + 1} nickname"
+        prompt = "Type a name" if typing else f"P{self.seat + 1} nickname"
+        self.label.text = legible(text, theme) or prompt
         self.label.color = theme.text if text else theme.muted
         self.repaint()
         self.changed()
@@ -108,7 +110,7 @@ class NameField(Pressable):
         self.label.place(box.inset(8, 0))
         self._caret.set_x(5 if self._empty else 9 + self.label.measure(box.width - 16)[0])
 
-    def paint(self, width: float, height: float) -> Shape:
+    def art(self, width: float, height: float) -> Shape:
         edge = self.color if self._typing else fade(self.color, 0.55)
         face = rounded_rect(0, 0, width, height, RADIUS, "#040716")
         return face + outline(width, height, RADIUS, 2 if self._typing else 1, edge)

@@ -83,6 +83,7 @@ class Effects(Layer):
 
     def update(self) -> None:
         rings, self._rings = self._rings, []
+        brightness = 0.4 if self.session.settings.reduced_flashing else 1.0
         for node, radius, age in rings:
             if age >= RING_SECONDS:
                 node.hide()
@@ -90,7 +91,7 @@ class Effects(Layer):
                 continue
             left = 1 - age / RING_SECONDS
             node.set_scale(radius / RING_RADIUS * (1 - 0.8 * left**2))
-            node.set_alpha_scale(min(1.0, 1.8 * left))
+            node.set_alpha_scale(min(1.0, 1.8 * left) * brightness)
             self._rings.append((node, radius, age + time.dt))
         world = self.session.world
         if world.tick // 2 != self._tick // 2:

@@ -196,11 +196,12 @@ class FighterView(Entity):
         if fighter.slot == self._lit == NOTHING:
             return
         self._lit = fighter.slot
+        crackles = not self.session.settings.reduced_flashing
         for slot, strike, node in self.lights:
             age = frame - strike.frame
             if show_if(node, slot == fighter.slot and 0 <= age < strike.length + AFTERGLOW):
                 size = 0.9 + 0.1 * min(1.0, age / 2)
-                flip = -1 if strike.look in strike_art.ELECTRIC and int(age) // 3 % 2 else 1
+                flip = -1 if crackles and strike.look in strike_art.ELECTRIC and age % 6 >= 3 else 1
                 width = 1 if strike.area.half_width > 70 and strike.area.x else size
                 node.set_pos(strike.area.x * fighter.facing, strike.area.y, 0)
                 mirror = 1 if strike.look in ("six", "seven") else fighter.facing

@@ -8,6 +8,7 @@ from common.gfx import Shape, draw, ease, ellipse, fade, gradient, join, rect, r
 from common.hud import (
     Column,
     Drawing,
+    Hint,
     Hud,
     Label,
     Panel,
@@ -16,10 +17,12 @@ from common.hud import (
     Row,
     TouchControls,
     Widget,
+    hint_text,
 )
 from common.hud.panel import outline
 from common.hud.widget import Box, Size
 from common.input import InputEvent, Press
+from neon_smash.move_list import ATTACK_KEYS, key_template
 from neon_smash.picks import nickname
 from neon_smash.rules import tuning
 from neon_smash.rules.attacks import SLOTS
@@ -34,9 +37,11 @@ from neon_smash.view.portraits import BUST, FighterPortrait
 from neon_smash.view.strike_art import dome
 
 HINT = (
-    "P1: WASD · S Shield · F/G/H/T Attacks • P2: Arrows · ↓ Shield · J/K/L/U Attacks • R: restart."
+    "P1: {WASD|jump left shield right} · {S|shield} Shield · "
+    "{F/G/H/T|light heavy special extra} Attacks • "
+    "P2: {Arrows|2:jump 2:left 2:shield 2:right} · {↓|2:shield} Shield · "
+    "{J/K/L/U|2:light 2:heavy 2:special 2:extra} Attacks • R: restart."
 )
-KEYS = "FGHT"
 RED = "#ff6b7a"
 DAMAGE_COLORS = ((95, RED), (65, "#ff9d4a"), (35, "#ffe27a"), (0, WHITE))
 STATE_COLORS = {
@@ -146,7 +151,16 @@ class CooldownBox(Widget):
     def __init__(self, session: Session[World], slot: int) -> None:
         self.session, self.slot = session, slot
         self.move = ROSTER[session.world.fighters[0].kind].moves[slot]
-        self.label = Label(f"{KEYS[slot]}  {self.move.name}", 13, align="centre", lead=KEYS[slot])
+        key = key_template(0, slot)
+        self.label = Hint(
+            session,
+            f"{key}  {self.move.name}",
+            13,
+            align="centre",
+            shrink=True,
+            most_lines=1,
+            lead=hint_text(session, key),
+        )
         super().__init__(self.label)
         self.share = 1.0
         shine = gradient((0, 0), (100, 0), fade(CYAN, 0.25), fade(GOLD, 0.25))
@@ -184,7 +198,7 @@ class BattleHud(Hud):
         self.add(PauseButton(session, 34), "top", (10, 10))
         boxes = [CooldownBox(session, slot) for slot in range(len(SLOTS))]
         pairs = Row(Row(*boxes[:2], gap=6), Row(*boxes[2:], gap=6), gap=6, align="centre")
-        hint = Label(HINT, 13, session.theme.muted, align="centre", shrink=True)
+        hint = Hint(session, HINT, 13, session.theme.muted, align="centre", shrink=True)
         strip = Panel(hint, (12, 3), radius=10, border="#00000000")
         self.add(Column(pairs, strip, gap=5, align="centre"), "bottom", (8, 6))
         self.call = self.add(
@@ -200,7 +214,9 @@ class BattleHud(Hud):
         super().update()
 
     def handle(self, event: InputEvent) -> bool:
-        if isinstance(event, Press) and event.down and event.name == "r":
+        pressed_r = isinstance(event, Press) and event.down and event.name == "r"
+        bound = (keys.split() for table in self.session.controls for keys in table.values())
+        if pressed_r and not any("r" in keys for keys in bound):
             self.session.start()
             return True
         return super().handle(event)
@@ -213,7 +229,7 @@ def touch_controls(session: Session[World]) -> None:
     shield = RoundButton("shield", dome(CYAN, False).scaled(0.19).moved(0, -8), 31)
     attacks = [
         RoundButton(action, Label(key, 20, title=True, align="centre"), 31)
-        for action, key in zip(SLOTS, KEYS, strict=True)
+        for action, key in zip(SLOTS, ATTACK_KEYS[0], strict=True)
     ]
     controls = TouchControls(session)
     controls.add(Column(shield, Row(left, right), align="centre"), "bottom-left", (16, 124))

@@ -8,6 +8,7 @@ from common import Session
 from common.hud import Button, Column, Grid, Label, Modal, Row
 from common.input import InputEvent, Press
 from neon_smash.rules.world import World
+from neon_smash.view.backing import Backing
 from neon_smash.view.controls import Chip
 
 BACKSPACE = "\b"
@@ -38,7 +39,7 @@ class LetterBoard(Modal):
             ),
             gap=14,
         )
-        super().__init__(content, session.theme, session.audio, width=500, on_back=on_done)
+        super().__init__(Backing(content), session.theme, session.audio, width=500, on_back=on_done)
         self.card.fill = session.theme.panel[:7]
 
     def handle(self, event: InputEvent) -> bool:

@@ -6,23 +6,30 @@ from functools import partial
 from ursina import destroy, time
 
 from common import Session
-from common.hud import Button, Column, Drawing, Grid, Hud, Label, Panel, Row, Scroll
+from common.hud import Button, Column, Drawing, Grid, Hint, Hud, Label, Panel, Row, Scroll
 from common.hud.focus import DIRECTIONS
 from common.input import InputEvent, Pointer, Press
-from neon_smash.picks import LONGEST_NICKNAME, PICKS
+from neon_smash.picks import LONGEST_NICKNAME, Picks
 from neon_smash.rules.cpu import LEVELS
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import STAGES
 from neon_smash.rules.world import World
+from neon_smash.view.backing import Backing
 from neon_smash.view.cards import Banner, FighterTile, StageTile
 from neon_smash.view.controls import Checkbox, Chip, NameField, keyboard_icon, legible
+from neon_smash.view.gallery import BUSTS, THUMBNAILS, Gallery
 from neon_smash.view.ink import GOLD
 from neon_smash.view.letter_board import BACKSPACE, LetterBoard
 from neon_smash.view.looks import SEAT_COLORS
 from neon_smash.view.title import Title
 
 SUBTITLE = "Pick a fighter, a stage, and whether P2 is a CPU. Launch rivals off the arena."
-HELP = "WASD: P1's fighter · Arrows: P2's fighter · Tab: next control · Space: press · Enter: start"
+HELP = (
+    "{WASD|jump left shield right}: P1's fighter · "
+    "{Arrows|2:jump 2:left 2:shield 2:right}: P2's fighter · "
+    "Tab: next control · Space: press · Enter: start"
+)
+STEPS = {"left": "arrow_left", "right": "arrow_right", "jump": "arrow_up", "shield": "arrow_down"}
 REPEAT_AFTER, REPEAT_EVERY = 0.45, 0.06  # Seconds, for a held Backspace.
 
 
@@ -30,6 +37,7 @@ class SelectScreen(Hud):
     def __init__(self, session: Session[World]) -> None:
         super().__init__(session.theme, session.audio)
         self.session = session
+        self.picks = session.recall("picks", Picks()).playable()
         self.choosing = 0  # The seat that a pressed tile goes to.
         self.typing: int | None = None
         self.board: LetterBoard | None = None
@@ -45,12 +53,7 @@ class SelectScreen(Hud):
         self.banners = [Banner(0), Banner(1)]
         self.stages = [StageTile(stage, partial(self._set_stage, stage)) for stage in STAGES]
         self.add(Scroll(self._page(), margin=14), "wide-tall", (0, 0))
-        # One picture is painted each frame, so that the screen is there at once.
-        self._unpainted = [
-            partial(tile.portrait.show, tile.kind, small=True) for tile in self.tiles
-        ]
-        self._unpainted += [partial(tile.picture.show) for tile in self.stages]
-        self._refresh()
+        self._show()
 
     def _page(self) -> Column:
         names = [
@@ -70,23 +73,23 @@ class SelectScreen(Hud):
             Button("Start Battle", self._start, primary=True, size=20),
             gap=14,
         )
+        tiles = Grid(*self.tiles, narrowest=172, gap=9)
+        stages = Grid(*self.stages, narrowest=150, gap=9)
         controls = Column(
             toolbar,
-            Grid(*self.tiles, narrowest=172, gap=9),
+            Gallery(tiles, [tile.portrait for tile in self.tiles], BUSTS),
             Grid(*self.banners, narrowest=420, gap=12),
-            Grid(*self.stages, narrowest=150, gap=9),
-            Row(Label(HELP, 13, self.theme.muted), actions, align="fill", gap=10),
+            Gallery(stages, [tile.picture for tile in self.stages], THUMBNAILS),
+            Row(Hint(self.session, HELP, 13, self.theme.muted), actions, align="fill", gap=10),
             gap=13,
         )
         return Column(
             Column(Title(), Label(SUBTITLE, 16, self.theme.muted, align="centre"), gap=0),
-            Panel(controls, (15, 15), radius=20, width=1250, border="#3f7dff"),
+            Panel(Backing(controls), (15, 15), radius=20, width=1250, border="#3f7dff"),
             gap=12,
         )
 
     def update(self) -> None:
-        if self._unpainted:
-            self._unpainted.pop(0)()
         while self._characters:  # Repeats and accents, which have no press of their own.
             self._type(self._characters.pop(0))
         if self._erase_in is not None:
@@ -101,7 +104,8 @@ class SelectScreen(Hud):
 
         A frame's characters all come before its key presses, so each waits for its own press.
         """
-        self._characters.append(character)
+        if character.isprintable():
+            self._characters.append(character)
 
     def handle(self, event: InputEvent) -> bool:
         self.settle()
@@ -122,13 +126,22 @@ class SelectScreen(Hud):
             self._start()
         elif event.name == "tab":
             self._tab(event)
-        elif event.name in DIRECTIONS and event.pad != 0:
-            second = event.name.startswith(("arrow", "pad"))
-            self._step_through_grid(int(second), *DIRECTIONS[event.name])
+        elif step := self._grid_step(event):
+            self._step_through_grid(*step)
         else:
             self._stop_typing()
             return super().handle(event)
         return True
+
+    def _grid_step(self, press: Press) -> tuple[int, int, int] | None:
+        """A seat and a way. Each player's own movement keys walk the grid, as does pad 2."""
+        if press.pad is not None:
+            return (1, *DIRECTIONS[press.name]) if press.pad and press.name in DIRECTIONS else None
+        for seat, table in enumerate(self.session.controls):
+            for action, arrow in STEPS.items():
+                if press.name != "space" and press.name in table[action].split():
+                    return seat, *DIRECTIONS[arrow]
+        return None
 
     def _key_while_typing(self, press: Press) -> None:
         if press.name == "backspace":
@@ -145,7 +158,7 @@ class SelectScreen(Hud):
 
     def _step_through_grid(self, seat: int, across: int, down: int) -> None:
         columns = sum(tile.box.y == self.tiles[0].box.y for tile in self.tiles)
-        index = list(ROSTER).index(PICKS.fighters[seat]) + across + down * columns
+        index = list(ROSTER).index(self.picks.fighters[seat]) + across + down * columns
         tile = self.tiles[index % len(self.tiles)]
         self.choosing = seat
         self.focus = tile
@@ -156,10 +169,10 @@ class SelectScreen(Hud):
     def _type(self, character: str) -> None:
         if self.typing is None:
             return
-        name = PICKS.nicknames[self.typing]
+        name = self.picks.nicknames[self.typing]
         typed = name[:-1] if character == BACKSPACE else name + character
         if typed != name and len(typed) <= LONGEST_NICKNAME:
-            PICKS.nicknames[self.typing] = typed
+            self.picks.nicknames[self.typing] = typed
             self.session.audio.play("key")
             self._refresh()
 
@@ -187,44 +200,48 @@ class SelectScreen(Hud):
         self._refresh()
 
     def _press_tile(self, kind: str) -> None:
-        PICKS.fighters[self.choosing] = kind
+        self.picks.fighters[self.choosing] = kind
         self._refresh()
 
     def _set_stage(self, stage: str) -> None:
-        PICKS.stage = stage
+        self.picks.stage = stage
         self._refresh()
 
     def _switch_cpu(self) -> None:
-        PICKS.cpu = not PICKS.cpu
+        self.picks.cpu = not self.picks.cpu
         self._refresh()
 
     def _set_level(self, level: str) -> None:
-        PICKS.level, PICKS.cpu = level, True
+        self.picks.level, self.picks.cpu = level, True
         self._refresh()
 
     def _randomise(self) -> None:
-        others = [kind for kind in ROSTER if kind != PICKS.fighters[self.choosing]]
-        PICKS.fighters[self.choosing] = random.choice(others)
-        self._set_stage(random.choice([stage for stage in STAGES if stage != PICKS.stage]))
+        others = [kind for kind in ROSTER if kind != self.picks.fighters[self.choosing]]
+        self.picks.fighters[self.choosing] = random.choice(others)
+        self._set_stage(random.choice([stage for stage in STAGES if stage != self.picks.stage]))
 
     def _swap(self) -> None:
-        PICKS.fighters.reverse()
+        self.picks.fighters.reverse()
         self._refresh()
 
     def _start(self) -> None:
-        self.session.start(PICKS.setup())
+        self.session.start(self.picks.setup())
 
     def _refresh(self) -> None:
+        self.session.keep("picks", self.picks)
+        self._show()
+
+    def _show(self) -> None:
         for seat in (0, 1):
             self.tabs[seat].choose(seat == self.choosing)
-            self.fields[seat].show(PICKS.nicknames[seat], seat == self.typing)
-            self.banners[seat].show(PICKS.setup())
-        self.checkbox.check(PICKS.cpu)
+            self.fields[seat].show(self.picks.nicknames[seat], seat == self.typing)
+            self.banners[seat].show(self.picks.setup())
+        self.checkbox.check(self.picks.cpu)
         for level, chip in self.levels.items():
-            chip.choose(PICKS.cpu and level == PICKS.level)
+            chip.choose(self.picks.cpu and level == self.picks.level)
         for tile in self.tiles:
-            tile.mark([kind == tile.kind for kind in PICKS.fighters])
+            tile.mark([kind == tile.kind for kind in self.picks.fighters])
         for stage in self.stages:
-            stage.choose(stage.stage == PICKS.stage)
+            stage.choose(stage.stage == self.picks.stage)
         if self.board is not None and self.typing is not None:
-            self.board.shown.text = legible(PICKS.nicknames[self.typing], self.theme) + "_"
+            self.board.shown.text = legible(self.picks.nicknames[self.typing], self.theme) + "_"

@@ -1,18 +1,30 @@
 from tests.support.desktop import wait_until
 
 
+def strike(desktop, key):
+    """Down and up at once, so that a stall cannot hold the key until it repeats."""
+    desktop.run("xdotool", "key", "--delay", 0, key)
+
+
+def type_nickname(desktop, keys, name):
+    desktop.click("P1 nickname")
+    desktop.wait_for("Type a name")
+    for length, key in enumerate(keys.split(), 1):
+        strike(desktop, key)
+        desktop.wait_for(f"{name[:length]} · Human")
+
+
 def test_from_typing_a_nickname_to_victory_and_a_rematch(desktop):
-    desktop.start("-m", "neon_smash", "--size", "1280x720", "--seed", "1")
+    desktop.start("-m", "neon_smash", "--size", "640x540", "--seed", "1")
     desktop.click("CPU opponent")
     desktop.wait_for("P2 · Human")
-    desktop.click("P1 nickname")
-    desktop.run("xdotool", "sleep", 0.3, "type", "--delay", 90, "Wasp <3x")
-    desktop.wait_for("Wasp <3x · Human")
-    desktop.tap("BackSpace")
+    type_nickname(desktop, "W a s p space less 3 x", "Wasp <3x")
+    strike(desktop, "BackSpace")
     desktop.wait_for("Wasp <3 · Human")
-    desktop.tap("Return", "d")
+    strike(desktop, "Return")
+    strike(desktop, "d")
     wait_until(lambda: desktop.texts().count("Power bruiser") == 2)
-    desktop.tap("Return")
+    strike(desktop, "Return")
     desktop.wait_for("Wasp <3 · Brawler")
     desktop.hold("s")
     desktop.wait_for("GUARD")
@@ -21,7 +33,7 @@ def test_from_typing_a_nickname_to_victory_and_a_rematch(desktop):
     desktop.wait_for("Brawler wins!")
     desktop.release("Right")
     desktop.wait_for("Wasp <3 · Human · Player 1")
-    desktop.tap("Return")
+    strike(desktop, "Return")
     desktop.wait_without("wins!")
     desktop.wait_for("Wasp <3 · Brawler")
     assert desktop.output() == ""
@@ -30,6 +42,5 @@ def test_from_typing_a_nickname_to_victory_and_a_rematch(desktop):
 def test_a_spanish_keyboard_types_its_own_letters(desktop):
     desktop.run("setxkbmap", "es")
     desktop.start("-m", "neon_smash", "--size", "800x600", env={"LANG": "C.UTF-8"})
-    desktop.click("P1 nickname")
-    desktop.run("xdotool", "sleep", 0.3, "key", "--delay", 90, "a", "ntilde", "o")
-    desktop.wait_for("año · Human")
+    type_nickname(desktop, "a ntilde o", "año")
+    assert "año" in desktop.texts()

@@ -1,7 +1,6 @@
 import pytest
 
 from common.input import Press
-from neon_smash.picks import PICKS
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import STAGES
 
@@ -15,6 +14,10 @@ def select(screen):
     from neon_smash.view.select_screen import SelectScreen
 
     return screen.entities(SelectScreen)[0]
+
+
+def picks(screen):
+    return select(screen).picks
 
 
 def write(screen, text):
@@ -58,9 +61,9 @@ def test_a_pointer_alone_sets_up_a_battle(open_game):
 def test_wasd_and_the_arrows_walk_the_grid_and_tab_and_space_work_the_rest(open_game):
     screen = open_game()
     screen.tap("d", "d", "s", "arrow_left", "arrow_up")
-    assert PICKS.fighters == ["unicorn", "slugger"]
+    assert picks(screen).fighters == ["unicorn", "slugger"]
     screen.tap(*["tab"] * 7, "space")
-    assert PICKS.stage == "quarry"
+    assert picks(screen).stage == "quarry"
 
 
 def test_gamepads_alone_choose_write_a_nickname_and_start(open_game):
@@ -76,8 +79,9 @@ def test_gamepads_alone_choose_write_a_nickname_and_start(open_game):
 
 
 def test_random_changes_the_fighter_and_the_stage(open_game):
-    open_game().click("Random Fighter + Stage")
-    assert PICKS.fighters[0] != "gunner" and PICKS.stage != "skyline"
+    screen = open_game()
+    screen.click("Random Fighter + Stage")
+    assert picks(screen).fighters[0] != "gunner" and picks(screen).stage != "skyline"
 
 
 @pytest.mark.parametrize(
@@ -112,7 +116,7 @@ def test_while_a_nickname_is_typed_keys_do_nothing_else(open_game):
     write(screen, "abc")
     screen.tap("d", "arrow_down", "p", "space", "backspace", "escape")
     write(screen, "z")
-    assert (PICKS.nicknames, PICKS.fighters) == (["ab", ""], ["gunner", "brawler"])
+    assert (picks(screen).nicknames, picks(screen).fighters) == (["ab", ""], ["gunner", "brawler"])
     assert screen.app.in_menu and screen.app.pause_screen is None
 
 
@@ -122,7 +126,7 @@ def test_keys_that_come_in_one_frame_act_in_their_order(open_game):
     for character in "abd":
         screen.base.text_input(character)
     screen.send(*(Press(name) for name in ("a", "backspace", "b", "enter", "d")))
-    assert (PICKS.nicknames[0], PICKS.fighters[0]) == ("b", "brawler")
+    assert (picks(screen).nicknames[0], picks(screen).fighters[0]) == ("b", "brawler")
 
 
 def test_a_narrow_window_has_two_columns_and_stacked_banners(open_game):
@@ -136,7 +140,7 @@ def test_a_narrow_window_has_two_columns_and_stacked_banners(open_game):
     screen.resize(480, 800)
     assert columns() == [2, 2, 1]
     screen.tap("s")
-    assert PICKS.fighters[0] == "fencer"
+    assert picks(screen).fighters[0] == "fencer"
 
 
 def test_the_hud_follows_damage_shield_and_cooldowns_and_r_restarts(open_game):

@@ -1,0 +1,40 @@
+"""Draws the faces of many widgets as one batch."""
+
+from common.gfx import Shape, join
+from common.gfx.shape import EMPTY
+from common.hud import Box, Widget
+
+
+def corner_in(outer: Widget, inner: Widget) -> tuple[float, float]:
+    """Where the inner widget's bottom left is drawn, from the outer one's."""
+    snap, a, b = outer.hud.snap, outer.box, inner.box
+    return round(snap(b.x) - snap(a.x), 3), round(snap(a.y + a.height) - snap(b.y + b.height), 3)
+
+
+class Backed(Widget):
+    """Its `art` is drawn by the Backing that holds it."""
+
+    face: Shape = EMPTY
+
+    def art(self, width: float, height: float) -> Shape:
+        raise NotImplementedError
+
+    def paint(self, width: float, height: float) -> None:
+        self.face = self.art(width, height)
+        self.changed()
+
+
+class Backing(Widget):
+    def __init__(self, content: Widget) -> None:
+        super().__init__(content)
+        self._faces: list[tuple[Shape, tuple[float, float]]] = []
+
+    def arrange(self, box: Box) -> None:
+        super().arrange(box)
+        faces = [(w.face, corner_in(self, w)) for w in self.walk() if isinstance(w, Backed)]
+        if faces != self._faces:
+            self._faces = faces
+            self.repaint()
+
+    def paint(self, width: float, height: float) -> Shape:
+        return join(face.moved(*corner) for face, corner in self._faces)

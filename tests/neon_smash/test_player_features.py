@@ -1,0 +1,113 @@
+import pytest
+
+from common.storage.folders import Storage
+from neon_smash.game import GAME
+from neon_smash.picks import Picks
+from neon_smash.rules.roster import ROSTER
+from tests.neon_smash.test_screens import TWO_PEOPLE, picks, push, write
+
+
+def rebind(screen, **keys):
+    screen.app.set_controls([{**GAME.controls[0], **keys}, GAME.controls[1]])
+    screen.frames(2, draw=False)
+
+
+def test_picks_and_nicknames_are_there_in_the_next_run(open_game, tmp_path):
+    screen = open_game(Storage(tmp_path, tmp_path))
+    for text in ("Robot", "Reactor", "Elite", "P2 nickname"):
+        screen.click(text)
+    write(screen, "Ñandú")
+    screen = open_game(Storage(tmp_path, tmp_path))
+    assert picks(screen) == Picks(["robot", "brawler"], ["", "Ñandú"], "reactor", True, "elite")
+    assert "Ñandú · CPU · Elite" in screen.texts()
+
+
+def test_kept_picks_that_the_game_lacks_give_way_to_the_defaults():
+    kept = Picks(["mage", "ninja"], ["abcdefghijklmnop"], "moon", False, "god")
+    assert kept.playable() == Picks(nicknames=["abcdefghijkl", ""], cpu=False)
+
+
+def test_the_grid_and_the_hints_follow_the_bindings_and_a_bound_r_does_not_restart(open_game):
+    screen = open_game()
+    rebind(screen, right="e pad_right", light="r pad_x")
+    screen.tap("d", "e")
+    assert picks(screen).fighters[0] == "brawler"
+    assert any(text.startswith("W/A/S/E: P1's") for text in screen.texts())
+    screen.tap("enter")
+    screen.run(0.2)
+    screen.tap("r")
+    assert screen.world.tick > 12 and screen.world.fighters[0].slot == 0
+    assert "R  One-Two" in screen.texts()
+    assert any("R/G/H/T Attacks" in text for text in screen.texts())
+
+
+def test_the_pause_menu_lists_both_fighters_moves(open_game):
+    screen = open_game(setup=TWO_PEOPLE)
+    screen.tap("p")
+    screen.click("Moves")
+    assert {
+        *("P1 · Gunner", "Proximity Mine", "H · Pad B", "P2 · Mage", "Blink", "U · Pad RB"),
+        "Lies in wait · 12% damage · 2.8 s cooldown",
+    } <= set(screen.texts())
+    listed = [GAME.moves({"p1": kind, "p2": kind}).values() for kind in ROSTER]
+    assert len({move.name for sides in listed for side in sides for move in side}) == 48
+
+
+@pytest.mark.parametrize(("reduced", "ways_up"), [(False, 2), (True, 1)])
+def test_lightning_holds_still_with_reduced_flashing(open_game, tmp_path, reduced, ways_up):
+    from neon_smash.view.fighter import FighterView
+
+    (tmp_path / "settings.toml").write_text(f"version = 1\nreduced_flashing = {reduced}\n".lower())
+    screen = open_game(Storage(tmp_path), setup=TWO_PEOPLE | {"p1": "astra"})
+    light = next(view for view in screen.entities(FighterView) if view.seat == 0).lights[0][2]
+    screen.tap("f")
+    seen = set()
+    for _ in range(20):
+        screen.frames(1, draw=False)
+        if not light.is_hidden():
+            seen.add(light.get_mat()[1][1] > 0)
+    assert len(seen) == ways_up
+
+
+def run_off_the_edge(screen):
+    for _ in range(60):
+        screen.run(0.5)
+        if "Victory" in screen.texts():
+            break
+    screen.run(1.5)
+    assert "Brawler wins!" in screen.texts()
+
+
+def test_the_keyboard_alone_goes_from_the_menu_to_victory_and_back(open_game):
+    from common.input import Press
+
+    screen = open_game()
+    screen.tap("enter")
+    screen.send(Press("a"))
+    run_off_the_edge(screen)
+    screen.send(Press("a", down=False))
+    screen.tap("tab", "space")
+    assert screen.app.in_menu
+
+
+def test_a_pad_alone_goes_from_the_menu_to_victory_and_back(open_game):
+    screen = open_game()
+    pad = screen.plug_in()
+    push(screen, pad, "start")
+    pad.button("dpad_left")
+    run_off_the_edge(screen)
+    pad.button("dpad_left", down=False)
+    push(screen, pad, "dpad_right", "face_a")
+    assert screen.app.in_menu
+
+
+def test_the_select_screen_shows_its_pictures_in_few_batches(open_game):
+    from neon_smash.view.gallery import Gallery
+
+    screen = open_game()
+    screen.run(0.5)
+    paths = screen.widgets(Gallery)[0].hud.find_all_matches("**/+GeomNode")
+    assert len([path for path in paths if not path.is_hidden()]) <= 16
+    for gallery, count in zip(screen.widgets(Gallery), (12, 7), strict=True):
+        mesh = next(child for child in gallery.node.children if child.name == "mesh")
+        assert mesh.node().get_geom(0).get_vertex_data().get_num_rows() == 4 * count
