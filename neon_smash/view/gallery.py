@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -29,7 +30,14 @@ from neon_smash.view.models import COSTUMES
 
 FADE_SECONDS = 0.15
 BUST_VIEW = Box(-38, 44, 88, 78)  # Off centre, since heads lean forward.
-STAGE_VIEW = Box(-tuning.ARENA_WIDTH / 2 + 12, 10, tuning.ARENA_WIDTH - 24, 660)
+STAGE_VIEW = Box(-tuning.ARENA_WIDTH / 2 + 12, 70, tuning.ARENA_WIDTH - 24, 540)
+
+
+def trimmed(shape: Shape, box: Box) -> Shape:
+    """What juts out is pressed flat, so that an album fits a texture of 512 × 512."""
+    low, high = (box.x, box.y, 0), (box.x + box.width, box.y + box.height, 0)
+    kept = shape.cropped(low[0], high[0], low[1], high[1])
+    return replace(kept, points=np.clip(kept.points, low, high, dtype=np.float32))
 
 
 def bust(kind: str) -> Shape:
@@ -47,7 +55,7 @@ def bust(kind: str) -> Shape:
         for n, joint in enumerate(joints)
     )
     room = rect(*view, "#00000000")  # So that no neighbour in the texture shows in the view.
-    return room + figure.cropped(view.x, view.x + view.width, view.y, view.y + view.height)
+    return room + trimmed(figure, view.inset(-14, -6))
 
 
 def thumbnail(stage: str) -> Shape:
@@ -59,11 +67,9 @@ def thumbnail(stage: str) -> Shape:
         for index, ledge in enumerate(STAGES[stage].ledges)
     )
     sheets = (sheet.shape.moved(*sheet.at) for sheet in scenery.sheets)
-    half = tuning.ARENA_WIDTH / 2
-    whole = join([sky(scenery.sky), *sheets, *ledges]).cropped(-half, half, 0, tuning.ARENA_HEIGHT)
-    inside = np.clip(whole.points, (-half, 0, 0), (half, tuning.ARENA_HEIGHT, 0), dtype=np.float32)
+    whole = trimmed(join([sky(scenery.sky), *sheets, *ledges]), STAGE_VIEW.inset(-12, -20))
     # At this size the soft rims, which are a pixel wide, would swamp every thin line.
-    return Shape(inside, whole.normals * np.float32(0.5), whole.colors, whole.triangles)
+    return replace(whole, normals=whole.normals * np.float32(0.5))
 
 
 class Album:

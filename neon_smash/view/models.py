@@ -38,7 +38,7 @@ def model(kind: str, facing: int = 1) -> Model:
     return _build(kind, kind == "67" and facing < 0)
 
 
-@lru_cache(maxsize=4)  # Enough for any one battle.
+@lru_cache(maxsize=3)  # Enough for any one battle.
 def _build(kind: str, reversed_torso: bool) -> Model:
     costume = COSTUMES[kind]()
     if reversed_torso:
