@@ -115,9 +115,12 @@ def _start_ursina(title: str, size: tuple[int, int], *, multisample: bool) -> An
         load_prc_file_data("", "framebuffer-multisample 1\nmultisamples 4")
     # Ursina's gamepad module would swallow the pads' events, and its editor takes F10 to F12.
     sys.modules["ursina.gamepad"] = ModuleType("ursina.gamepad")
+    sys.modules.setdefault("gltf", ModuleType("gltf"))  # Imported for a patch that never applies.
     ursina.window.make_editor_gui = lambda: None
     ursina.application.print_info = False
     base = ursina.Ursina(title=title, icon="", size=size, fullscreen=False, development_mode=False)
+    if not hasattr(sys.modules["gltf"], "__file__"):
+        del sys.modules["gltf"]
     ursina.window.editor_ui = ursina.Entity(eternal=True, add_to_scene_entities=False)
     ursina.window.update_aspect_ratio()
     ursina.window.color = ursina.color.black

@@ -73,7 +73,8 @@ class PauseScreen(Sheet):
                     Label(move.name, 15), Hint(app, move.keys, 15, theme.accent), align="fill"
                 )
                 rows.append(Column(top, Label(move.detail, 13, theme.muted), gap=0))
-        rows.append(Button(translate("Back", theme), self.close_page, primary=True, size=15))
+        back = Button(translate("Back", theme), self.close_page, primary=True, size=15)
+        rows += [Widget(), back]  # The empty row leaves room for the button's ring.
         self.open(Sheet("Moves", rows, theme, app.audio, self.close_page, width=680, gap=9))
 
 

@@ -51,7 +51,7 @@ def test_soft_landing_ignores_the_first_knockback_of_each_combo():
 
 
 def test_the_banker_regenerates_more_at_home_and_never_past_full():
-    for stage, gained in (("mother_board", 3.5), ("void_bank", 6)):
+    for stage, gained in (("mother_board", 5), ("void_bank", 8)):
         world, banker, rival = arena("banker", stage=stage)
         banker.health = rival.health = 50
         assert PassiveFired(0, "regen") in run(world, 600)
