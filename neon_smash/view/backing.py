@@ -1,5 +1,7 @@
 """Draws the faces of many widgets as one batch."""
 
+from abc import abstractmethod
+
 from common.gfx import Shape, join
 from common.gfx.shape import EMPTY
 from common.hud import Box, Widget
@@ -16,8 +18,8 @@ class Backed(Widget):
 
     face: Shape = EMPTY
 
-    def art(self, width: float, height: float) -> Shape:
-        raise NotImplementedError
+    @abstractmethod
+    def art(self, width: float, height: float) -> Shape: ...
 
     def paint(self, width: float, height: float) -> None:
         self.face = self.art(width, height)

@@ -1,6 +1,7 @@
 """Shows the world's shots and puddles, and the props of a finisher."""
 
 import math
+from abc import abstractmethod
 from collections.abc import Hashable
 from typing import Any
 
@@ -45,8 +46,8 @@ class Pieces(Entity):
         for node in self._stale.values():
             node.remove_node()
 
-    def arrange(self, world: World) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def arrange(self, world: World) -> None: ...
 
     def put(
         self,
