@@ -10,8 +10,8 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from panda3d.core import Triangulator
 
+from common.gfx.ears import clip_ears
 from common.gfx.paint import Floats, Paint, Point, colors_at, premultiplied
 from common.gfx.shape import Shape
 
@@ -138,13 +138,7 @@ def fill_triangles(outline: Floats) -> NDArray[np.uint32]:
     edges = np.diff(np.concatenate([outline, outline[:2]]), axis=0)
     if (edges[:-1, 0] * edges[1:, 1] - edges[:-1, 1] * edges[1:, 0] > -1e-4).all():
         return np.array([(0, n, n + 1) for n in range(1, len(outline) - 1)], np.uint32)
-    cutter = Triangulator()
-    for x, y in outline.tolist():
-        cutter.add_polygon_vertex(cutter.add_vertex(x, y))
-    cutter.triangulate()
-    corners = (cutter.get_triangle_v0, cutter.get_triangle_v1, cutter.get_triangle_v2)
-    count = cutter.get_num_triangles()
-    return np.array([[corner(n) for corner in corners] for n in range(count)], np.uint32)
+    return np.array(clip_ears(outline.tolist()), np.uint32).reshape(-1, 3)
 
 
 @lru_cache(maxsize=512)

@@ -43,6 +43,22 @@ def test_solids_are_closed_and_face_outward(solid, expected):
     assert volume(solid) == pytest.approx(expected, rel=0.01)
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_a_ragged_outline_is_filled_exactly(seed):
+    corners = gfx.arc(0, 360, 31)[:-1] * np.random.default_rng(seed).uniform(2, 20, (30, 1))
+    (x, y), (next_x, next_y) = corners.T, np.roll(corners, -1, axis=0).T
+    assert area(gfx.polygon(corners, RED)) == pytest.approx(
+        (x * next_y - y * next_x).sum() / 2, 1e-4
+    )
+
+
+def test_an_outline_that_crosses_or_touches_itself_is_survived():
+    rng = np.random.default_rng(0)
+    for _ in range(300):
+        shape = gfx.polygon(rng.integers(0, 5, (12, 2)), RED)
+        assert shape.triangles.max() < len(shape.points) and np.isfinite(shape.normals).all()
+
+
 def test_cropping_keeps_only_what_can_be_seen():
     row = gfx.join(gfx.rect(10 * n, 0, 2, 2, RED) for n in range(10))
     assert area(row.cropped(15, 41, 0, 5)) == 3 * 4
