@@ -7,7 +7,7 @@ from blade_rush.rules.style import rank_of
 from blade_rush.rules.tuning import RANKS
 from blade_rush.rules.world import World
 from blade_rush.sounds import sounds
-from common import Best, Font, Game, Session, Theme
+from common import Best, Font, Game, Theme, later
 from common.sim import Choice, Number
 
 CONTROLS = {
@@ -40,27 +40,6 @@ def bests(world: World) -> dict[str, Best]:
     return {"Wave": Best(world.wave), "Rank": Best(rank, RANKS[rank].letter)}
 
 
-# The scenes import their views late, so that a run with no window never loads the engine.
-
-
-def menu(session: Session[World]) -> None:
-    from blade_rush.view.scenes import show_intro
-
-    show_intro(session)
-
-
-def view(session: Session[World]) -> None:
-    from blade_rush.view.scenes import show_run
-
-    show_run(session)
-
-
-def ending(session: Session[World]) -> None:
-    from blade_rush.view.screens import Fallen
-
-    Fallen(session)
-
-
 GAME = Game(
     title="Blade Rush",
     new_world=new_world,
@@ -69,9 +48,9 @@ GAME = Game(
     cpu=Duelist,
     controls=[CONTROLS],
     options={"wave": Number(1, 99), "cpu1": Choice(("off", *LEVELS))},
-    menu=menu,
-    view=view,
-    ending=ending,
+    menu=later("blade_rush.view.scenes:show_intro"),
+    view=later("blade_rush.view.scenes:show_run"),
+    ending=later("blade_rush.view.screens:Fallen"),
     sounds=sounds,
     moves=lambda setup: {"The hero": HERO, "The enemies": ENEMIES},
     bests=bests,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pkgutil
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -50,6 +51,11 @@ class Game[W]:
     moves: Callable[[Setup], Mapping[str, Sequence[ListedMove]]] | None = None  # By fighter.
     bests: Callable[[W], Mapping[str, Best]] | None = None  # A lone player's score is kept anyway.
     theme: Theme = field(default_factory=Theme)
+
+
+def later(name: str) -> Callable[[Session[Any]], object]:
+    """The scene "package.module:function", imported when first shown, so `sim` loads no engine."""
+    return lambda session: pkgutil.resolve_name(name)(session)
 
 
 class HandedOver(BaseException):

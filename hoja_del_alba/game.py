@@ -1,11 +1,10 @@
 """What the kit is handed."""
 
-from common import Best, Font, Game, ListedMove, Session, Theme
+from common import Best, Font, Game, ListedMove, Theme, later
 from common.sim import Choice, Number
 from hoja_del_alba.rules import tuning
 from hoja_del_alba.rules.cpu import LEVELS, Swordsman
 from hoja_del_alba.rules.step import new_world, outcome, step
-from hoja_del_alba.rules.world import World
 from hoja_del_alba.sounds import sounds
 
 CONTROLS = {
@@ -41,26 +40,6 @@ RIVALS = [
     for name, kind in tuning.KINDS.items()
 ]
 
-# The scenes import their views late, so that a run with no window never loads the engine.
-
-
-def menu(session: Session[World]) -> None:
-    from hoja_del_alba.view.scenes import show_title
-
-    show_title(session)
-
-
-def view(session: Session[World]) -> None:
-    from hoja_del_alba.view.scenes import show_match
-
-    show_match(session)
-
-
-def ending(session: Session[World]) -> None:
-    from hoja_del_alba.view.scenes import show_defeat
-
-    show_defeat(session)
-
 
 GAME = Game(
     title="Hoja del Alba",
@@ -70,9 +49,9 @@ GAME = Game(
     cpu=Swordsman,
     controls=[CONTROLS],
     options={"wave": Number(1, 99), "cpu1": Choice(("off", *LEVELS))},
-    menu=menu,
-    view=view,
-    ending=ending,
+    menu=later("hoja_del_alba.view.scenes:show_title"),
+    view=later("hoja_del_alba.view.scenes:show_match"),
+    ending=later("hoja_del_alba.view.scenes:show_defeat"),
     sounds=sounds,
     moves=lambda setup: {"El samurái": MOVES, "Los enemigos": RIVALS},
     bests=lambda world: {"Wave": Best(world.wave), "Racha": Best(world.best_racha)},

@@ -1,13 +1,12 @@
 """What the kit is handed."""
 
-from common import Font, Game, Session, Theme
+from common import Font, Game, Theme, later
 from common.sim import Choice
 from neon_smash.move_list import listed_moves
 from neon_smash.rules.cpu import LEVELS, Cpu
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import STAGES
 from neon_smash.rules.step import new_world, outcome, step
-from neon_smash.rules.world import World
 from neon_smash.sounds import sounds
 
 PAD = {
@@ -37,26 +36,6 @@ THEME = Theme(
     body_font=Font("Chakra Petch", 600),
 )
 
-# The scenes import their views late, so that a run with no window never loads the engine.
-
-
-def menu(session: Session[World]) -> None:
-    from neon_smash.view.scenes import show_select
-
-    show_select(session)
-
-
-def view(session: Session[World]) -> None:
-    from neon_smash.view.scenes import show_battle
-
-    show_battle(session)
-
-
-def ending(session: Session[World]) -> None:
-    from neon_smash.view.victory import show_victory
-
-    show_victory(session)
-
 
 GAME = Game(
     title="Neon Smash",
@@ -72,9 +51,9 @@ GAME = Game(
         "cpu": Choice(("off", *LEVELS), default="rival"),
         "cpu1": Choice(("off", *LEVELS), default="off"),
     },
-    menu=menu,
-    view=view,
-    ending=ending,
+    menu=later("neon_smash.view.scenes:show_select"),
+    view=later("neon_smash.view.scenes:show_battle"),
+    ending=later("neon_smash.view.victory:show_victory"),
     sounds=sounds,
     moves=listed_moves,
     theme=THEME,

@@ -1,12 +1,11 @@
 """What the kit is handed."""
 
-from common import Font, Game, Session, Theme
+from common import Font, Game, Theme, later
 from common.sim import Choice
 from retro_rumble.move_list import move_list
 from retro_rumble.rules.cpu import LEVELS, Rival
 from retro_rumble.rules.roster import MAPS, ROSTER, draw_map, draw_rival
 from retro_rumble.rules.step import new_world, outcome, step
-from retro_rumble.rules.world import World
 from retro_rumble.sounds import sounds
 
 CONTROLS = {
@@ -41,26 +40,6 @@ THEME = Theme(
     body_font=Font("Chakra Petch", 600),
 )
 
-# The scenes import their views late, so that a run with no window never loads the engine.
-
-
-def menu(session: Session[World]) -> None:
-    from retro_rumble.view.menu import Menu
-
-    Menu(session)
-
-
-def view(session: Session[World]) -> None:
-    from retro_rumble.view.scenes import show_match
-
-    show_match(session)
-
-
-def ending(session: Session[World]) -> None:
-    from retro_rumble.view.scenes import ReturnToMenu
-
-    ReturnToMenu(session)
-
 
 GAME = Game(
     title="Retro Rumble",
@@ -70,9 +49,9 @@ GAME = Game(
     cpu=Rival,
     controls=[CONTROLS, SECOND_PAD],
     options=OPTIONS,
-    menu=menu,
-    view=view,
-    ending=ending,
+    menu=later("retro_rumble.view.menu:Menu"),
+    view=later("retro_rumble.view.scenes:show_match"),
+    ending=later("retro_rumble.view.scenes:ReturnToMenu"),
     sounds=sounds,
     theme=THEME,
     moves=move_list,

@@ -1,13 +1,12 @@
 """What the kit is handed."""
 
-from common import Font, Game, Session, Theme
+from common import Font, Game, Theme, later
 from common.sim import Choice
 from rumble_row.move_list import move_list
 from rumble_row.rules.cpu import LEVELS, cpu_for
 from rumble_row.rules.roster import ROSTER
 from rumble_row.rules.step import new_world, outcome, step
 from rumble_row.rules.training import DUMMY, ORDERS
-from rumble_row.rules.world import World
 from rumble_row.sounds import sounds
 
 # P1's key, P2's key, and the button on either's gamepad. Start is left unbound so that it
@@ -42,26 +41,6 @@ THEME = Theme(
     body_font=Font("Barlow", 500),
 )
 
-# The scenes import their views late, so that a run with no window never loads the engine.
-
-
-def menu(session: Session[World]) -> None:
-    from rumble_row.view.scenes import show_select
-
-    show_select(session)
-
-
-def view(session: Session[World]) -> None:
-    from rumble_row.view.scenes import show_match
-
-    show_match(session)
-
-
-def ending(session: Session[World]) -> None:
-    from rumble_row.view.scenes import show_result
-
-    show_result(session)
-
 
 GAME = Game(
     title="Rumble Row",
@@ -77,9 +56,9 @@ GAME = Game(
         "cpu1": Choice(("off", *LEVELS)),
         "dummy": Choice(tuple(ORDERS)),
     },
-    menu=menu,
-    view=view,
-    ending=ending,
+    menu=later("rumble_row.view.scenes:show_select"),
+    view=later("rumble_row.view.scenes:show_match"),
+    ending=later("rumble_row.view.scenes:show_result"),
     sounds=sounds,
     moves=move_list,
     theme=THEME,

@@ -1,8 +1,9 @@
 """What rules are written with. Plain Python: no engine, clock or sound."""
 
+from common.sim.boxes import Area, Wedge
 from common.sim.buttons import Buttons, press
 from common.sim.cpu import Reaction, Seat
-from common.sim.fighting import Area, PressBuffer, Timing
+from common.sim.fighting import PressBuffer, Timing
 from common.sim.match import Match, Outcome
 from common.sim.rng import Rng
 from common.sim.setup import Choice, Number, Setup
@@ -24,6 +25,7 @@ __all__ = [
     "Seat",
     "Setup",
     "Timing",
+    "Wedge",
     "checksum",
     "press",
     "restore",

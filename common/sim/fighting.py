@@ -7,26 +7,6 @@ from common.sim.timing import INPUT_BUFFER
 
 
 @dataclass(frozen=True, slots=True)
-class Area:
-    """A hit box or a hurt box, by its centre and its half sizes."""
-
-    x: float
-    y: float
-    half_width: float
-    half_height: float
-
-    def overlaps(self, other: "Area") -> bool:
-        return (
-            abs(self.x - other.x) < self.half_width + other.half_width
-            and abs(self.y - other.y) < self.half_height + other.half_height
-        )
-
-    def placed(self, x: float, y: float, facing: int) -> "Area":
-        """Where it is on a fighter at (x, y), if it was written for one facing right from 0, 0."""
-        return Area(x + self.x * facing, y + self.y, self.half_width, self.half_height)
-
-
-@dataclass(frozen=True, slots=True)
 class Timing:
     """A move's three parts, in ticks. Its frames count from 0."""
 
