@@ -6,10 +6,11 @@ import gc
 import random
 import sys
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from common.audio.mixer import Mixer
+from common.capture import save_match, save_screenshot
 from common.engine import ursina
 from common.flags import Flags
 from common.game import Game
@@ -23,7 +24,8 @@ from common.input.events import InputEvent, Interruption, Press
 from common.input.players import Players
 from common.preferences import Preferences, settings_for_run
 from common.session import Audio
-from common.sim import Match, Setup
+from common.sim import Buttons, Match, Setup
+from common.sim.tape import Tape
 from common.sim.timing import DT, MOST_TICKS_A_FRAME, Ticker
 from common.storage.folders import Storage
 from common.storage.records import Best
@@ -64,6 +66,7 @@ class App[W]:
         self.time = self.fraction = 0.0
         self.clock = clock
         self.in_menu = False
+        self.last_match: Match[W] | None = None  # The last that was played, not a menu's.
         self.pause_screen: PauseScreen | None = None
         self._seed = random.randrange(2**31) if flags.seed is None else flags.seed
         self._setup = flags.setup
@@ -75,9 +78,7 @@ class App[W]:
         devices().listeners.insert(0, self._on_input)
         self._task = window.base.taskMgr.add(self._frame, "rules", sort=ENTITY_UPDATES - 2)
         self.has_menu = game.menu is not None and not flags.demo
-        self._change_scene(
-            self._open_menu if self.has_menu and not flags.setup else self._open_match
-        )
+        self._open_first_scene()
         gc.freeze()
 
     @property
@@ -142,7 +143,22 @@ class App[W]:
     def quit(self) -> None:
         sys.exit(0)
 
+    def tell(self, news: str) -> None:
+        """In the window, and in the terminal, from where a path can be copied."""
+        self.storage.notices.append(news)
+        print(news, file=sys.stderr)
+
+    def _open_first_scene(self) -> None:
+        from_menu = self.has_menu and not self.flags.setup
+        self._change_scene(self._open_menu if from_menu else self._open_match)
+
     def _change_scene(self, open_scene: Callable[[], None]) -> None:
+        self._clear_scene()
+        open_scene()
+        gc.collect()
+        self._last_frame = self.clock()
+
+    def _clear_scene(self) -> None:
         self.resume()
         self.players.touch({})
         ursina.scene.clear()
@@ -150,9 +166,6 @@ class App[W]:
         self.time = self.fraction = 0.0
         self._ticker = Ticker()
         self._ended_at = self._next_scene = None
-        open_scene()
-        gc.collect()
-        self._last_frame = self.clock()
 
     def _open_menu(self) -> None:
         assert self.game.menu is not None
@@ -163,10 +176,13 @@ class App[W]:
 
     def _open_match(self) -> None:
         self.in_menu = False
-        self.match = Match(self.game, self._seed, self._setup, all_cpus=self.flags.demo)
-        self._seed += 1
+        self.match = self.last_match = self._new_match()
         self.players.seat(self.match.cpus)
         self.game.view(self)
+
+    def _new_match(self) -> Match[W]:
+        self._seed += 1
+        return Match(self.game, self._seed - 1, self._setup, all_cpus=self.flags.demo, tape=Tape())
 
     def _frame(self, task: Any) -> Any:
         if self._next_scene is not None:
@@ -176,18 +192,24 @@ class App[W]:
         self.mixer.update(elapsed)
         ursina.time.dt_unscaled = min(elapsed, MOST_TICKS_A_FRAME * DT)
         pace = 0.0 if self.pause_screen else self.settings.speed / 100
-        ursina.time.dt = dt = ursina.time.dt_unscaled * pace
         show_notices(self.storage.notices, self.theme)
+        self._play(ursina.time.dt_unscaled * pace)
+        return task.cont
+
+    def _play(self, dt: float) -> None:
+        ursina.time.dt = dt
         self.time += dt
         if not self.in_menu:
             for _ in range(self._ticker.due(dt)):
                 self._tick()
             self.fraction = self._ticker.fraction
             self._mind_the_ending()
-        return task.cont
+
+    def _advance(self, people: Sequence[Buttons]) -> Sequence[object]:
+        return self.match.advance(people)
 
     def _tick(self) -> None:
-        if events := self.match.advance(self.players.take(devices().pads.sticks())):
+        if events := self._advance(self.players.take(devices().pads.sticks())):
             listeners = [e for e in ursina.scene.entities if e and hasattr(e, "on_event")]
             for event in events:
                 for entity in listeners:
@@ -199,12 +221,13 @@ class App[W]:
         if self._ended_at is None:
             self._ended_at = self.time
             (self.game.ending or default_ending)(self)
-            if not self.flags.demo and not self.flags.setup:
-                self._count_the_match()
+            self._count_the_match()
         elif self.flags.demo and self.time - self._ended_at > DEMO_ENDING_SECONDS:
             self.start()
 
     def _count_the_match(self) -> None:
+        if self.flags.demo or self.flags.setup:
+            return
         match, outcome = self.match, self.match.outcome
         alone = len(self.controls) == 1
         results = {"Score": Best(outcome.score)} if alone else {}
@@ -224,7 +247,13 @@ class App[W]:
                 self.pause()
             case Press("f11", True):
                 self.preferences.toggle_fullscreen()
-            case Press(name, True) if name in PAUSE_BUTTONS and not self.players.binds(name):
+            case Press(name) if self.players.binds(name):
+                pass  # The game's own binding wins.
+            case Press("f9", True) if self.last_match is not None:
+                self.tell(save_match(self.last_match, self.name, self.storage))
+            case Press("f12", True, shift=False):
+                self.tell(save_screenshot(self))
+            case Press(name, True) if name in PAUSE_BUTTONS:
                 (self.resume if self.pause_screen else self.pause)()
         return False
 

@@ -1,9 +1,11 @@
 """The flags that every game takes."""
 
 import argparse
+import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from common.errors import Parser
 from common.sim import Choice, Number, Setup
@@ -23,6 +25,7 @@ class Flags:
     fps: int | None = None
     setup: Setup = field(default_factory=dict)
     demo: bool = False
+    record: Path | None = None
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -47,8 +50,21 @@ def window_size(text: str) -> tuple[int, int]:
     )
 
 
-def parse_flags(words: Sequence[str], title: str, options: Mapping[str, Choice | Number]) -> Flags:
-    keys = "; ".join(f"{key}: {option}" for key, option in options.items())
+def file_to_write(text: str) -> Path:
+    """Checked at the start, since at the end there would be nowhere to put the work."""
+    path = Path(text).absolute()
+    if os.path.isdir(path):  # noqa: PTH112 (Path's raises for a name that is too long)
+        raise argparse.ArgumentTypeError(f"{text!r} is a folder; name a file")
+    if not os.path.isdir(path.parent) or not os.access(path.parent, os.W_OK):  # noqa: PTH112
+        raise argparse.ArgumentTypeError(f"{path.parent} is not a folder that can be written to")
+    return path
+
+
+def parse_flags(
+    words: Sequence[str], title: str, options: Mapping[str, Choice | Number] | None
+) -> Flags:
+    """With no `options`, as before a game has loaded, `--set` is passed over."""
+    keys = "; ".join(f"{key}: {option}" for key, option in (options or {}).items())
     parser = Parser(prog=title, description=title)
     add = parser.add_argument
     add("--seed", type=seed_number, metavar="N", help="the first match's random seed")
@@ -60,6 +76,7 @@ def parse_flags(words: Sequence[str], title: str, options: Mapping[str, Choice |
     add("--fps", type=whole_number(0, 1000), metavar="N", help="frame cap; 0: none, and no vsync")
     add("--set", action="append", default=[], metavar="KEY=VALUE", help=f"skip the menu. {keys}")
     add("--demo", action="store_true", help="CPUs play, match after match")
+    add("--record", type=file_to_write, metavar="FILE", help="on exit, save the last match")
     given = vars(parser.parse_args(words))
-    setup = parse_setup(given.pop("set"), options)
-    return Flags(setup=setup, **given)
+    pairs = given.pop("set")
+    return Flags(setup={} if options is None else parse_setup(pairs, options), **given)

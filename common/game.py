@@ -82,6 +82,7 @@ def run(game: Game[Any]) -> None:
             # Synthesized while the engine loads, and let go of once the mixer has them.
             sounds = [background.submit(game.sounds)]
             from common.app import App  # Only now, so that a wrong flag is refused at once.
+            from common.capture import recorded
             from common.preferences import settings_for_run
             from common.storage.folders import Storage
             from common.window import Window
@@ -93,5 +94,6 @@ def run(game: Game[Any]) -> None:
             quality = settings_for_run(storage, flags).quality
             window = Window(game.title, replace(flags, quality=quality))
             game = replace(game, sounds=lambda: sounds.pop().result())
-            App(game, flags, window, storage, name_of(script))
-    window.run()
+            app = App(game, flags, window, storage, name_of(script))
+    with recorded(app):
+        window.run()

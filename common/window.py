@@ -1,6 +1,7 @@
 """Opens Ursina's window, with its editor, hot keys and slow defaults taken out."""
 
 import os
+import signal
 import sys
 import time
 from types import ModuleType
@@ -15,6 +16,7 @@ from panda3d.core import (
     WindowProperties,
     load_prc_file_data,
 )
+from PIL.Image import Image, frombytes
 
 from common.engine import silenced, ursina
 from common.errors import UsageError
@@ -29,7 +31,7 @@ GPU_FPS = 250  # Vsync comes first; this only guards against a driver that ignor
 
 
 class Window:
-    def __init__(self, title: str, flags: Flags) -> None:
+    def __init__(self, title: str, flags: Flags, origin: tuple[int, int] | None = None) -> None:
         pipe = GraphicsPipeSelection.get_global_ptr()
         load_prc_file_data("", f"sync-video {flags.fps != 0}")
         with silenced():
@@ -41,7 +43,7 @@ class Window:
             self._software = software = _renders_in_software(display)
             # In software, samples cost time even while they are not in use.
             self._multisample = not software or flags.quality == "high"
-            self.base = _start_ursina(title, flags.size, multisample=self._multisample)
+            self.base = _start_ursina(title, flags.size, origin, multisample=self._multisample)
         self.lacks_anti_aliasing = False
         self.fps = (SOFTWARE_FPS if software else GPU_FPS) if flags.fps is None else flags.fps
         self.fullscreen = False
@@ -73,7 +75,15 @@ class Window:
     def come_forward(self) -> None:
         self.base.win.request_properties(WindowProperties(foreground=True))
 
+    def picture(self) -> Image:
+        """What was last drawn."""
+        shot = self.base.win.get_screenshot()
+        size, pixels = (shot.get_x_size(), shot.get_y_size()), shot.get_ram_image_as("RGB")
+        return frombytes("RGB", size, bytes(pixels), "raw", "RGB", 0, -1)
+
     def run(self) -> None:
+        # Ending by an exception gives `--record` its turn.
+        signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
         try:
             while True:
                 self.base.taskMgr.step()
@@ -110,7 +120,9 @@ def _renders_in_software(display: Any) -> bool:
     return any(name in renderer for name in SOFTWARE_RENDERERS)
 
 
-def _start_ursina(title: str, size: tuple[int, int], *, multisample: bool) -> Any:
+def _start_ursina(
+    title: str, size: tuple[int, int], origin: tuple[int, int] | None, *, multisample: bool
+) -> Any:
     if multisample:
         load_prc_file_data("", "framebuffer-multisample 1\nmultisamples 4")
     # Ursina's gamepad module would swallow the pads' events, and its editor takes F10 to F12.
@@ -118,7 +130,9 @@ def _start_ursina(title: str, size: tuple[int, int], *, multisample: bool) -> An
     sys.modules.setdefault("gltf", ModuleType("gltf"))  # Imported for a patch that never applies.
     ursina.window.make_editor_gui = lambda: None
     ursina.application.print_info = False
-    base = ursina.Ursina(title=title, icon="", size=size, fullscreen=False, development_mode=False)
+    base = ursina.Ursina(
+        title=title, icon="", size=size, position=origin, fullscreen=False, development_mode=False
+    )
     if not hasattr(sys.modules["gltf"], "__file__"):
         del sys.modules["gltf"]
     ursina.window.editor_ui = ursina.Entity(eternal=True, add_to_scene_entities=False)

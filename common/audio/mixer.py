@@ -4,6 +4,7 @@ import itertools
 import math
 import random
 from collections.abc import Mapping
+from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any
 
@@ -51,17 +52,23 @@ class Mixer:
         self._files = VirtualFileSystem.get_global_ptr()
         if not self._files.is_directory(MOUNT):
             self._files.mount(VirtualFileMountRamdisk(), MOUNT, 0)
-        self._effects = {name: self._load(s) for name, s in (menu_sounds() | dict(sounds)).items()}
+        self._effects = self._load_all(sounds)
         self._clock = 0.0
         self._ringing: dict[Any, tuple[_Effect, float]] = {}  # By voice, with when it began.
         self._music_goal: dict[str, float] = {}
         self._music_level: dict[str, float] = {}
+        self._expected: Future[Mapping[str, Sound]] | None = None
         self.ducked = False
+        self.hushed = False  # No effect starts.
         self.music_volume = self.effects_volume = 1.0
+
+    def expect(self, sounds: Future[Mapping[str, Sound]]) -> None:
+        """Go on with the present sounds until these are made, and then take them instead."""
+        self._expected = sounds
 
     def play(self, name: str, volume: float = 1.0, pan: float = 0.0, pitch: float = 1.0) -> None:
         effect = self._effect(name)
-        if effect.started == self._clock:
+        if self.hushed or effect.started == self._clock:
             return  # Twice in one frame would only be louder.
         effect.started = self._clock
         voice = effect.voices[effect.next_voice]
@@ -89,6 +96,8 @@ class Mixer:
 
     def update(self, dt: float) -> None:
         self._clock += dt
+        if self._expected is not None and self._expected.done():
+            self._take_expected()
         most = dt / FADE_SECONDS
         for name, level in list(self._music_level.items()):
             goal = self._music_goal.get(name, 0.0) * self.music_volume * (0.5 if self.ducked else 1)
@@ -104,7 +113,27 @@ class Mixer:
         self._manager.stop_all_sounds()
         self._manager.clear_cache()
 
+    def _take_expected(self) -> None:
+        if self._expected is None:
+            return
+        expected, self._expected = self._expected, None
+        sounds = expected.result()
+        goal = {name: volume for name, volume in self._music_goal.items() if name in sounds}
+        reached = {name: self._effects[name].voices[0].get_time() for name in goal}
+        self._manager.stop_all_sounds()
+        self._ringing, self._music_level, self._music_goal = {}, {}, {}
+        self._effects = self._load_all(sounds)
+        self._manager.clear_cache()
+        for name, volume in goal.items():
+            self._effects[name].voices[0].set_time(reached[name] % sounds[name].seconds)
+            self.music(name, volume)
+
+    def _load_all(self, sounds: Mapping[str, Sound]) -> dict[str, _Effect]:
+        return {name: self._load(sound) for name, sound in (menu_sounds() | dict(sounds)).items()}
+
     def _effect(self, name: str) -> _Effect:
+        if name not in self._effects:
+            self._take_expected()
         if name not in self._effects:
             raise KeyError(f"no sound is named {name!r}; there are {', '.join(self._effects)}")
         return self._effects[name]

@@ -1,8 +1,8 @@
 """Runs a game in its window a frame at a time, on a clock of our own."""
 
+from collections.abc import Callable
 from typing import Any
 
-from panda3d.core import Texture
 from PIL import Image
 
 from common.app import App
@@ -15,11 +15,16 @@ from common.window import Window
 
 class Driver[W]:
     def __init__(
-        self, game: Game[W], flags: Flags, window: Window, storage: Storage | None = None
+        self,
+        game: Game[W],
+        flags: Flags,
+        window: Window,
+        storage: Storage | None = None,
+        make_app: Callable[..., App[W]] = App,
     ) -> None:
         """Unless it is given a `storage`, it neither reads nor writes the user's files."""
         self.now = 0.0
-        self.app = App(game, flags, window, storage or Storage(), "driven", clock=lambda: self.now)
+        self.app = make_app(game, flags, window, storage or Storage(), "driven", lambda: self.now)
         window.fps = 0
         self.base: Any = window.base
         self.frames(3, 0)
@@ -38,8 +43,4 @@ class Driver[W]:
 
     def last_picture(self) -> Image.Image:
         """A frame or two behind, but with no more drawing."""
-        shot: Texture = self.base.win.get_screenshot()
-        size = shot.get_x_size(), shot.get_y_size()
-        return Image.frombytes(
-            "RGB", size, bytes(shot.get_ram_image_as("RGB")), "raw", "RGB", 0, -1
-        )
+        return self.app.window.picture()

@@ -11,9 +11,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import IO, Any
 
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
-
+from common.dev.progress import progress_bar
 from common.errors import USAGE_STATUS
 from common.game import name_of
 from common.launcher.children import child_environment
@@ -33,9 +31,7 @@ class GameFailed(Exception):
 def simulate(script: Path, matches: int, seed: int, pairs: Sequence[str]) -> dict[str, Any]:
     """Match n has seed `seed + n`, so the results do not depend on the number of cores."""
     cores = min(matches, os.cpu_count() or 1)
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    progress = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    progress = progress_bar()
     task = progress.add_task("Playing", total=matches)
     with progress, ThreadPoolExecutor(cores) as readers, ExitStack() as workers:
         shares = []

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from common.sim.timing import TICK_RATE
+from common.sim.timing import TICK_RATE, clock_time
 
 MOST_ROWS = 20
 COLUMN = 4  # Room for "100" and a space.
@@ -40,11 +40,6 @@ def print_table(results: dict[str, Any]) -> None:
     )
 
 
-def _clock(ticks: float) -> str:
-    minutes, seconds = divmod(round(ticks / TICK_RATE), 60)
-    return f"{minutes}:{seconds:02}"
-
-
 def _table(*headings: str) -> Table:
     table = Table(box=box.SIMPLE_HEAD, header_style="bold cyan")
     for heading in headings:
@@ -58,7 +53,7 @@ def _each_match(matches: list[dict[str, Any]]) -> Table:
         setup = Text(" ".join(f"{key}={value}" for key, value in match["setup"].items()))
         winner = f"P{match['winner']}" if match["winner"] else "-"
         table.add_row(
-            str(match["seed"]), setup, _clock(match["ticks"]), winner, f"{match['score']:,}"
+            str(match["seed"]), setup, clock_time(match["ticks"]), winner, f"{match['score']:,}"
         )
     return table
 
@@ -66,7 +61,7 @@ def _each_match(matches: list[dict[str, Any]]) -> Table:
 def _summary(matches: list[dict[str, Any]]) -> Table:
     table = _table("", "Lowest", "Median", "Highest")
     lengths, scores = ([match[key] for match in matches] for key in ("ticks", "score"))
-    table.add_row("Length", *(_clock(pick(lengths)) for pick in (min, median, max)))
+    table.add_row("Length", *(clock_time(pick(lengths)) for pick in (min, median, max)))
     table.add_row("Score", *(f"{pick(scores):,.0f}" for pick in (min, median, max)))
     winners = [match["winner"] for match in matches]
     if any(winners):

@@ -4,22 +4,41 @@ import json
 import os
 import sys
 import time
+import traceback
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from common.capture import save_crash
 from common.dev.load import load_game
 from common.errors import one_line_errors
-from common.game import Game
+from common.game import Game, name_of
 from common.sim import Match, Setup, checksum, ticks
 from common.sim.setup import parse_setup
+from common.sim.tape import Tape
+from common.storage.folders import Storage
 
 LONGEST_MATCH = ticks(seconds=600)
 
 
-def play_match(game: Game[Any], seed: int, setup: Setup) -> dict[str, Any]:
-    match = Match(game, seed, setup, all_cpus=True)
+def play_out(match: Match[Any]) -> None:
     while not match.outcome.over and match.tick < LONGEST_MATCH:
         match.advance()
+
+
+def report_crash(game: Game[Any], name: str, seed: int, setup: Setup) -> None:
+    """Matches are not taped, for speed, so the one that crashed is played once more."""
+    traceback.print_exc()
+    with suppress(Exception):
+        match = Match(game, seed, setup, all_cpus=True, tape=Tape())
+        with suppress(Exception):
+            play_out(match)
+        print(save_crash(match, name, Storage.of_the_user()), file=sys.stderr)
+
+
+def play_match(game: Game[Any], seed: int, setup: Setup) -> dict[str, Any]:
+    match = Match(game, seed, setup, all_cpus=True)
+    play_out(match)
     return {
         "seed": seed,
         "setup": match.setup,
@@ -39,7 +58,11 @@ def main() -> None:
         setup = parse_setup(job["set"], game.options)
     for seed in range(*job["seeds"]):
         started = time.process_time()
-        match = play_match(game, seed, setup)
+        try:
+            match = play_match(game, seed, setup)
+        except Exception:
+            report_crash(game, name_of(Path(job["script"])), seed, setup)
+            sys.exit(1)
         print(json.dumps([match, time.process_time() - started]), file=results, flush=True)
 
 

@@ -1,7 +1,18 @@
 """Drawing: shapes made with numpy, and the few Entities that show many of them cheaply."""
 
 from common.gfx.camera import FlatCamera, FollowCamera
-from common.gfx.flat import arc, ellipse, glow, limb, polygon, rect, rounded_rect, strip, stroke
+from common.gfx.flat import (
+    arc,
+    ellipse,
+    glow,
+    limb,
+    polygon,
+    rect,
+    rounded_rect,
+    star,
+    strip,
+    stroke,
+)
 from common.gfx.lit import Lighting, blob_shadow, draw_glow, draw_solid, see_through
 from common.gfx.mesh import Layer, draw, redraw
 from common.gfx.motion import Glide, Pose, blend, ease, keyframes, reach
@@ -57,6 +68,7 @@ __all__ = [
     "see_through",
     "shade",
     "sphere",
+    "star",
     "strip",
     "stroke",
     "torus",

@@ -52,6 +52,12 @@ def ellipse(x: float, y: float, across: float, up: float, paint: Paint) -> Shape
     return polygon(arc(0, 360, _sides(max(across, up)) + 1)[:-1] * (across, up) + (x, y), paint)
 
 
+def star(tips: int, outer: float, inner: float, paint: Paint) -> Shape:
+    """About the origin, with a tip straight up."""
+    radii = np.tile((outer, inner), tips)[:, None]
+    return polygon(arc(90, 450, 2 * tips + 1)[:-1] * radii, paint)
+
+
 def limb(start: Point, end: Point, start_radius: float, end_radius: float, paint: Paint) -> Shape:
     """A capsule that may taper."""
     angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))

@@ -9,6 +9,7 @@ from common.theme import Theme
 
 FADE_SECONDS = 0.3
 NOTICE_SECONDS = 10.0
+EARLIER_LINES = 2
 
 
 class Toast(Hud):
@@ -20,13 +21,13 @@ class Toast(Hud):
         lead: str = "",
         seconds: float = NOTICE_SECONDS,
         delay: float = 0,
+        above: float = 12,
     ) -> None:
         super().__init__(theme)
         self._age, self._seconds = -delay, seconds
         label = Label(text, 17 if lead else 14, lead=lead, align="centre", most_lines=12)
-        self.add(
-            Panel(label, (18, 9), fill=theme.panel[:7], border=theme.accent), "bottom", (16, 12)
-        )
+        panel = Panel(label, (18, 9), fill=theme.panel[:7], border=theme.accent)
+        self.add(panel, "bottom", (16, above))
         self.set_alpha_scale(0)
 
     def update(self) -> None:
@@ -37,7 +38,18 @@ class Toast(Hud):
             ursina.destroy(self)
 
 
+class Notice(Toast):
+    """It stands clear of a record's toast, and takes over from the notice before it."""
+
+    def __init__(self, lines: list[str], theme: Theme) -> None:
+        for older in [e for e in ursina.scene.entities if e and isinstance(e, Notice)]:
+            lines = [*older.lines[-EARLIER_LINES:], *lines]
+            ursina.destroy(older)
+        self.lines: list[str] = lines
+        super().__init__("\n".join(self.lines), theme, above=60)
+
+
 def show_notices(notices: list[str], theme: Theme) -> None:
     if notices:
-        Toast("\n".join(notices), theme)
+        Notice(notices[:], theme)
         notices.clear()

@@ -4,6 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from common.input.names import is_button, is_pad
 
+MOVEMENT = {  # A lone player's four directions, which give `Buttons.x` and `.y`.
+    "left": "a arrow_left pad_left",
+    "right": "d arrow_right pad_right",
+    "up": "w arrow_up pad_up",
+    "down": "s arrow_down pad_down",
+}
 PAUSE_BUTTONS = ("p", "escape", "pad_start")
 
 

@@ -17,11 +17,11 @@ class Players:
         self.bind(controls)
         self._people: list[int] = list(range(len(controls)))
         self._down: set[tuple[str, int | None]] = set()
-        self._pressed: list[set[str]] = [set() for _ in controls]
         self._touched: Mapping[str, float] = {}
         self.aim: tuple[float, float] | None = None
 
     def bind(self, controls: Sequence[Mapping[str, str]]) -> None:
+        self._pressed: list[set[str]] = [set() for _ in controls]
         self._controls = [
             {action: set(names.split()) for action, names in table.items()} for table in controls
         ]

@@ -8,11 +8,10 @@ from PIL import Image, ImageFilter
 
 from common.gfx import shade
 from common.hud import Column, Label, Panel, Picture, Pressable, Row
-from common.launcher.catalog import Listing
+from common.launcher.catalog import COVER_SIZE, Listing
 from common.storage.records import Records
 from common.theme import Theme
 
-COVER_SIZE = (960, 540)
 RADIUS = 16
 WARNING = "#ffa8a0"
 

@@ -10,10 +10,12 @@ import msgspec
 
 from common.errors import UsageError
 
-HUB_FOLDER = Path(__file__).resolve().parents[2]
+KIT_FOLDER = Path(__file__).resolve().parents[1]
+HUB_FOLDER = KIT_FOLDER.parent
 MANIFEST = "game.toml"
 MANIFEST_VERSION = 1
 LARGEST_MANIFEST = 64 * 1024
+COVER, COVER_SIZE = "cover.jpg", (960, 540)
 SCRIPTS = ("__main__.py", "main.py")
 
 
@@ -56,6 +58,11 @@ def find_games() -> list[Listing]:
     return [read_listing(folder) for folder in dict.fromkeys(folders)]
 
 
+def folders_changed() -> list[int]:
+    """Differs once a game has been added or removed. It is cheap enough to ask every frame."""
+    return [os.stat(folder).st_mtime_ns for folder in (HUB_FOLDER, os.curdir)]  # noqa: PTH116
+
+
 def read_listing(folder: Path) -> Listing:
     try:
         manifest = _read_manifest(folder / MANIFEST)
@@ -65,6 +72,7 @@ def read_listing(folder: Path) -> Listing:
     except (OSError, ValueError, RecursionError, msgspec.ValidationError) as error:
         return Listing(folder, folder.name, problem=f"{MANIFEST}: {_explain(error)}")
     players, controls = manifest.players, manifest.controls
+    cover = manifest.cover or COVER * (folder / COVER).is_file()
     return Listing(
         folder,
         manifest.title,
@@ -72,7 +80,7 @@ def read_listing(folder: Path) -> Listing:
         players if isinstance(players, str) else f"{players} player{'s' * (players != 1)}",
         controls if isinstance(controls, str) else " · ".join(controls),
         re.sub(r"^#(.)(.)(.)$", r"#\1\1\2\2\3\3", manifest.colour.lower()),
-        folder / manifest.cover if manifest.cover else None,
+        folder / cover if cover else None,
         manifest.heaviest,
     )
 

@@ -1,10 +1,12 @@
 """Games run as processes of their own, so that a broken one cannot take the hub down."""
 
 import os
+import signal
 import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from common.launcher.catalog import HUB_FOLDER
@@ -12,6 +14,7 @@ from common.launcher.catalog import HUB_FOLDER
 TAIL_BYTES = 8192
 TAIL_LINES = 12
 INTERRUPTED = 130
+PARTING_SECONDS = 5
 
 
 def child_environment() -> dict[str, str]:
@@ -20,12 +23,20 @@ def child_environment() -> dict[str, str]:
     return os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
 
 
-def play(script: Path, flags: Sequence[str]) -> int:
-    """Run a game in this terminal, and return its exit status as a shell would."""
-    try:
-        status = subprocess.call([sys.executable, script, *flags], env=child_environment())
-    except KeyboardInterrupt:
-        return INTERRUPTED
+def run_python(words: Sequence[str | Path]) -> int:
+    """Run Python in this terminal, and return its exit status as a shell would."""
+    with subprocess.Popen([sys.executable, *words], env=child_environment()) as child:
+        # The child ends with the hub, and is given the time to save its recording.
+        usual = signal.signal(signal.SIGTERM, lambda number, frame: child.terminate())
+        try:
+            status = child.wait()
+        except KeyboardInterrupt:
+            with suppress(subprocess.TimeoutExpired):
+                child.wait(PARTING_SECONDS)
+            child.kill()
+            return INTERRUPTED
+        finally:
+            signal.signal(signal.SIGTERM, usual)
     return status if status >= 0 else 128 - status
 
 

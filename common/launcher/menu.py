@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections.abc import Callable
 from functools import partial
 
 from common.audio.mixer import Mixer
@@ -15,7 +16,7 @@ from common.input.devices import devices
 from common.input.events import InputEvent, Press
 from common.launcher.backdrop import Backdrop
 from common.launcher.cards import WARNING, Card
-from common.launcher.catalog import Listing, find_games, script_in
+from common.launcher.catalog import Listing, find_games, folders_changed, script_in
 from common.launcher.children import RunningGame
 from common.preferences import Preferences
 from common.storage.folders import Storage
@@ -31,9 +32,10 @@ CLEAR = "#00000000"
 
 
 class Menu(Entity):
-    def __init__(self, window: Window, games: list[Listing], storage: Storage) -> None:
+    def __init__(self, window: Window, find: Callable[[], list[Listing]], storage: Storage) -> None:
         super().__init__()
         self.storage = storage
+        self._find = find
         self.window = window
         self.mixer = Mixer(ursina.audio._audio_manager, {})
         self.preferences = Preferences(storage.settings.read(), storage, window, self.mixer)
@@ -42,13 +44,25 @@ class Menu(Entity):
         self._title = ""
         self._fps = window.fps
         self._started = self._drawn = self._deaf_until = 0.0
-        self.hud = Hud(THEME, self.mixer)
-        self._lay_out(games)
-        Backdrop(self.hud)
+        self._folders_changed = folders_changed()
+        self._lay_out(find())
         devices().listeners.insert(0, self._on_input)
-        devices().listeners.append(self._while_away)
+
+    def _look_again(self) -> None:
+        """A game that has just been made, or changed, shows without a restart."""
+        self._folders_changed = folders_changed()
+        if (games := self._find()) != [card.game for card in self.cards]:
+            focus = self.hud.focus
+            devices().listeners.remove(self._while_away)
+            for entity in (self.backdrop, self.hud):
+                ursina.destroy(entity)
+            self._lay_out(games)
+            if isinstance(focus, Card):
+                same = (card for card in self.cards if card.game.folder == focus.game.folder)
+                self.hud.focus = next(same, self.hud.focus)
 
     def _lay_out(self, games: list[Listing]) -> None:
+        self.hud = Hud(THEME, self.mixer)
         aspect = 16 / 9 if len(games) <= 3 else 2.5
         self.cards = cards = [
             Card(game, THEME, aspect, partial(self.start, game)) for game in games
@@ -69,6 +83,8 @@ class Menu(Entity):
         self.hud.add(Scroll(page), "wide-tall", (0, 0))
         self.hud.focus = cards[0] if cards else None
         self._show_records()
+        self.backdrop = Backdrop(self.hud)
+        devices().listeners.append(self._while_away)
 
     def _show_records(self) -> None:
         for card in self.cards:
@@ -99,6 +115,8 @@ class Menu(Entity):
         self.mixer.update(ursina.time.dt)
         show_notices(self.storage.notices, THEME)
         if self.running is None:
+            if self.notice is None and self._folders_changed != folders_changed():
+                self._look_again()
             return
         now = time.monotonic()
         if self.running.ended:
@@ -154,5 +172,5 @@ class Menu(Entity):
 
 def open_menu(fps: int | None = None) -> None:
     window = Window("Ursina Game Hub", Flags(quality="low", fps=fps))
-    Menu(window, find_games(), Storage.of_the_user())
+    Menu(window, find_games, Storage.of_the_user())
     window.run()

@@ -10,11 +10,12 @@ from common.sim.buttons import Buttons
 from common.sim.cpu import LEVEL_KEYS, NO_CPU, TOP_LEVEL, Seat
 from common.sim.rng import Rng
 from common.sim.setup import Setup, complete_setup
+from common.sim.tape import Tape
 
 if TYPE_CHECKING:
     from common.game import Game
 
-_IDLE = Buttons()
+IDLE = Buttons()
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,9 +28,19 @@ class Outcome:
 
 
 class Match[W]:
-    def __init__(self, game: Game[W], seed: int, setup: Setup, *, all_cpus: bool = False) -> None:
+    def __init__(
+        self,
+        game: Game[W],
+        seed: int,
+        setup: Setup,
+        *,
+        all_cpus: bool = False,
+        tape: Tape | None = None,
+    ) -> None:
         self.game = game
         self.seed = seed
+        self.all_cpus = all_cpus
+        self.tape = tape
         rng = Rng(seed).fork()
         seats = LEVEL_KEYS[: len(game.controls)]
         if all_cpus:
@@ -38,23 +49,43 @@ class Match[W]:
         self.setup = complete_setup(setup, game.options, rng)
         self.world = game.new_world(seed, self.setup)
         self.tick = 0
-        self.buttons: Sequence[Buttons] = [_IDLE] * len(seats)  # What the last tick was given.
+        self.buttons: Sequence[Buttons] = [IDLE] * len(game.controls)  # What the last tick got.
         self.cpus = {
             index: game.cpu(Seat(index, self.setup.get(key, TOP_LEVEL), rng.fork()))
             for index, key in enumerate(seats)
             if all_cpus or self.setup.get(key, NO_CPU) != NO_CPU
         }
         self.outcome = game.outcome(self.world)
+        if tape is not None:
+            tape.mark(0, self.world)
 
     def advance(self, people: Sequence[Buttons] = ()) -> Sequence[object]:
         """Play one tick. Once the match is over the world runs on, with nobody at the buttons."""
-        buttons = [_IDLE] * len(self.buttons)
+        buttons = [IDLE] * len(self.buttons)
+        try:
+            if not self.outcome.over:
+                buttons[: len(people)] = people
+                for index, cpu in self.cpus.items():
+                    buttons[index] = cpu(self.world)
+        finally:
+            if self.tape is not None:  # The tick on which a CPU or the rules crash is taped too.
+                self.tape.write(self.tick, buttons)
+        return self.play(buttons)
+
+    def repeat(self, buttons: Sequence[Buttons]) -> Sequence[object]:
+        """Play a taped tick. The CPUs think as they did then, so that their crashes recur."""
         if not self.outcome.over:
-            buttons[: len(people)] = people
-            for index, cpu in self.cpus.items():
-                buttons[index] = cpu(self.world)
-        self.buttons = buttons
-        events = self.game.step(self.world, buttons)
+            for cpu in self.cpus.values():
+                cpu(self.world)
+        return self.play(buttons)
+
+    def play(self, buttons: Sequence[Buttons]) -> Sequence[object]:
+        """Play one tick with every seat's buttons given."""
+        seats = len(self.buttons)  # A tape may come from a release with more or fewer.
+        self.buttons = buttons if len(buttons) == seats else [*buttons, *[IDLE] * seats][:seats]
+        events = self.game.step(self.world, self.buttons)
         self.tick += 1
         self.outcome = self.game.outcome(self.world)
+        if self.tape is not None:
+            self.tape.mark(self.tick, self.world)
         return events

@@ -13,6 +13,11 @@ def ticks(seconds: float) -> int:
     return round(seconds * TICK_RATE)
 
 
+def clock_time(tick: float) -> str:
+    minutes, seconds = divmod(round(tick / TICK_RATE), 60)
+    return f"{minutes}:{seconds:02}"
+
+
 @dataclass
 class Ticker:
     fraction: float = 0.0  # How far real time has run into the next tick.

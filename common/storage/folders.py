@@ -1,6 +1,8 @@
 """Where things are kept, and what went wrong with them."""
 
+import itertools
 import sys
+import time
 from pathlib import Path
 
 import platformdirs
@@ -27,6 +29,15 @@ class Storage:
 
     def records(self, game: str) -> Records:
         return Records(self._data and self._data / "records" / f"{game}.json", self._notify)
+
+    def new_file(self, kind: str, name: str, suffix: str) -> Path:
+        """A free, dated name in the folder for "recordings" or "screenshots"."""
+        if self._data is None:
+            raise FileNotFoundError("this run keeps no files")
+        folder, stem = self._data / kind, f"{name}-{time.strftime('%Y%m%d-%H%M%S')}"
+        folder.mkdir(parents=True, exist_ok=True)
+        names = (f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in itertools.count(1))
+        return next(folder / name for name in names if not (folder / name).exists())
 
     def _notify(self, notice: str) -> None:
         if notice not in self._said:

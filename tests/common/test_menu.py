@@ -6,6 +6,7 @@ import time
 import pytest
 
 from common import Best
+from common.dev.new import new_game
 from common.engine import ursina
 from common.input import Pointer
 from common.input.devices import devices
@@ -40,7 +41,7 @@ def open_hub(drive, window):
     ]
 
     def open_hub(games, storage=None):
-        screen.menu = hub.Menu(window, games, storage or Storage())
+        screen.menu = hub.Menu(window, games if callable(games) else lambda: games, storage or Storage())
         screen.frames(2)
         return screen
 
@@ -121,6 +122,18 @@ def test_many_games_scroll_by_focus_and_by_wheel(open_hub, tmp_path):
     screen.send(Pointer("wheel", 640, 360, notches=-99))
     screen.run(1)
     assert screen.widgets(Card)[0].box.y > 0
+
+
+def test_a_new_game_appears_in_the_open_hub_and_the_focus_stays(open_hub, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    screen = open_hub(find_games)
+    screen.tap("arrow_right")
+    chosen = screen.menu.hud.focus.game
+    new_game("moon_hop", "2d")
+    screen.frames(2)
+    assert screen.texts().count("Moon Hop") == 1
+    assert screen.menu.hud.focus.game == chosen
+    assert screen.faults_at_every_size() == []
 
 
 def test_the_hub_rests_while_a_game_runs_and_closing_it_leaves_the_game_unharmed(desktop, tmp_path):

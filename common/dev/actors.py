@@ -1,0 +1,78 @@
+"""Finds the actors in any world, and their boxes, by looking at its dataclasses."""
+
+import dataclasses
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from numbers import Real
+from typing import Any, cast
+
+from common.sim import Area, Wedge
+
+NAMING = ("name", "key", "kind", "state", "action", "attack", "move")
+COUNTING = ("frame", "swing")
+
+type Box = Area | Wedge
+
+
+@dataclasses.dataclass(frozen=True)
+class Actor:
+    place: tuple[float, float, float]
+    caption: str
+    hit_boxes: list[Box]
+    hurt_boxes: list[Box]
+    radius: float  # Of one that has no boxes.
+
+
+def actors_in(world: object) -> Iterator[Actor]:
+    """Each dataclass with an `x` and a `y` or `z`, however deep in lists and dicts it lies."""
+    seen: set[int] = set()
+    waiting: list[tuple[str, Any]] = [("", world)]  # With the name of the field that holds it.
+    while waiting:
+        holder, value = waiting.pop()
+        if id(value) in seen or isinstance(value, Area | Wedge):
+            continue
+        seen.add(id(value))
+        if isinstance(value, dict):
+            waiting += [(holder, item) for item in reversed(value.values())]
+        elif isinstance(value, list | tuple):
+            waiting += [(holder, item) for item in reversed(value)]
+        elif dataclasses.is_dataclass(value):
+            parts = _parts(value)
+            x, y, z = (parts.get(axis) for axis in "xyz")
+            if isinstance(x, Real) and (isinstance(y, Real) or isinstance(z, Real)):
+                yield _actor(holder or type(value).__name__, parts)
+            waiting += [(f.name, getattr(value, f.name)) for f in dataclasses.fields(value)[::-1]]
+
+
+def _actor(holder: str, parts: dict[str, Any]) -> Actor:
+    boxes: dict[bool, list[Box]] = {True: [], False: []}
+    for name, part in parts.items():
+        items = part if isinstance(part, list | tuple) else [part]
+        boxes["hit" in name] += [item for item in items if isinstance(item, Area | Wedge)]
+    names = (getattr(parts.get(key), "name", parts.get(key)) for key in NAMING)
+    words = list(dict.fromkeys(name.lower() for name in names if name and isinstance(name, str)))
+    frames = [f"frame {parts[key]}" for key in COUNTING if isinstance(parts.get(key), int)]
+    x, y, z, radius = (_number(parts.get(key)) for key in ("x", "y", "z", "radius"))
+    caption = " · ".join([*(words or [holder]), *frames])
+    return Actor((x, y, z), caption, boxes[True], boxes[False], radius * (not any(boxes.values())))
+
+
+def _number(value: object) -> float:
+    return float(value) if isinstance(value, Real) else 0.0
+
+
+def _parts(thing: Any) -> dict[str, Any]:
+    parts, kind = {}, cast(Any, type(thing))
+    for name in _readable(kind):
+        with suppress(Exception):  # A property such as `move` may only hold during a move.
+            parts[name] = getattr(thing, name)
+    return parts
+
+
+@lru_cache(maxsize=64)
+def _readable(kind: Any) -> list[str]:
+    constant = (property, Area, Wedge, Real)
+    shared = [name for name in dir(kind) if isinstance(getattr(kind, name, None), constant)]
+    names = [field.name for field in dataclasses.fields(kind)] + shared
+    return [name for name in dict.fromkeys(names) if not name.startswith("_")]

@@ -1,0 +1,108 @@
+"""A match that can be wound to any tick, and moved to new code."""
+
+from collections.abc import Callable, Mapping, Sequence
+from types import ModuleType
+from typing import Any
+
+from common.dev.carry import FieldsChanged, carry
+from common.game import Game
+from common.sim import Buttons, Match, ticks
+
+SNAPSHOT_EVERY = ticks(seconds=0.5)
+DENSE_FOR = ticks(seconds=300)  # Before that, only one a minute is kept.
+SPARSE_EVERY = ticks(seconds=60)
+
+
+class Timeline[W]:
+    """It winds by playing the tape from the nearest snapshot. `match` is then a new object."""
+
+    def __init__(
+        self,
+        match: Match[W],
+        modules: Mapping[str, ModuleType],
+        on_tick: Callable[[Match[W]], None] = lambda match: None,
+    ) -> None:
+        assert match.tape is not None
+        self.match, self.tape, self._modules = match, match.tape, modules
+        self._game = match.game
+        self._on_tick = on_tick
+        self._snapshots: dict[int, W] = {}
+        self._pinned: int | None = None
+        self._whole = True  # False once an exception has left a tick half done.
+        self.tick = match.tick  # The last that was reached whole.
+        self._reached(match)
+
+    def advance(self, people: Sequence[Buttons]) -> Sequence[object]:
+        """A new tick, in place of whatever the tape held from here on."""
+        if self.tick < len(self.tape):
+            self._forget_after(self.tick)
+        return self._guarded(self.match.advance, people)
+
+    def repeat(self) -> Sequence[object]:
+        return self._guarded(self.match.repeat, self.tape.buttons[self.tick])
+
+    def pin(self, tick: int) -> None:
+        """Keep the world of this tick, so that a loop starts from it whatever the new rules are."""
+        self._pinned = tick
+        if tick == self.tick and self._whole:
+            self._snapshots[tick] = carry(self.match.world, {})
+
+    def seek(self, tick: int) -> None:
+        """If the rules raise an exception on the way, the match is left as it was."""
+        tick = max(0, min(len(self.tape), tick))
+        if self._whole and self.tick <= tick:
+            self._snapshots[self.tick] = self.match.world
+        old, start = self.match, max((t for t in self._snapshots if t <= tick), default=None)
+        match = Match(self._game, old.seed, old.setup, all_cpus=old.all_cpus)
+        try:
+            if start is not None:
+                match.world, match.tick = carry(self._snapshots[start], self._modules), start
+                match.outcome = self._game.outcome(match.world)
+        except FieldsChanged:
+            self._snapshots.clear()
+        match.tape = self.tape
+        self.tape.mark(match.tick, match.world)
+        self._reached(match)
+        while match.tick < tick:
+            match.play(self.tape.buttons[match.tick])
+            self._reached(match)
+        if tick:
+            match.buttons = [*self.tape.buttons[tick - 1], *match.buttons][: len(match.buttons)]
+        self.match, self.tick, self._whole = match, tick, True
+
+    def adopt(self, game: Game[Any], modules: Mapping[str, ModuleType]) -> None:
+        """The same world under new code or, if its fields changed, the same buttons."""
+        self._game, self._modules = game, modules
+        self._forget_after(self.tick)
+        self.seek(self.tick)
+
+    def replay_from_the_start(self, to: int | None = None) -> None:
+        """From a new world, so that a change to how a match begins takes effect."""
+        self._snapshots.clear()
+        self._whole = False
+        self.seek(self.tick if to is None else to)
+
+    def restore(self, world: W, tick: int) -> None:
+        self._snapshots[tick], self._whole = world, False
+        self.seek(tick)
+
+    def _guarded(
+        self, play: Callable[[Sequence[Buttons]], Sequence[object]], buttons: Sequence[Buttons]
+    ) -> Sequence[object]:
+        self._whole = False
+        events = play(buttons)
+        self._whole, self.tick = True, self.match.tick
+        self._reached(self.match)
+        return events
+
+    def _reached(self, match: Match[W]) -> None:
+        self._on_tick(match)
+        due = match.tick % SNAPSHOT_EVERY == 0 or match.tick == self._pinned
+        if due or match.tick in self._snapshots:  # One from older rules gives way.
+            self._snapshots[match.tick] = carry(match.world, {})
+            old = match.tick - DENSE_FOR
+            if old % SPARSE_EVERY and old != self._pinned:
+                self._snapshots.pop(old, None)
+
+    def _forget_after(self, tick: int) -> None:
+        self._snapshots = {at: world for at, world in self._snapshots.items() if at <= tick}

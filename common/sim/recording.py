@@ -1,0 +1,168 @@
+"""A match as a file: its seed, its setup, every button, and checksums to prove the replay."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from common.errors import UsageError
+from common.sim.buttons import Buttons, press
+from common.sim.match import Match
+from common.sim.setup import Setup
+from common.sim.tape import Tape, checksum_or_blank
+from common.sim.timing import TICK_RATE, clock_time
+
+if TYPE_CHECKING:
+    from common.game import Game
+
+VERSION = 1
+LARGEST = 20 * 2**20
+LONGEST = 6 * 3600 * TICK_RATE
+MOST_SEATS = 16
+
+type Lean = Annotated[float, Meta(ge=-2, le=2)]
+
+
+class Stretch(msgspec.Struct, array_like=True, omit_defaults=True, gc=False):
+    """Ticks in a row on which one player's buttons were the same."""
+
+    ticks: Annotated[int, Meta(ge=1)]
+    held: tuple[str, ...] = ()
+    pressed: tuple[str, ...] = ()
+    stick: tuple[Lean, Lean] | None = None  # Only where the held directions do not give it.
+    aim: tuple[float, float] | None = None
+
+    @classmethod
+    def of(cls, buttons: Buttons, ticks: int) -> Stretch:
+        held, pressed = tuple(sorted(buttons.held)), tuple(sorted(buttons.pressed))
+        usual, stick = press(hold=held), (float(buttons.x), float(buttons.y))
+        aim = buttons.aim and (float(buttons.aim[0]), float(buttons.aim[1]))
+        return cls(ticks, held, pressed, None if stick == (usual.x, usual.y) else stick, aim)
+
+    def buttons(self) -> Buttons:
+        usual = press(hold=self.held)
+        x, y = self.stick or (usual.x, usual.y)
+        return Buttons(usual.held, frozenset(self.pressed), x, y, self.aim)
+
+
+@dataclass(frozen=True)
+class Recording:
+    game: str
+    seed: Annotated[int, Meta(ge=0)]
+    setup: dict[str, Any]
+    ticks: Annotated[int, Meta(ge=0)]
+    buttons: Annotated[list[list[Stretch]], Meta(min_length=1, max_length=MOST_SEATS)]
+    checksums: list[str]  # Before tick 0, 60, 120 and so on.
+    last_checksum: str = ""  # Blank if the last tick crashed.
+    demo: bool = False
+
+    @classmethod
+    def of(cls, match: Match[Any], name: str, most_ticks: int = LONGEST) -> Recording:
+        """The match from its start to where it now stands, or as far as its tape goes."""
+        assert match.tape is not None
+        taped = match.tape.buttons[:most_ticks]
+        seats = list(zip(*taped, strict=False)) or [() for _ in match.buttons]
+        return cls(
+            name,
+            match.seed,
+            msgspec.to_builtins(dict(match.setup), enc_hook=str),
+            len(taped),
+            [[Stretch.of(b, sum(1 for _ in run)) for b, run in groupby(seat)] for seat in seats],
+            match.tape.checksums[: len(taped) // TICK_RATE + 1],
+            checksum_or_blank(match.world) if match.tick == len(taped) else "",
+            match.all_cpus,
+        )
+
+    def encode(self) -> bytes:
+        """A field to a line, so that the top of the file can be read."""
+        fields = {"version": VERSION} | vars(self)
+        lines = (b' "%s": %s' % (key.encode(), msgspec.json.encode(fields[key])) for key in fields)
+        return b"{\n%s\n}\n" % b",\n".join(lines)
+
+    def begin[W](self, game: Game[W]) -> Match[W]:
+        """The match at tick 0, with all of the buttons on its tape."""
+        seats = [
+            [buttons for each in seat for buttons in [each.buttons()] * each.ticks]
+            for seat in self.buttons
+        ]
+        tape = Tape(list(zip(*seats, strict=True)), self.checksums[:])
+        setup = {key: self.setup[key] for key in self.setup.keys() - self.dropped(game).keys()}
+        return Match(game, self.seed, setup, all_cpus=self.demo, tape=tape)
+
+    def dropped(self, game: Game[Any]) -> Setup:
+        """The part of its setup that the game no longer offers."""
+        known = self.setup.keys() & game.options.keys()
+        return {k: self.setup[k] for k in sorted(known) if self.setup[k] not in game.options[k]}
+
+    def agrees_with(self, match: Match[Any]) -> bool:
+        """Whether the world is as it was, where there is a checksum for this tick."""
+        second, part = divmod(match.tick, TICK_RATE)
+        if not part and second < len(self.checksums):
+            expected = self.checksums[second]
+        else:
+            expected = self.last_checksum if match.tick == self.ticks else ""
+        return not expected or expected == checksum_or_blank(match.world)
+
+    def parting(self, game: Game[Any], tick: int) -> str:
+        second = -(-tick // TICK_RATE)
+        gone = "".join(
+            f" {key}={value!r:.40} is no longer offered."
+            for key, value in self.dropped(game).items()
+        )
+        where = f"second {second} ({clock_time(second * TICK_RATE)})"
+        return f"The replay parts ways with the recording at {where}.{gone}"
+
+
+def write_recording(match: Match[Any], name: str, path: Path) -> str:
+    """Returns a remark if only the start of the match fitted, so that the file always opens."""
+    recording = Recording.of(match, name)
+    while len(encoded := recording.encode()) > LARGEST and recording.ticks:
+        recording = Recording.of(match, name, int(recording.ticks * 0.95 * LARGEST / len(encoded)))
+    draft = path.with_name(f"{path.name}.draft")
+    draft.write_bytes(encoded)
+    draft.replace(path)
+    whole = recording.ticks == len(match.tape or ())
+    return "" if whole else f" Only its first {clock_time(recording.ticks)} fitted."
+
+
+def read_recording(path: Path) -> Recording:
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST + 1)
+        if len(content) > LARGEST:
+            raise UsageError(f"{path} is over 20 MB, the limit for a recording")
+        return _decode(content.decode("utf-8-sig"), path)
+    except OSError as error:
+        raise UsageError(f"{path} cannot be read ({error.strerror})") from None
+    except UnicodeError:
+        raise UsageError(f"{path} is not a recording: it is not UTF-8 text") from None
+    except (ValueError, RecursionError, msgspec.MsgspecError) as error:
+        cause = str(error).replace("`$.", "`")
+        raise UsageError(f"{path} is damaged, or is not a recording: {cause:.200}") from None
+
+
+def _decode(text: str, path: Path) -> Recording:
+    # Fields stay raw until the version and the length have been checked.
+    raw = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
+    fields = {key.lower(): value for key, value in raw.items()}
+    if "version" not in fields:
+        raise ValueError("it has no version")
+    if (version := json.loads(bytes(fields["version"]))) != VERSION:
+        raise UsageError(f"{path} has version {version!r:.20}, and this release reads {VERSION}")
+    recording = msgspec.json.decode(msgspec.json.encode(fields), type=Recording)
+    lengths = [sum(stretch.ticks for stretch in seat) for seat in recording.buttons]
+    if max(recording.ticks, *lengths) > LONGEST:
+        raise UsageError(f"{path} is over 6 hours long, the limit for a recording")
+    if set(lengths) != {recording.ticks}:
+        raise ValueError(f"it says {recording.ticks} ticks, but has buttons for {lengths}")
+    # A crash on the last tick of a second leaves that second without one.
+    due = {ticks // TICK_RATE + 1 for ticks in (recording.ticks, max(0, recording.ticks - 1))}
+    if len(recording.checksums) not in due:
+        raise ValueError(f"it has {len(recording.checksums)} checksums, not {max(due)}")
+    return recording
