@@ -1,5 +1,6 @@
 """Who hits whom, and what it costs or scores."""
 
+from common.sim import Area
 from hoja_del_alba.rules import tuning
 from hoja_del_alba.rules.world import Cut, Enemy, Event, Fell, Hero, Killed, Leaked, World, Wounded
 
@@ -7,11 +8,12 @@ from hoja_del_alba.rules.world import Cut, Enemy, Event, Fell, Hero, Killed, Lea
 def resolve_combat(world: World, events: list[Event]) -> None:
     """Hits are found before any is applied, so a cut and a blow on one tick both land."""
     hero = world.hero
-    cut = [enemy for enemy in world.enemies if _sword_reaches(hero, enemy)]
-    blows = [enemy.stats.damage for enemy in world.enemies if _blow_lands(enemy, hero)]
+    sword = hero.hit_boxes
+    cut = [e for e in world.enemies if sword and e.cut_by != hero.swings and _hits(sword, e)]
+    blows = [e.stats.damage for e in world.enemies if (blow := e.hit_boxes) and _hits(blow, hero)]
     for enemy in cut:
         _cut(world, enemy, events)
-    if blows and not hero.invulnerable:
+    if blows:
         world.hit_stop = tuning.WOUND_STOP
         _hurt(world, Wounded(max(blows)), events)
     for enemy in [enemy for enemy in world.enemies if enemy.x < tuning.LEAK_X]:
@@ -21,21 +23,8 @@ def resolve_combat(world: World, events: list[Event]) -> None:
         events.append(Fell())
 
 
-def _sword_reaches(hero: Hero, enemy: Enemy) -> bool:
-    return (
-        hero.swing in tuning.SWING_CUTS
-        and enemy.cut_by != hero.swings
-        and -tuning.SWORD_REACH_BEHIND <= (enemy.x - hero.x) * hero.facing <= tuning.SWORD_REACH
-        and hero.y <= tuning.SWORD_REACH_DOWN
-        and enemy.x - enemy.stats.width / 2 < tuning.ARENA_WIDTH
-    )
-
-
-def _blow_lands(enemy: Enemy, hero: Hero) -> bool:
-    if enemy.attack != tuning.BLOW_LANDS or hero.y >= tuning.NEAR_GROUND:
-        return False
-    ahead, stats = (hero.x - enemy.x) * enemy.facing, enemy.stats
-    return -stats.width / 2 <= ahead <= stats.reach + tuning.BLOW_OVERREACH
+def _hits(weapon: list[Area], target: Hero | Enemy) -> bool:
+    return any(hit.overlaps(hurt) for hurt in target.hurt_boxes for hit in weapon)
 
 
 def _cut(world: World, enemy: Enemy, events: list[Event]) -> None:

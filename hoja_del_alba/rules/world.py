@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from common.sim import PressBuffer, Rng
-from hoja_del_alba.rules import tuning
+from common.sim import Area, PressBuffer, Rng
+from hoja_del_alba.rules import boxes, tuning
 
 
 @dataclass(slots=True)
@@ -22,6 +22,28 @@ class Hero:
     since_landing: int = 99
     since_falling: int = 0
 
+    @property
+    def state(self) -> str:
+        if not self.health:
+            return "fallen"
+        if self.swing is not None:
+            return "cutting"
+        return "jumping" if self.y else "running" if self.running else "standing"
+
+    @property
+    def frame(self) -> int | None:
+        return self.swing
+
+    @property
+    def hit_boxes(self) -> list[Area]:
+        cutting = self.swing is not None and self.swing in tuning.SWING_CUTS and self.health
+        return [boxes.SWORD.placed(self.x, self.y, self.facing)] if cutting else []
+
+    @property
+    def hurt_boxes(self) -> list[Area]:
+        open_to_blows = self.health and not self.invulnerable
+        return [boxes.CORE.placed(self.x, self.y, self.facing)] if open_to_blows else []
+
 
 @dataclass(slots=True)
 class Enemy:
@@ -34,10 +56,30 @@ class Enemy:
     attack: int = 0  # Its attack timer.
     knockback: int = 0  # Ticks left, signed with the way that it is pushed.
     cut_by: int = 0  # The number of the last swing that hit it.
+    y: float = 0.0  # None leaves the road.
 
     @property
     def stats(self) -> tuning.Kind:
         return tuning.KINDS[self.kind]
+
+    @property
+    def state(self) -> str:
+        if self.knockback:
+            return "reeling"
+        if tuning.SWORD_RAISED < self.attack < tuning.BLOW_ENDS:
+            return "striking"
+        return "walking" if self.walking else "waiting"
+
+    @property
+    def hit_boxes(self) -> list[Area]:
+        if self.attack != tuning.BLOW_LANDS:
+            return []
+        return [boxes.BLOWS[self.kind].placed(self.x, self.y, self.facing)]
+
+    @property
+    def hurt_boxes(self) -> list[Area]:
+        in_sight = self.x - self.stats.width / 2 < tuning.ARENA_WIDTH
+        return [boxes.CORE.placed(self.x, self.y, self.facing)] if in_sight else []
 
 
 @dataclass(slots=True)

@@ -152,3 +152,31 @@ def test_at_zero_health_the_game_stops():
     assert play(world, 60, "attack", hold=("right",)) == []
     assert (world.hero.health, world.hero.x, (far.x, world.elapsed)) == (0, HERO_X, stopped)
     assert outcome(world).over
+
+
+def test_the_sword_has_a_hit_box_on_frames_3_to_6_alone():
+    world, frames = arena(), []
+    for tick in range(20):
+        play(world, 1, *["attack"] * (tick == 0))
+        frames += [world.hero.frame] * len(world.hero.hit_boxes)
+    assert frames == [3, 4, 5, 6]
+
+
+@pytest.mark.parametrize("facing", [1, -1])
+@pytest.mark.parametrize(("ahead", "health"), [(88, 87), (89, 100), (-20, 87), (-21, 100)])
+def test_a_blow_covers_the_same_ground_either_way(facing, ahead, health):
+    world = arena(enemy("ronin", -ahead * facing, facing=facing, attack=ABOUT_TO_LAND))
+    play(world, 1)
+    assert world.hero.health == health
+
+
+def test_he_has_no_hurt_box_while_invulnerable():
+    assert [len(arena(invulnerable=left).hero.hurt_boxes) for left in (0, 1)] == [1, 0]
+
+
+def test_cornered_by_a_crowd_he_can_jump_out():
+    world = arena(*(enemy("brute", ahead - HERO_X) for ahead in (90, 105, 120)), x=36)
+    play(world, 20)
+    play(world, 46, "jump", hold=("right",))
+    assert world.hero.health == 100
+    assert world.hero.x > max(foe.x for foe in world.enemies) + 90

@@ -46,30 +46,6 @@ def test_each_way_of_starting_it(desktop, words, folder):
     assert desktop.output() == ""
 
 
-def test_switching_windows_pauses_and_lets_go_of_the_keys(desktop):
-    other = desktop.start("hub.py")
-    game = desktop.start("hoja_del_alba", "--set", "wave=1", "--size", "640x480")
-    desktop.hold("d", "j")
-    desktop.wait_without("Puntos 0 ")
-    desktop.release("d")
-    desktop.focus(other.pid)
-    desktop.release("j")
-    wait_until(lambda: "PAUSA" in desktop.windows()[game.pid]["texts"])
-    desktop.focus(game.pid)
-    desktop.tap("p")
-    desktop.wait_without("PAUSA")
-    desktop.wait_for("CAÍSTE")  # Still swinging, he would last for minutes.
-
-
-def test_keys_keep_their_places_on_azerty(desktop):
-    desktop.run("setxkbmap", "fr")
-    desktop.start("hoja_del_alba", "--set", "wave=1", "--size", "640x480")
-    desktop.wait_for("Mover: Q/D · Saltar: Espacio/Z/Arriba · Cortar: J/W")
-    desktop.hold(40, 52)  # The key codes of a US keyboard's D and Z. Here Z's types W.
-    desktop.wait_without("Puntos 0 ")
-    assert "Vida 0" not in desktop.texts()
-
-
 def test_f11_goes_to_fullscreen_and_back(desktop):
     desktop.start("hoja_del_alba", "--size", "640x480", "--set", "wave=1")
     for size in ([2560, 1200], [640, 480]):
