@@ -8,7 +8,7 @@ from common.sim import Area
 from hoja_del_alba.rules import tuning
 
 CORE = Area(0, 35, 12, 35)
-TOUCH = 1e-6  # Boxes that only touch do not overlap, but the very end of a reach counts.
+TOUCH = 2e-14  # Boxes that only touch do not overlap, but the very end of a reach counts.
 
 
 def _weapon(behind: float, ahead: float, low: float, high: float) -> Area:
