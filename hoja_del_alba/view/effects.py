@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from common import Session
-from common.gfx import Burst, FlatCamera, Layer, Particles
+from common.gfx import Burst, FlatCamera, Particles
 from common.hud import FloatingText
 from hoja_del_alba.rules import tuning
 from hoja_del_alba.rules.world import (
@@ -19,10 +19,10 @@ from hoja_del_alba.rules.world import (
     World,
     Wounded,
 )
-from hoja_del_alba.view.actors import STEP_PAIR
-from hoja_del_alba.view.scenery import ROAD_Y
+from hoja_del_alba.view.poses import STEP_PAIR
 
-CHEST = ROAD_Y + 44
+CHEST = 44
+OVERHEAD = 100
 RED = "#ffb3b0"
 STREAK_EVERY = 10
 SCALE_STEPS = (0, 1, 5, 7, 8, 12, 13, 17, 19, 20)  # Each kill of a streak climbs the tune's scale.
@@ -48,30 +48,39 @@ def pan(x: float) -> float:
     return 2 * x / tuning.ARENA_WIDTH - 1
 
 
-class Effects(Layer):
+class Effects:
     def __init__(
-        self, session: Session[World], parent: Layer, camera: FlatCamera, floats: FloatingText
+        self,
+        session: Session[World],
+        particles: Particles,
+        camera: FlatCamera,
+        floats: FloatingText,
     ) -> None:
-        super().__init__(parent)
         self.session = session
         self.camera = camera
         self.floats = floats
-        self.particles = Particles(self)
-        self._footfall = 0
+        self.particles = particles
+        self._footfall = round(2 * session.world.hero.x / STEP_PAIR["hero"])
+        self._kills: list[Killed] = []
 
     def update(self) -> None:
         hero = self.session.world.hero
         footfall = round(2 * hero.x / STEP_PAIR["hero"])
         if footfall != self._footfall and hero.running and not hero.y:
-            self.particles.emit(FOOTFALL, (hero.x, ROAD_Y), 90 + 55 * hero.facing)
+            self.particles.emit(FOOTFALL, (hero.x, 0), 90 + 55 * hero.facing)
             self.session.audio.play("step", pan=pan(hero.x))
         self._footfall = footfall
+        if kills := self._kills:  # Those of one cut share a label, where theirs would pile up.
+            at = sum(kill.x for kill in kills) / len(kills), OVERHEAD
+            points = sum(kill.points for kill in kills)
+            self.floats.show(f"+{points}", at, self.session.theme.accent)
+            kills.clear()
 
-    def on_event(self, event: object) -> None:
+    def start(self, event: object) -> None:
         hero, play, emit = self.session.world.hero, self.session.audio.play, self.particles.emit
         match event:
             case Jumped(x) | Landed(x):
-                emit(DUST, (x, ROAD_Y + 2))
+                emit(DUST, (x, 2))
                 play("jump" if isinstance(event, Jumped) else "land", pan=pan(x))
             case Swung(x):
                 play("swing", pan=pan(x), pitch=1 if hero.swings % 2 else 1.15)
@@ -102,9 +111,7 @@ class Effects(Layer):
     def _kill(self, kill: Killed) -> None:
         play, stats = self.session.audio.play, tuning.KINDS[kill.kind]
         self.particles.emit(REMAINS[kill.kind], (kill.x, CHEST), 90 - kill.direction * 30)
-        self.floats.show(
-            f"+{kill.points}", (kill.x, ROAD_Y + stats.height), self.session.theme.accent
-        )
+        self._kills.append(kill)
         self.camera.shake(3 + stats.health)
         play("kill", pan=pan(kill.x), pitch=1.25 - 0.15 * stats.health)
         if kill.racha % STREAK_EVERY:

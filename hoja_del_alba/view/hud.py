@@ -23,6 +23,7 @@ TITLE = "HOJA DEL ALBA"
 HINT = "Mover: {A/D o ◀▶|left right} · Saltar: {Espacio|jump} · Cortar: {J / Z|attack}"
 BANNER = ticks(seconds=2.2)
 BANNER_FADE = ticks(seconds=0.35)
+FADE_OUT = ticks(seconds=0.9)  # Once he has fallen, the card has the score.
 
 
 def flourish(color: str) -> Drawing:
@@ -43,7 +44,9 @@ class MatchHud(Hud):
         self.session = session
         theme = session.theme
         self.score = Label("", 18, title=True, shrink=True, lead=TITLE)
-        self.health = Bar(("#ff3f6c", "#ffa23e"), height=9)
+        self.health = Bar(
+            ("#ff3f6c", "#ffa23e"), session.world.hero.health / tuning.HEALTH, height=9
+        )
         self.life = Label("", 13, theme.muted)
         self.wave = Label("", 13, theme.muted)
         status = Column(self.score, self.health, Row(self.life, self.wave, align="fill"), gap=5)
@@ -59,6 +62,10 @@ class MatchHud(Hud):
 
     def update(self) -> None:
         world = self.session.world
+        if world.hero.since_falling:
+            self.set_alpha_scale(1 - ease(world.hero.since_falling / FADE_OUT))
+            if world.hero.since_falling >= FADE_OUT:
+                self.enabled = False
         self.score.text = f"{TITLE} · Puntos {world.score} · Racha {world.racha}"
         self.health.value = world.hero.health / tuning.HEALTH
         self.life.text = f"Vida {world.hero.health}"

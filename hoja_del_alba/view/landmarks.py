@@ -1,157 +1,189 @@
 """The things that stand in the landscape. Each has its foot at the origin."""
 
-import math
-import random
+from functools import cache
+from typing import Any
 
-from common.gfx import (
-    Shape,
-    arc,
-    ellipse,
-    glow,
-    gradient,
-    join,
-    polygon,
-    rect,
-    shade,
-    strip,
-    stroke,
-)
+import numpy as np
 
-
-def block(x: float, y: float, width: float, height: float, color: str) -> Shape:
-    """A hard-edged pixel or dash, at a fifth of the triangles of a smooth one."""
-    return strip([[(x, up), (x + width, up)] for up in (y, y + height)], [color, color])
+from common.gfx import Shape, gradient, join, shade, strip, stroke
+from hoja_del_alba.view.sketch import blocks, circle, crest, diamonds, facets, halo, lobed
 
 
 def roof(half: float, y: float, rise: float, color: str) -> Shape:
     """With the upturned eaves of a temple."""
-    right = [
-        (half * 0.75, y),
-        (half, y + rise * 0.45),
-        (half * 0.6, y + rise * 0.4),
-        (half * 0.2, y + rise),
-    ]
-    return polygon(right + [(-x, up) for x, up in reversed(right)], color)
+    across = np.array((-1, -0.6, -0.2, 0.2, 0.6, 1)) * half
+    ridge = np.column_stack([across, y + rise * np.array((0.45, 0.4, 1, 1, 0.4, 0.45))])
+    eaves = np.column_stack([across.clip(-0.75 * half, 0.75 * half), across * 0 + y])
+    return strip([ridge, eaves], [color, color]) + crest(ridge, color)
 
 
+@cache
 def pagoda(color: str) -> Shape:
-    parts = [rect(-0.7, 60, 1.4, 22, color)]
-    for floor in range(4):
-        half, y = 12 - floor * 2, floor * 15
-        parts += [rect(-half, y - 6, 2 * half, 17, color), roof(half + 11, y + 8, 9, color)]
-        parts += [rect(x - 1, y + 2, 2, 4, "#ffb870b0") for x in (-half / 2.5, half / 2.5)]
-    return join(parts)
+    floors = [(12 - floor * 2, floor * 15) for floor in range(4)]
+    walls = [(-0.7, 60, 1.4, 22), *((-half, y - 6, 2 * half, 17) for half, y in floors)]
+    windows = [(x - 1, y + 2, 2, 4) for half, y in floors for x in (-half / 2.5, half / 2.5)]
+    roofs = join(roof(half + 11, y + 8, 9, color) for half, y in floors)
+    return blocks(walls, color) + roofs + blocks(windows, "#ffb870c0")
 
 
-def pine(height: float, color: str) -> Shape:
-    right = [
-        (0.03, -0.2), (0.03, 0.12), (0.26, 0.1), (0.1, 0.38), (0.2, 0.36), (0.06, 0.66),
-        (0.13, 0.64),
-    ]  # fmt: skip
-    outline = [*right, (0, 1), *[(-x, y) for x, y in reversed(right)]]
-    return polygon(outline, color).scaled(height)
+@cache
+def pine(color: str) -> Shape:
+    """One unit tall."""
+    tiers = ((0.27, 0.08, 0.6), (0.21, 0.34, 0.8), (0.14, 0.6, 1))
+    boughs = join(lobed([(-half, low), (half, low), (0, high)], color) for half, low, high in tiers)
+    return blocks([(-0.03, -0.2, 0.06, 0.3)], color) + boughs
 
 
+@cache
 def stone_lantern() -> Shape:
     stone = "#1b1230"
+    flares = [[(-10, 0), (10, 0), (4, 7), (-4, 7)], [(-3, 31), (3, 31), (9, 36), (-9, 36)]]
     return join(
         [
-            glow(0, 44, 40, "#ff9a5048"),
-            polygon(
-                [
-                    (-10, 0),
-                    (10, 0),
-                    (7, 5),
-                    (3.4, 7),
-                    (3, 31),
-                    (9, 36),
-                    (-9, 36),
-                    (-3, 31),
-                    (-3.4, 7),
-                    (-7, 5),
-                ],
-                stone,
+            halo(34, 34, "#ff9a5068").moved(0, 44),
+            facets(flares, stone),
+            blocks([(-3.2, 7, 6.4, 24), (-6.5, 36, 13, 14)], stone),
+            blocks(
+                [(-4, 38.5, 3.4, 9), (0.6, 38.5, 3.4, 9)],
+                gradient((0, 38), (0, 48), "#ffc880", "#d07844"),
             ),
-            rect(-6.5, 36, 13, 14, stone),
-            rect(-4, 38.5, 8, 9, gradient((0, 38), (0, 48), "#e0a868", "#b8683e")),
-            rect(-0.5, 38, 1, 10, stone),
             roof(15, 49, 10, stone),
-            ellipse(0, 61, 2.4, 3.2, stone),
+            diamonds([(0, 61, 3, 4)], stone),
         ]
     )
 
 
+@cache
+def paper_lantern() -> Shape:
+    """Afloat, over its own reflection."""
+    paper = gradient((0, 2), (0, 17), "#fff0b8", "#ff9448")
+    side = gradient((0, 2), (0, 17), "#ffb868", "#e0603c")
+    ripples = [(0, -3, 12, 1.4), (1.5, -7, 9, 1.3), (-1, -11, 6, 1.1)]
+    return join(
+        [
+            halo(27, 24, "#ff904860").moved(0, 8),
+            diamonds(ripples, gradient((0, 0), (0, -13), "#ffc070d0", "#ff905050")),
+            blocks([(-7, 2, 9.5, 14)], paper),
+            blocks([(2.5, 2, 4.5, 14)], side),
+            blocks([(-9, -0.5, 18, 2.8), (-7.5, 15.6, 15, 1.3)], "#2a1226"),
+        ]
+    )
+
+
+@cache
 def torii() -> Shape:
     """The gate that the samurai guards: an enemy that walks through it has got past."""
-    red, dark = "#8a2a3c", "#150c22"
-    lit = gradient((-6, 0), (6, 0), shade(red, dark, 0.55), red)
-    post = polygon([(-6, 0), (6, 0), (4.6, 146), (-4.6, 146)], lit) + rect(-7.5, -2, 15, 16, dark)
+    red, dark = "#a8303e", "#150c22"
+    post = blocks([(-5.4, 0, 10.8, 148)], gradient((-6, 0), (6, 0), shade(red, dark, 0.6), red))
+    post += blocks([(-7.5, -2, 15, 16)], dark)
     lintel = [(-72, 156), (-50, 150), (0, 147), (50, 150), (72, 156)]
-    paper = polygon([(0, 0), (3, -5), (0, -6), (3, -13), (-2, -8), (0, -7), (-3, -4)], "#d9c4c8")
-    rope = [(x, 108 + x * x / 170) for x in range(-40, 41, 10)]
+    paper = facets([[(0, 0), (3, -6), (-3, -4)], [(1, -5), (3, -13), (-2, -8)]], "#d9c4c8")
+    rope = [(x, 108 + x * x / 170) for x in range(-40, 41, 20)]
     return join(
         [
             stroke(rope, 2.4, "#8c6a58"),
-            *(paper.moved(x, y) for x, y in rope[2:-1:2]),
+            *(paper.moved(x, y) for x, y in rope[1:-1]),
             post.moved(-42),
             post.moved(42),
-            rect(-60, 121, 120, 8, shade(red, dark, 0.2)),
-            rect(-6, 127, 12, 19, dark),
+            blocks([(-60, 121, 120, 8)], shade(red, dark, 0.2)),
+            blocks([(-6, 127, 12, 19)], dark),
             stroke(lintel, 8, red).scaled(0.94, 1).moved(0, -2),
             stroke(lintel, 6, dark).moved(0, 4),
         ]
     )
 
 
+@cache
 def war_banner() -> Shape:
     """The enemy's colours, at the end of the road that they come from."""
-    pole, cloth = "#150c22", gradient((0, 60), (0, 150), "#2c1a46", "#4d2a62")
-    flag = [(2, 148), (24, 148), (26, 110), (23, 72), (17, 78), (11, 66), (2, 74)]
-    crest = stroke(arc(0, 360, 13)[:-1] * 6 + (13, 128), 1.6, "#c79ab0", closed=True)
-    return polygon(flag, cloth) + crest + rect(-1.2, 0, 2.4, 158, pole) + rect(0, 148, 27, 2, pole)
+    cloth = gradient((0, 60), (0, 150), "#2c1a46", "#4d2a62")
+    hem = [(2, 74), (11, 66), (17, 78), (24, 72)]
+    flag = strip([hem, [(x, 148) for x, _ in hem]], [cloth, cloth])
+    badge = diamonds([(13, 128, 7, 9)], "#c79ab0") + diamonds([(13, 128, 4, 5)], cloth)
+    return flag + badge + blocks([(-1.2, 0, 2.4, 158), (0, 148, 27, 2)], "#150c22")
 
 
+@cache
 def cherry_tree() -> Shape:
-    bark, rng = "#170d26", random.Random(5)
+    bark, rng = "#170d26", np.random.default_rng(5)
     boughs = [
         ([(0, -4), (6, 60), (-6, 130), (12, 196), (56, 246), (120, 268)], (30, 21, 17, 13, 7, 2)),
         ([(2, 166), (54, 196), (112, 202), (168, 226)], (10, 7, 4.5, 1.5)),
         ([(-4, 130), (-48, 190), (-110, 222)], (13, 8, 2)),
         ([(14, 198), (0, 252), (-30, 290)], (9, 6, 2)),
-        ([(84, 199), (104, 222), (100, 240)], (4, 2.6, 1)),
     ]
-    crowns = [
-        (124, 272), (66, 270), (164, 230), (102, 236), (10, 284), (-40, 292), (-100, 230),
-        (-44, 232), (30, 240),
-    ]  # fmt: skip
-    layers = (("#56225a", -2, 34), ("#9c3c74", 3, 28), ("#e2749a", 8, 18))
+    crowns = np.array(
+        [
+            (12, 286), (-44, 290), (68, 276), (124, 272), (-100, 230), (-44, 236), (34, 244),
+            (104, 230), (164, 230),
+        ]
+    )  # fmt: skip
     parts = [stroke(path, widths, bark) for path, widths in boughs]
-    for color, lift, size in layers:
-        parts += [foliage(rng, size, color).moved(x + lift, y + lift) for x, y in crowns]
-    for x, y in crowns * 7:
-        blossom = block(-1.4, -1.4, 2.8, 2.8, rng.choice(("#ffc2cf", "#f590ae")))
-        parts.append(blossom.moved(x + rng.gauss(6, 18), y + rng.gauss(4, 8)))
+    scallops = np.array((0.84, 1.02, 1.08, 1.02))
+    for x, y in crowns:
+        paint = gradient((x - 8, y - 16), (x + 8, y + 16), "#5c245e", "#b84c84", "#f490a8")
+        reach = (rng.uniform(0.88, 1.1, (7, 1)) * scallops).reshape(-1, 1)
+        parts.append(lobed(circle(28) * reach * (35, 20) + (x, y), paint))
+    for color, lift, count in (("#b04880", -6, 6), ("#f08aa8", 1, 9), ("#ffd0d8", 8, 8)):
+        around = np.tile(circle(count), (len(crowns), 1)) * (27, 9)
+        spots = np.repeat(crowns, count, axis=0) + around
+        spots += rng.normal((2, lift), (8, 4), around.shape)
+        sizes = rng.uniform(1.6, 3.4, (len(spots), 1))
+        parts.append(diamonds(np.hstack([spots, sizes * 1.15, sizes]), color))
     return join(parts)
 
 
-def foliage(rng: random.Random, radius: float, color: str) -> Shape:
-    """A flattened clump with a ragged edge."""
-    reaches = [
-        radius * rng.uniform(0.72, 0.9) if n % 2 else radius * rng.uniform(0.95, 1.15)
-        for n in range(26)
+def blades(rng: np.random.Generator, roots: Any, height: float, color: str) -> Shape:
+    """Grass, one blade near each x, leaning with the wind."""
+    lows, highs = (-5, -0.3, height * 0.45), (5, 0.5, height)
+    astray, lean, tall = rng.uniform(lows, highs, (len(roots), 3)).T
+    x, half = roots + astray, height * 0.08
+    corners = [(x - half, x * 0), (x + half, x * 0), (x + lean * tall, tall)]
+    return facets(np.transpose(corners, (2, 0, 1)), color)
+
+
+def leaf(height: float, lean: float, color: str) -> Shape:
+    """A reed's, which curves over."""
+    spine = np.array(((0, 0), (0.25, 0.6), (1, 1))) * (lean * height, height)
+    half = np.array(((2, 0), (1.5, 0), (0, 0)))
+    shape = strip([spine - half, spine - half, spine + half, spine + half], [color] * 4)
+    shape.normals[:3, 0], shape.normals[-3:, 0] = -1.2, 1.2
+    shape.colors[:3] = shape.colors[-3:] = 0
+    return shape
+
+
+@cache
+def plume() -> Shape:
+    """A stalk of silver grass, whose head catches the sun."""
+    stalk = leaf(56, 0.09, "#0a0616").scaled(0.45, 1).moved(2)
+    wisps = [
+        [(3.6, 44 + 3 * n), (12 - n, 53 + 3.6 * n), (22 - 2.6 * n, 52 + 5.2 * n)] for n in range(4)
     ]
-    return polygon(arc(0, 360, 27)[:-1] * [(reach, reach * 0.5) for reach in reaches], color)
+    return stalk + facets(wisps, gradient((4, 44), (20, 62), "#5a3466", "#f0b4a8"))
 
 
-def grass(rng: random.Random, height: float, color: str) -> Shape:
-    blades = []
-    for _ in range(5):
-        lean, tall, x = rng.uniform(-0.6, 0.4), height * rng.uniform(0.5, 1), rng.uniform(-5, 5)
-        tip = x + math.sin(lean) * tall, tall
-        blades.append(polygon([(x - height * 0.05, 0), (x + height * 0.05, 0), tip], color))
-    return join(blades)
-
-
-def cloud(length: float, color: str, lit: str) -> Shape:
-    paint = gradient((0, -5), (0, 7), lit, color)
-    return ellipse(0, 0, length, 4.5, paint) + ellipse(length * 0.25, 5, length * 0.55, 4, paint)
+@cache
+def crag() -> Shape:
+    """The rock that the samurai has his feet on in the posters, at his own scale."""
+    top = [
+        (-400, 9),
+        (-90, 6),
+        (-52, 1.5),
+        (-20, 0.6),
+        (24, 0.4),
+        (40, -1),
+        (47, -7),
+        (60, -12),
+        (72, -60),
+    ]
+    paint = gradient((0, 2), (0, -16), "#241634", "#090612")
+    rock = strip(
+        [top, [(x - 6, y - 14) for x, y in top], [(x - 6, -80) for x, _ in top]], [paint] * 3
+    )
+    rng = np.random.default_rng(9)
+    grass = join(
+        leaf(tall, lean, "#0d0819").scaled(0.2).moved(x + astray, -1)
+        for x in (-46, -33, 36)
+        for astray, tall, lean in rng.uniform((-3, 24, -0.7), (3, 52, 0.3), (5, 3))
+    )
+    return rock + crest(top, gradient((-60, 0), (44, 0), "#5a3058", "#ffb080")) + grass

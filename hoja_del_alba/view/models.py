@@ -1,7 +1,7 @@
 """The four swordsmen. Each faces right with its feet at the origin, and its limbs hang down."""
 
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -20,7 +20,8 @@ from common.gfx import (
     stroke,
 )
 from hoja_del_alba.view import heads
-from hoja_del_alba.view.heads import GOLD, HAIR, SKIN, SKIN_SHADOW, backlit
+from hoja_del_alba.view.heads import GOLD, HAIR, SKIN, SKIN_SHADOW
+from hoja_del_alba.view.sketch import circle, diamonds, lobed, oval, rounded
 
 NIGHT = "#140c26"
 SUNLIGHT = "#ffd9a8"
@@ -35,6 +36,11 @@ class Build:
     blade: float
     two_handed: bool = True
 
+    @property
+    def tip(self) -> tuple[float, float]:
+        """Of the sword, from the hand."""
+        return self.blade + 3, self.blade * 0.1
+
 
 @dataclass(frozen=True)
 class Outfit:
@@ -47,7 +53,12 @@ class Outfit:
 @dataclass(frozen=True)
 class Model:
     build: Build
-    skeleton: Skeleton
+    joints: list[Joint]
+    density: float = 3
+
+    @cached_property
+    def skeleton(self) -> Skeleton:
+        return Skeleton(self.joints, self.density)
 
 
 @cache
@@ -55,17 +66,28 @@ def model(name: str) -> Model:
     return {"hero": hero, "ronin": ronin, "shade": shade_runner, "brute": brute}[name]()
 
 
-def hero() -> Model:
+@cache
+def large_hero(*, spent: bool) -> Model:
+    """The same man for a poster: painted more finely, and with no shadow."""
+    figure = hero(spent=spent)
+    return replace(figure, joints=figure.joints[1:], density=7.5)
+
+
+def hero(*, spent: bool = False) -> Model:
     build = Build(bone=15, arm=11.5, torso=23, girth=10, blade=50)
     outfit = Outfit(coat="#f4532f", sash="#fff0d2", trousers="#35346e", shoes=GOLD)
-    crest = ellipse(-4.5, 14.5, 2.4, 2.4, outfit.sash) + ellipse(-4.5, 14.5, 1, 1, outfit.coat)
+    petals = join(oval(x, y, 1, 1, outfit.sash) for x, y in circle(5) * 1.6)
     return swordsman(
         build,
         outfit,
-        head=heads.topknot() + heads.face() + heads.swept_hair() + heads.headband("#fff6e4"),
-        torso=kimono(build, outfit) + crest,
+        head=heads.topknot()
+        + heads.face(shut=spent)
+        + heads.swept_hair()
+        + heads.headband("#fff6e4"),
+        torso=kimono(build, outfit),
         sword=katana(build.blade, "#ffffff", shine="#ffe9b060"),
-        streamer=("#fff6e4", 3.2, (-9.5, 14.5)),
+        streamer=("#fff6e4", 3.2, (-10.5, 14.2)),
+        shoulder=petals.moved(-0.6, -2.4),
     )
 
 
@@ -150,19 +172,26 @@ def swordsman(
         Joint("near_forearm", "near_arm", elbow_at, forearm(build, SKIN)),
         Joint("near_arm", "torso", shoulder_at, near_sleeve),
     ]
-    return Model(build, Skeleton(joints))
+    return Model(build, joints)
 
 
 def leg(side: str, build: Build, cloth: str, shoes: str) -> list[Joint]:
-    bone, wide = build.bone, 2.2 + build.girth * 0.34
+    bone, wide = build.bone, 2.6 + build.girth * 0.34
     lit = gradient((-wide, 0), (wide + 1, 0), cloth, cloth, shade(cloth, "#d8b0e8", 0.3))
-    thigh = limb((0, 0), (0, -bone), wide, wide - 0.4, lit)
+    dark = shade(cloth, NIGHT, 0.45)
+    pleat = diamonds(
+        [(-2, -bone * 0.5, 0.4, bone * 0.5), (2, -bone * 0.55, 0.4, bone * 0.45)], dark
+    )
+    thigh = limb((0, 0), (0, -bone), wide, wide - 0.4, lit) + pleat
     hem = [(-wide + 0.4, 0), (wide - 0.4, 0), (wide + 1, -bone * 0.6), (-wide - 2, -bone * 0.66)]
-    shin = rect(-2.6, -bone + 1, 5.2, bone * 0.6, shade(cloth, NIGHT, 0.15))
-    foot = polygon([(-3.6, 3), (2, 3), (4, 0.4), (8.4, -1), (8.8, -3), (-4, -3)], shoes)
+    shin = rect(-2.6, -bone + 1, 5.2, bone * 0.6, dark) + polygon(hem, lit) + pleat.scaled(1.3, 0.6)
+    shoe = rounded([(-3.4, 3.6), (-4.4, -3), (9.6, -3), (8.6, -0.4), (3.6, 0.8), (2.4, 3.6)], 1)
+    leather = shade(shoes, NIGHT, 0.55)
+    straps = stroke([(-3, 1), (2.6, 1.4), (5, -2.4)], 0.7, leather) + rect(-4, -3, 13, 1, leather)
+    foot = lobed(shoe, gradient((-4, -3), (5, 2), shade(shoes, NIGHT, 0.2), shoes)) + straps
     return [
         Joint(f"{side}_thigh", "hips", (0, 0), thigh),
-        Joint(f"{side}_shin", f"{side}_thigh", (0, -bone), shin + polygon(hem, lit)),
+        Joint(f"{side}_shin", f"{side}_thigh", (0, -bone), shin),
         Joint(f"{side}_foot", f"{side}_shin", (0, -bone), foot),
     ]
 
@@ -170,15 +199,25 @@ def leg(side: str, build: Build, cloth: str, shoes: str) -> list[Joint]:
 def sleeve(build: Build, color: str) -> Shape:
     arm, wide = build.arm, 2.2 + build.girth * 0.28
     lit = gradient((-wide, -arm), (wide, 2), shade(color, NIGHT, 0.18), shade(color, SUNLIGHT, 0.3))
-    cloth = [(-wide + 1, 3), (0, 4.6), (wide - 0.6, 3), (wide, -arm - 1), (-wide - 4, -arm - 2.5)]
-    return backlit(cloth, color, shade(color, NIGHT, 0.55)) + polygon(cloth, lit)
+    cuff = [(-wide - 4, -arm - 2.5), (wide, -arm - 1)]
+    top = rounded(
+        [cuff[1], (wide, 4.4), (-wide + 0.6, 4.8), (-wide - 1.4, -arm / 2), cuff[0]], closed=False
+    )
+    seam = shade(color, NIGHT, 0.5)
+    fold = diamonds([(-wide * 0.5, -arm * 0.75, 0.45, arm * 0.3)], shade(color, NIGHT, 0.35))
+    trim = stroke(cuff, 1.5, shade(color, "#fff0d2", 0.75))
+    return stroke(top, 1, seam) + lobed(top, lit) + fold + trim
 
 
 def forearm(build: Build, skin: str) -> Shape:
-    thick = 1.5 + build.girth * 0.13
-    bracer = rect(-thick, -build.arm + 2, 2 * thick, build.arm * 0.45, "#2c2140")
-    fist = ellipse(0, -build.arm, thick + 0.7, thick + 0.7, skin)
-    return limb((0, 0), (0, -build.arm), thick + 0.3, thick - 0.4, skin) + bracer + fist
+    thick, arm = 1.5 + build.girth * 0.13, build.arm
+    bracer = rect(-thick, -arm + 2, 2 * thick, arm * 0.45, "#2c2140")
+    laces = diamonds([(0, -arm + up, thick, 0.35) for up in (4, 5.8)], "#d8a24a")
+    fist = oval(0, -arm, thick + 0.5, thick + 0.3, skin)
+    fingers = diamonds([(x, -arm - 1.4, 0.2, 1.5) for x in (-1.4, 0, 1.4)], "#b07c68")
+    return join(
+        [limb((0, 0), (0, -arm), thick + 0.3, thick - 0.4, skin), bracer, laces, fist, fingers]
+    )
 
 
 def kimono(build: Build, outfit: Outfit) -> Shape:
@@ -186,19 +225,27 @@ def kimono(build: Build, outfit: Outfit) -> Shape:
     lit = gradient(
         (-wide, 0), (wide, tall * 0.6), shade(coat, NIGHT, 0.35), coat, shade(coat, SUNLIGHT, 0.25)
     )
-    body = [
-        (-wide - 1, -5), (wide, -4), (wide * 0.82, 3), (wide + 0.5, tall * 0.62),
-        (wide * 0.6, tall - 1), (-wide * 0.4, tall + 1), (-wide, tall - 4), (-wide * 0.85, 3),
+    chest = [
+        (-wide * 0.8, 0), (wide * 0.78, 0), (wide + 1.6, tall * 0.62), (wide * 0.6, tall),
+        (-wide * 0.4, tall + 1.6), (-wide - 1, tall - 3),
     ]  # fmt: skip
-    collar = stroke([(-1, tall), (wide * 0.55, tall * 0.6), (wide * 0.45, 5)], 2.2, outfit.sash)
-    throat = polygon(
-        [(0, tall + 1), (wide * 0.62, tall - 1), (wide * 0.62, tall * 0.62)], SKIN_SHADOW
+    skirt = [(-wide - 1.4, -5), (wide + 0.4, -4), (wide * 0.8, 4), (-wide * 0.85, 4)]
+    lapel = rounded([(-3, tall + 0.6), (wide * 0.66, tall * 0.7), (wide * 0.45, 5)], closed=False)
+    throat = [(-2, tall + 2), (wide * 0.62, tall * 0.62), (wide * 0.62, tall + 1)]
+    silk = gradient((-wide, 0), (wide * 0.4, 0), shade(outfit.sash, NIGHT, 0.28), outfit.sash)
+    loop = lobed(rounded([(1, 0), (-6, 4.6), (-7, -0.6)]), shade(outfit.sash, NIGHT, 0.15))
+    return join(
+        [
+            *(loop.turned(turn).moved(-wide * 0.8, 3) for turn in (-14, 62)),
+            polygon(skirt, lit),
+            diamonds([(x * wide, -2, 0.4, 2.8) for x in (-0.5, 0.3)], shade(coat, NIGHT, 0.45)),
+            lobed(rounded(chest), lit),
+            polygon(throat, SKIN_SHADOW),
+            stroke(lapel, 2.2, outfit.sash),
+            rect(-wide * 0.9, 0.5, wide * 1.78, 5, silk),
+            rect(-wide * 0.9, 2.6, wide * 1.78, 0.8, shade(coat, NIGHT, 0.3)),
+        ]
     )
-    sash = rect(-wide * 0.9, 0.5, wide * 1.78, 5, outfit.sash)
-    knot = polygon(
-        [(-wide * 0.8, 4), (-wide - 5, 7), (-wide - 6, -2)], shade(outfit.sash, NIGHT, 0.15)
-    )
-    return knot + polygon(body, lit) + throat + collar + sash
 
 
 def ragged_cape(color: str) -> Shape:
@@ -218,18 +265,21 @@ def plates(x: float, y: float, width: float, rows: int, color: str) -> Shape:
 
 def scabbard(build: Build) -> Shape:
     end = (-build.girth - build.blade * 0.4, -9)
-    return stroke([(4, 1), (-12, -2), end], 3, "#5a3558") + ellipse(*end, 1.8, 1.8, "#d8a24a")
+    path = rounded([(4, 1), (-12, -1.4), end], closed=False)
+    lacquer = stroke(path, 3, "#42244a") + stroke(np.add(path, (0, 0.8)), 0.6, "#a06c9c")
+    return lacquer + oval(*end, 1.3, 1.7, "#d8a24a")
 
 
-def katana(length: float, steel: str, width: float = 3.6, shine: str | None = None) -> Shape:
+def katana(length: float, steel: str, width: float = 3.2, shine: str | None = None) -> Shape:
     """It points right from the leading hand, with its edge downward."""
-    along = np.linspace(0, 1, 6)
+    along = np.array((0, 0.15, 0.3, 0.45, 0.6, 0.75, 0.9, 0.96, 1))
     spine = np.column_stack([4 + along * length, along**2 * length * 0.1])
-    widths = width * np.array((1, 1, 0.95, 0.9, 0.8, 0.15))
-    blade = stroke(spine, widths, shade(steel, "#7f8fc0", 0.4))
+    widths = width * np.array((1, 1, 1, 0.97, 0.94, 0.9, 0.82, 0.55, 0.05))
+    blade = stroke(spine, widths, shade(steel, "#7f8fc0", 0.55))
     edge = stroke(spine - np.outer(widths, (0, 0.22)), widths * 0.55, steel)
-    hilt = rect(-10, -1.6, 13, 3.2, "#2a1630") + rect(-11, -1.8, 2, 3.6, GOLD)
-    guard = rect(3, -1.8 - width * 0.6, 2, 3.6 + width * 1.2, GOLD)
+    wrap = diamonds([(x, 0, 0.8, 1) for x in range(-8, 3, 2)], "#e8d8c0")
+    hilt = rect(-10, -1.6, 13, 3.2, "#2a1630") + wrap + oval(-10.2, 0, 1.1, 1.9, GOLD)
+    guard = rect(4, -width / 2, 2.6, width, "#d8a24a") + oval(3.8, 0, 1.1, 1.8 + width * 0.7, GOLD)
     halo = (
         [glow(0, 0, 10, shine).scaled(length / 15, 1).turned(5).moved(length * 0.58, 1.5)]
         if shine
@@ -239,4 +289,4 @@ def katana(length: float, steel: str, width: float = 3.6, shine: str | None = No
 
 
 def _ribbon(color: str, start: float, end: float) -> Shape:
-    return stroke([(0.8, 0), (-8.6, 0)], (start, end), color)
+    return limb((0, 0), (-8, 0), start / 2, end / 2, color)

@@ -12,6 +12,8 @@ from hoja_del_alba.view.models import Build
 
 ANKLE = 3
 GRIP_SPACING = 6
+STEP_PAIR = {"hero": 132, "ronin": 62, "shade": 78, "brute": 58}  # Pixels for two steps.
+STRIDE = {"hero": 0.72, "ronin": 0.48, "shade": 0.64, "brute": 0.44}  # How far a foot swings.
 
 GUARD = dict(hip_y=0.87, near_x=0.4, far_x=-0.42, lean=5, hand_x=0.74, hand_y=-0.4, blade=52)
 RAISED = GUARD | dict(hip_x=-0.1, lean=-9, hand_x=-0.62, hand_y=0.66, blade=132, nod=8)
@@ -28,6 +30,12 @@ KNEELING = dict(
     hip_x=-0.1, hip_y=0.42, near_x=0.45, far_x=-0.7, far_toe=-70,
     lean=24, nod=28, hand_x=0.9, hand_y=0.0, blade=-44,
 )  # fmt: skip
+DEFIANT = dict(
+    hip_y=0.88, near_x=0.46, far_x=-0.5, lean=2, nod=-2, hand_x=0.8, hand_y=-0.34, blade=70
+)  # fmt: skip
+SPENT = KNEELING | dict(
+    hip_y=0.5, far_x=-0.62, far_y=0.1, lean=10, nod=10, hand_x=0.98, hand_y=-0.24, blade=-82
+)
 THROWN = RECOIL | dict(
     hip_y=0.5, lean=-68, near_x=0.8, near_y=0.45, far_x=0.5, far_y=0.1, blade=160
 )
@@ -45,9 +53,9 @@ def idle(seconds: float) -> Pose:
     return GUARD | dict(hip_y=0.86 + 0.018 * breath, lean=5 - breath, blade=52 + 2.5 * breath)
 
 
-def stride(name: str, cycle: float, length: float) -> Pose:
-    """`cycle` grows by 1 for each pair of steps, and `length` is how far a foot swings."""
-    angle = cycle * math.tau
+def stride(name: str, cycle: float) -> Pose:
+    """`cycle` grows by 1 for each pair of steps."""
+    angle, length = cycle * math.tau, STRIDE[name]
     swing, lift = math.sin(angle), math.cos(angle)
     carry = CARRIES[name]
     return carry | dict(

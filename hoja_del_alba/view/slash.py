@@ -17,7 +17,7 @@ FIRST_FRAME, FRAMES_A_SWEEP = 1.5, 1.5
 
 @cache
 def crescent(tail: float, head: float) -> Shape:
-    along = np.linspace(0, 1, 26)
+    along = np.linspace(0, 1, 16)
     thickness = (np.sin(np.pi * along**1.7) * min(1, (tail - head) / 130))[:, None]
     edge = arc(tail, head, len(along)) * RADII
 
@@ -33,11 +33,18 @@ class SlashArc:
     def __init__(self, parent: Any) -> None:
         self.node = parent.attach_new_node("slash")
         self.stages = [draw(crescent(*sweep), self.node) for sweep in SWEEPS]
+        for stage in self.stages:
+            stage.hide()
+        self._shown: Any = None
 
     def pose(self, frame: float | None, height: float, facing: int, *, downward: bool) -> None:
         progress = -1.0 if frame is None else (frame - FIRST_FRAME) / FRAMES_A_SWEEP
-        for index, stage in enumerate(self.stages):
-            (stage.show if 0 <= progress - index < 1 else stage.hide)()
+        if self._shown is not None:
+            self._shown.hide()
+        self._shown = self.stages[int(progress)] if 0 <= progress < len(SWEEPS) else None
+        if self._shown is None:
+            return
+        self._shown.show()
         self.node.set_pos(CENTRE[0] * facing, CENTRE[1] + height + (0 if downward else 6), 0)
         self.node.set_scale(facing, 1 if downward else -0.85, 1)
         self.node.set_alpha_scale(1 - 0.8 * ease((progress - 3) / 3))

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 
 from common.audio import hertz
-from common.gfx import Particles
+from common.engine import ursina
+from common.gfx.camera import reset_camera
 from common.hud import Bar, PauseButton, RoundButton
 from common.input import Pointer
 from hoja_del_alba import music
 from hoja_del_alba.rules.world import Enemy
-from hoja_del_alba.view.actors import EnemyView, HeroView
-from hoja_del_alba.view.effects import Effects
+from hoja_del_alba.view.stage import Stage
 from tests.support.games import LISTINGS, game_of
 
 GAME = game_of(next(listing for listing in LISTINGS if listing.name == "hoja_del_alba"))
@@ -39,6 +39,10 @@ def die(screen):
     screen.run(0.1)
 
 
+def stage(screen):
+    return screen.entities(Stage)[0]
+
+
 def button(screen, action):
     return next(widget for widget in screen.widgets(RoundButton) if widget.action == action)
 
@@ -62,17 +66,58 @@ def test_a_kill_shows_its_points_bursts_and_shakes(screen):
     screen.tap("z")
     screen.run(0.07)
     assert {"+55", "HOJA DEL ALBA · Puntos 55 · Racha 1"} <= set(screen.texts())
-    assert screen.entities(Effects)[0].particles.count > 20
+    assert stage(screen).particles.count > 20
     assert screen.base.cam.get_pos(screen.base.render) != rest
     screen.run(1)
     assert "+55" not in screen.texts()
-    assert screen.entities(EnemyView) == []
+    assert stage(screen).crowd.node.get_num_children() == 0
     assert screen.base.cam.get_pos(screen.base.render) == rest
+
+
+def test_the_kills_of_one_cut_share_one_label(screen):
+    for ahead in (50, 60, 70):
+        send_in(screen, ahead=ahead)
+    screen.tap("j")
+    screen.run(0.1)
+    assert [text for text in screen.texts() if text[0] == "+"] == [f"+{55 + 60 + 65}"]
+
+
+def test_figures_stand_where_the_world_says(screen):
+    send_in(screen, ahead=300, knockback=1)
+    screen.run(0.2)
+    screen.world.hit_stop = 9
+    screen.frames(2, draw=False)
+    (foe,), (view,) = screen.world.enemies, stage(screen).crowd.views.values()
+    assert view.node.get_x(ursina.scene) == pytest.approx(foe.x)
+    assert tuple(stage(screen).hero.node.get_pos(ursina.scene)) == (190, 0, 0)
+
+
+@pytest.mark.parametrize("ended", [False, True])
+def test_a_view_built_again_from_the_world_shows_the_same_picture(drive, ended):
+    screen = drive(GAME, setup={"wave": 12}, demo=True, size=(480, 270))
+    for _ in range(400):
+        screen.app.match.advance()
+    screen.world.hero.health = 0 if ended else 40
+    screen.run(1.4)
+    screen.world.hit_stop = 999
+    screen.run(1)
+    pictures = []
+    for _ in ("as it ran", "built again"):
+        stage(screen).particles.hide()
+        if ended:
+            ursina.camera.ui.hide()  # The card is the ending's.
+        pictures.append(np.asarray(screen.picture(), int))
+        ursina.camera.ui.show()
+        ursina.scene.clear()
+        reset_camera()
+        GAME.view(screen.app)
+    changed = np.abs(pictures[0] - pictures[1]).max(axis=2) > 40
+    assert changed.mean() < 0.003  # His headband may be at another point of its flutter.
 
 
 def test_a_wound_shortens_the_bar_and_makes_him_flicker(screen):
     send_in(screen, attack=28)
-    (hero,), alphas = screen.entities(HeroView), set()
+    hero, alphas = stage(screen).hero, set()
     for _ in range(30):
         screen.frames(draw=False)
         alphas.add(round(hero.rig.node.get_sa(), 1))
@@ -82,7 +127,7 @@ def test_a_wound_shortens_the_bar_and_makes_him_flicker(screen):
 
 def test_he_is_drawn_facing_the_way_that_he_last_ran(screen):
     screen.tap("arrow_left")
-    assert screen.entities(HeroView)[0].rig.node.get_sx() < 0
+    assert stage(screen).hero.rig.node.get_sx() < 0
 
 
 def test_the_defeat_card_and_a_retry_that_resets_everything(screen):
@@ -98,7 +143,7 @@ def test_the_defeat_card_and_a_retry_that_resets_everything(screen):
     world = screen.world
     assert (world.hero.health, world.score, world.kills, world.best_racha) == (100, 0, 0, 0)
     assert (world.wave, world.enemies) == (1, [])
-    assert screen.entities(Effects)[0].particles.count == 0
+    assert stage(screen).particles.count == 0
 
 
 def test_a_mashed_jump_does_not_skip_the_defeat_card(screen):
@@ -146,6 +191,35 @@ def test_two_pointers_can_run_and_jump_at_once(screen):
     assert screen.world.hero.y > 0 and screen.world.hero.running
 
 
+def test_a_pad_alone_goes_from_the_title_to_the_ending_and_back(drive):
+    screen = drive(GAME)
+    pad = screen.plug_in()
+
+    def tap(*buttons):
+        for name in buttons:
+            pad.tap(name)
+            screen.frames(3, draw=False)
+
+    def wait_for_the_card():
+        while not screen.app.match.outcome.over:
+            screen.app.match.advance()
+        screen.frames(24, 1 / 12, draw=False)
+        assert "VOLVER A INTENTAR" in screen.texts()
+
+    tap("face_a")
+    wait_for_the_card()
+    tap("face_a")
+    assert "Vida 100" in screen.texts()
+    wait_for_the_card()
+    tap("start")
+    for _ in range(8):
+        if screen.app.pause_screen.focus is screen.label("Menú").parent:
+            break
+        tap("dpad_down")
+    tap("face_a")
+    assert "COMENZAR" in screen.texts()
+
+
 def test_a_pad_starts_moves_jumps_cuts_and_pauses(drive):
     screen = drive(GAME)
     pad = screen.plug_in()
@@ -169,26 +243,23 @@ def test_the_dusk_fills_a_window_of_any_shape(screen, size):
     screen.resize(*size)
     pixels = np.asarray(screen.picture(), int)
     assert pixels.sum(axis=2).min() > 0
+    assert pixels[-size[1] // 10 :].mean() > 40  # The river, not bare ground.
     red, green, blue = pixels[2, 2]
     assert blue > red + 10 and blue > green + 10
 
 
 def test_the_samurai_is_drawn_in_red_orange_with_golden_shoes(screen):
     screen.frames(3)
-    figure = np.asarray(screen.picture().crop((220, 460, 290, 590)), int).reshape(-1, 3)
+    figure = np.asarray(screen.picture().crop((220, 444, 290, 574)), int).reshape(-1, 3)
     for colour, least in (((244, 83, 47), 150), ((255, 201, 79), 25)):
         assert (np.abs(figure - colour).max(axis=1) < 30).sum() > least
 
 
 def test_the_ranges_drift_at_different_speeds_and_petals_fall(screen):
-    from hoja_del_alba.view.scenery import Scenery
-
-    (scenery,) = screen.entities(Scenery)
-    Scenery.drifted = 0
     screen.run(0.5)
-    assert len({round(band.node.get_x(), 2) for band in scenery.bands}) == 5
-    screen.run(6)
-    assert sum(particles.count for particles in screen.entities(Particles)) > 0
+    assert len({round(node.get_x(), 2) for node in stage(screen).scenery.nodes}) == 5
+    screen.frames(36, 1 / 12, draw=False)
+    assert stage(screen).particles.count > 0
 
 
 def test_the_music_keeps_to_the_in_scale():

@@ -1,0 +1,60 @@
+"""How the landscape fills a window. The road that feet stand on is y = 0, as in the rules."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from hoja_del_alba.rules.tuning import ARENA_HEIGHT, ARENA_WIDTH
+
+BELOW_ROAD = 116  # Of the arena's height.
+HORIZON = 22  # The road's far edge.
+KERB = -30  # Its near edge.
+WATERLINE = -43
+MIDDLE = ARENA_WIDTH / 2
+USUAL_SKY = ARENA_HEIGHT - BELOW_ROAD - HORIZON
+SLACK = 14  # Drawn beyond the view, for shake and for drift.
+TILE = 1920  # The width after which whatever drifts repeats.
+
+type Shot = Literal["title", "match", "defeat"]
+
+
+@dataclass(frozen=True)
+class Framing:
+    """The arena keeps its size in any window, but what is behind and before it grows to fit."""
+
+    shot: Shot
+    left: float
+    right: float
+    bottom: float
+    top: float
+
+    @property
+    def poster(self) -> bool:
+        return self.shot != "match"
+
+    @property
+    def tall(self) -> bool:
+        return self.top - self.bottom > 1.05 * (self.right - self.left)
+
+    @property
+    def sky(self) -> float:
+        return self.top - HORIZON
+
+    @property
+    def zoom(self) -> float:
+        """Of the farthest range. On a poster its summit stands clear above the card."""
+        taller = self.sky / USUAL_SKY
+        return 1.42 * taller**0.92 if self.poster else float(taller**0.78)
+
+    @property
+    def river(self) -> float:
+        return WATERLINE - self.bottom
+
+    @property
+    def sun(self) -> tuple[float, float, float]:
+        """Its centre and radius."""
+        radius = 66 * (self.sky / USUAL_SKY) ** 0.6
+        if not self.poster:
+            return 742, HORIZON + 0.6 * self.sky, radius
+        if self.tall:
+            return 770, HORIZON + (0.84 if self.shot == "title" else 0.76) * self.sky, radius * 1.1
+        return 810, HORIZON + (0.66 if self.shot == "title" else 0.56) * self.sky, radius * 1.3
