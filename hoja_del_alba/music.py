@@ -13,7 +13,7 @@ def koto(pitch: float, seconds: float) -> Sound:
 def shakuhachi(pitch: float, seconds: float) -> Sound:
     length = seconds + 0.08
     pipe = tone("sine", pitch, length, vibrato=0.009)
-    reed = tone("triangle", pitch * 2, length, vibrato=0.009) * 0.14
+    reed = Sound(1 - 2 * pipe.samples**2) * 0.12  # The octave above, for less than a new tone.
     breath = noise(0.18).bandpass(pitch * 3).envelope(attack=0.02, decay=0.07) * 0.6
     return (pipe + reed + breath).envelope(attack=0.06, decay=2.5, release=0.14).echo(0.42, 0.26, 2)
 

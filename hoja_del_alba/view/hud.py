@@ -52,13 +52,10 @@ class MatchHud(Hud):
         status = Column(self.score, self.health, Row(self.life, self.wave, align="fill"), gap=5)
         hint = Panel(Hint(session, HINT, 15, shrink=True), (14, 9))
         corner = Row(hint, PauseButton(session))
-        self.add(
-            Row(Panel(status, (16, 9), width=448), corner, align="fill", vertical="start"),
-            "top-wide",
-        )
+        top = Row(Panel(status, (16, 9), width=448), corner, align="fill", vertical="start")
         self.banner = Label("", 44, theme.accent, title=True, align="centre", shrink=True)
         self.heading = Column(self.banner, flourish(theme.accent), gap=0, align="centre")
-        self.add(self.heading, "top", (16, 160))
+        self.add(Column(top, self.heading, gap=14), "top-wide")
 
     def update(self) -> None:
         world = self.session.world

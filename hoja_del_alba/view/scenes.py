@@ -5,6 +5,7 @@ from common.hud import Button, Column, Label, Modal
 from common.sim import DT
 from hoja_del_alba.rules.world import World
 from hoja_del_alba.view.hud import TITLE, MatchHud, flourish, touch_controls
+from hoja_del_alba.view.poster import CARD_WIDTH
 from hoja_del_alba.view.stage import FALL, MatchStage, TitleStage
 
 SUBTITLE = "Un samurái contra una oleada interminable. Aguanta, corta y encadena golpes."
@@ -48,14 +49,13 @@ def _card(session: Session[World], title: str, text: str, action: str, delay: fl
     )
     content = Column(
         Column(heading, flourish(theme.accent), gap=2, align="centre"),
-        Label(text, 18, align="centre", shrink=text != SUBTITLE),
+        Label(text, 19, align="centre", shrink=text != SUBTITLE),
         Button(action, session.start, primary=True, size=23),
         Label(SMALL_PRINT, 14, theme.muted, align="centre"),
         gap=20,
         align="centre",
     )
-    modal = Modal(
-        content, theme, session.audio, width=480 if text == SUBTITLE else 520, delay=delay
-    )
+    back = None if title == TITLE else session.show_menu
+    modal = Modal(content, theme, session.audio, width=CARD_WIDTH, delay=delay, on_back=back)
     veil = modal.widgets()[0]
     veil.visible = False  # The stage dims its own scenery, for nothing, and leaves him bright.

@@ -62,7 +62,8 @@ def lobed(outline: ArrayLike, paint: Any) -> Shape:
     beside = (here + 1) % count
     along = edge[beside] - edge[here - 1]
     rim = slice(count, 2 * count)
-    painted.normals[rim, :2] = along[:, ::-1] * (1, -1) / np.hypot(*along.T)[:, None]
+    outward = along[:, ::-1] * (1, -1) / np.hypot(*along.T)[:, None]
+    painted.normals[:count, :2], painted.normals[rim, :2] = outward * -0.6, outward * 0.9
     painted.colors[rim] = 0
     fan = (here, beside, here * 0 + 2 * count)
     corners = (*fan, here, beside, beside + count, here, beside + count, here + count)

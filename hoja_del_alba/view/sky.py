@@ -33,7 +33,9 @@ CLOUDS = (
 def sky(framing: Framing, floor: float) -> Shape:
     """Down to `floor`, below which the mountains hide it. The sun's glow is in its own colours."""
     x, y, radius = framing.sun
-    dusk = gradient((0, HORIZON), (0, framing.top), *(EMBERS if framing.shot == "defeat" else DUSK))
+    dusk: Any = gradient(
+        (0, HORIZON), (0, framing.top), *(EMBERS if framing.shot == "defeat" else DUSK)
+    )
 
     def paint(points: Any) -> Any:
         away = np.hypot(points[:, 0] - x, points[:, 1] - y)[:, None] / radius

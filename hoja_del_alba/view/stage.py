@@ -23,6 +23,8 @@ class Stage(Layer):
         self.camera = FlatCamera(ARENA_WIDTH, ARENA_HEIGHT, below=0.3)
         self.camera.corner = 0, -BELOW_ROAD
         self.camera.update()
+        self.hud = Hud(session.theme)
+        self.hud.settle()
         super().__init__()
         self.session = session
         self.scenery = Scenery(self)
@@ -32,12 +34,14 @@ class Stage(Layer):
         self._framed: object = None
 
     def show_shot(self, shot: Shot, seconds: float) -> None:
-        if self._framed != (shot, self.camera.edges):
-            self._framed = shot, self.camera.edges
+        if self._framed != (framed := (shot, self.camera.edges, self.hud.area)):
+            self._framed = framed
             self.framing = Framing(shot, *self.camera.edges)
-        if shot != "match":
-            self.poster = self.poster or Poster(self.figures, spent=shot == "defeat")
-            self.poster.show(self.framing, seconds)
+            if shot != "match":
+                self.poster = self.poster or Poster(self.figures, shot)
+                self.poster.fit(self.framing, self.hud.area.width)
+        if self.poster:
+            self.poster.show(seconds)
             seconds *= POSTER_DRIFT
         self.scenery.show(self.framing, seconds)
         scatter_motes(self.particles, self.framing)
@@ -54,7 +58,7 @@ class MatchStage(Stage):
         self.fighters = self.figures.attach_new_node("fighters")
         self.crowd = Crowd(session, self.fighters)
         self.hero = HeroView(session, self.fighters)
-        floats = Hud(session.theme).add(FloatingText(24, most=6))
+        floats = self.hud.add(FloatingText(24, most=6))
         self.effects = Effects(session, self.particles, self.camera, floats)
 
     def on_event(self, event: object) -> None:

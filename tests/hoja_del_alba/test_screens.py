@@ -8,7 +8,7 @@ import pytest
 from common.audio import hertz
 from common.engine import ursina
 from common.gfx.camera import reset_camera
-from common.hud import Bar, PauseButton, RoundButton
+from common.hud import Bar, Modal, PauseButton, RoundButton
 from common.input import Pointer
 from hoja_del_alba import music
 from hoja_del_alba.rules.world import Enemy
@@ -143,7 +143,20 @@ def test_the_defeat_card_and_a_retry_that_resets_everything(screen):
     world = screen.world
     assert (world.hero.health, world.score, world.kills, world.best_racha) == (100, 0, 0, 0)
     assert (world.wave, world.enemies) == (1, [])
-    assert stage(screen).particles.count == 0
+    assert stage(screen).particles.count <= 2  # A petal or a firefly a frame, at most.
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 600), (480, 800), (2560, 1080)])
+def test_the_card_is_centred_and_leaves_the_large_samurai_clear(drive, size):
+    screen = drive(GAME, size=size)
+    (modal,), poster, view = screen.entities(Modal), stage(screen).poster, stage(screen).framing
+    card, unit = modal.card.box, (view.right - view.left) / modal.area.width
+    assert card.centre == pytest.approx(modal.area.centre)
+    for point in (poster.rig.locate("head", 10, 28), poster.rig.locate("sword", 50, 5)):
+        x, y, _ = ursina.scene.get_relative_point(poster.node, (*point, 0))
+        at = (x - view.left) / unit, (view.top - y) / unit
+        assert modal.area.holds(*at) and not card.holds(*at)
+    assert poster.node.get_sx() > 2
 
 
 def test_a_mashed_jump_does_not_skip_the_defeat_card(screen):
@@ -211,12 +224,7 @@ def test_a_pad_alone_goes_from_the_title_to_the_ending_and_back(drive):
     tap("face_a")
     assert "Vida 100" in screen.texts()
     wait_for_the_card()
-    tap("start")
-    for _ in range(8):
-        if screen.app.pause_screen.focus is screen.label("Menú").parent:
-            break
-        tap("dpad_down")
-    tap("face_a")
+    tap("face_b")
     assert "COMENZAR" in screen.texts()
 
 
