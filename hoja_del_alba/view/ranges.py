@@ -99,7 +99,9 @@ def far_range(zoom: float, base: float) -> Range:
     peaks = _placed(FAR, across, zoom)
     palette = Palette("#33205e", "#7e4282", "#c0607a", "#e8a0a8")
     bulk, rim = _mountains(peaks, base, palette, 4 * zoom, CRATER * across)
-    return Range(bulk, _snow(peaks, CRATER * across) + rim, peaks[:, 1].min() - 4, TILE * across)
+    return Range(
+        bulk, _snow(peaks, CRATER * across) + rim, peaks[:, 1].min() - 2 * zoom, TILE * across
+    )
 
 
 def middle_range(zoom: float, base: float) -> Range:
@@ -108,7 +110,7 @@ def middle_range(zoom: float, base: float) -> Range:
     bulk, rim = _mountains(peaks, base, palette, 3.5 * zoom)
     pagoda = landmarks.pagoda("#2b1b52").scaled(0.8 * zoom)
     temples = join(pagoda.moved(*peaks[at] - (0, 5 * zoom)) for at in (3, 7))
-    return Range(bulk, rim + temples, peaks[:, 1].min() - 4, TILE * zoom)
+    return Range(bulk, rim + temples, peaks[:, 1].min() - 2 * zoom, TILE * zoom)
 
 
 def near_range(zoom: float) -> Range:
