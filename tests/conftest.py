@@ -62,3 +62,21 @@ def drive(window):
     yield start
     while opened:
         opened.pop().close()
+
+
+@pytest.fixture
+def workshop(window):
+    """`workshop(script, **flags)` runs a game as `dev` does, in this process."""
+    from tests.support.workshop import Workshop
+
+    opened = []
+
+    def start(script, **options):
+        while opened:
+            opened.pop().close()
+        opened.append(Workshop(script, window, **options))
+        return opened[0]
+
+    yield start
+    while opened:
+        opened.pop().close()

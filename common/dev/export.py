@@ -28,7 +28,7 @@ PLATFORMS = {
 SYSTEMS = {"linux": "linux", "win32": "windows", "darwin": "macos"}
 RUNTIME = (
     *("panda3d", "ursina", "numpy", "msgspec", "pillow", "platformdirs", "filelock", "tomlkit"),
-    *("pyperclip", "screeninfo"),
+    *("pyperclip", "screeninfo", "panda3d-gltf", "panda3d-simplepbr", "typing-extensions"),
 )
 LEFT_OUT = (".*", "__pycache__", "venv", "dist", "build", "*.zip")
 LICENCE_NAMES = ("licen", "copying", "notice", "ofl")

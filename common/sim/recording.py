@@ -29,7 +29,7 @@ MOST_SEATS = 16
 type Lean = Annotated[float, Meta(ge=-2, le=2)]
 
 
-class Stretch(msgspec.Struct, array_like=True, omit_defaults=True, gc=False):
+class Stretch(msgspec.Struct, array_like=True, gc=False):
     """Ticks in a row on which one player's buttons were the same."""
 
     ticks: Annotated[int, Meta(ge=1)]
@@ -44,6 +44,13 @@ class Stretch(msgspec.Struct, array_like=True, omit_defaults=True, gc=False):
         usual, stick = press(hold=held), (float(buttons.x), float(buttons.y))
         aim = buttons.aim and (float(buttons.aim[0]), float(buttons.aim[1]))
         return cls(ticks, held, pressed, None if stick == (usual.x, usual.y) else stick, aim)
+
+    def written(self) -> list[object]:
+        """Without the empty fields at its end."""
+        fields = list(msgspec.structs.astuple(self))
+        while not fields[-1]:
+            fields.pop()
+        return fields
 
     def buttons(self) -> Buttons:
         usual = press(hold=self.held)
@@ -82,6 +89,7 @@ class Recording:
     def encode(self) -> bytes:
         """A field to a line, so that the top of the file can be read."""
         fields = {"version": VERSION} | vars(self)
+        fields["buttons"] = [[stretch.written() for stretch in seat] for seat in self.buttons]
         lines = (b' "%s": %s' % (key.encode(), msgspec.json.encode(fields[key])) for key in fields)
         return b"{\n%s\n}\n" % b",\n".join(lines)
 

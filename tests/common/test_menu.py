@@ -41,7 +41,9 @@ def open_hub(drive, window):
     ]
 
     def open_hub(games, storage=None):
-        screen.menu = hub.Menu(window, games if callable(games) else lambda: games, storage or Storage())
+        screen.menu = hub.Menu(
+            window, games if callable(games) else lambda: games, storage or Storage()
+        )
         screen.frames(2)
         return screen
 

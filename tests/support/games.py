@@ -7,12 +7,13 @@ import random
 
 import pytest
 
-from common.dev.load import load_game, opens_its_own_window
+from common.dev.load import load_game
 from common.launcher.catalog import find_games, script_in
 from common.sim import Match, press
 from common.sim.cpu import LEVEL_KEYS, NO_CPU
 
-LISTINGS = [game for game in find_games() if not opens_its_own_window(script_in(game.folder))]
+# A jam game of one file is not held to a finished game's checks.
+LISTINGS = [game for game in find_games() if (game.folder / "rules").is_dir()]
 each_game = pytest.mark.parametrize("listing", LISTINGS, ids=lambda listing: listing.name)
 
 

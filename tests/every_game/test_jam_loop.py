@@ -1,0 +1,61 @@
+"""Recordings, rewinding and reloading, on every game."""
+
+import subprocess
+import sys
+
+from common.dev.actors import actors_in
+from common.launcher.catalog import script_in
+from common.sim import Match, checksum
+from common.sim.recording import write_recording
+from common.sim.setup import parse_setup
+from common.sim.tape import Tape
+from tests.support.desktop import ROOT
+from tests.support.games import each_game, game_of, masher
+
+
+@each_game
+def test_its_recording_is_small_and_verifies_in_a_new_process(listing, tmp_path):
+    game = game_of(listing)
+    match = Match(game, 3, {}, tape=Tape())
+    for _, buttons in zip(range(1830), masher(game, 1), strict=False):
+        match.advance(buttons)
+    write_recording(match, listing.name, tmp_path / "match.json")
+    assert (tmp_path / "match.json").stat().st_size < 200_000
+    command = [sys.executable, ROOT / "hub.py", "replay", tmp_path / "match.json", "--verify"]
+    assert "all 0:30 replays" in subprocess.check_output(command, text=True)
+
+
+@each_game
+def test_the_inspector_finds_its_boxes_and_move_frames(listing):
+    game = game_of(listing)
+    match = Match(game, 1, parse_setup(listing.heaviest, game.options), all_cpus=True)
+    found = []
+    for _ in range(600):
+        match.advance()
+        found += [a for a in actors_in(match.world) if a.hit_boxes and "frame" in a.caption]
+    assert any(actor.hurt_boxes for actor in found)
+
+
+@each_game
+def test_it_reloads_and_rewinds_at_any_moment(listing, workshop, monkeypatch):
+    game = game_of(listing)
+    for name in [name for name in sys.modules if name.partition(".")[0] == listing.name]:
+        monkeypatch.delitem(sys.modules, name)  # Other tests keep the modules that they have.
+    setup = parse_setup(listing.heaviest, game.options)
+    bench = workshop(script_in(listing.folder), demo=True, setup=setup)
+    bench.keys("F2", "Shift+F2")
+    bench.frames(60, 5 / 60)
+    before, old = checksum(bench.world), type(bench.world)
+    bench.host.reload({bench.script})
+    assert (bench.tick, checksum(bench.world)) == (300, before)
+    assert type(bench.world) is not old
+    while not bench.app.match.outcome.over:
+        bench.app.timeline.advance(())
+    end, last = bench.tick, checksum(bench.world)
+    for tick in (*range(end - 1, 0, -end // 5), 300):
+        bench.app.seek(tick)
+        bench.frames(2, 0)
+    assert checksum(bench.world) == before
+    bench.app.seek(end)
+    bench.frames(2, 0)
+    assert (bench.host.error, checksum(bench.world)) == (None, last)
