@@ -22,6 +22,7 @@ from common.engine import silenced, ursina
 from common.errors import UsageError
 from common.flags import Flags
 from common.gfx.shaders import set_viewport
+from common.gfx.smoothing import SAMPLES, Smoothing
 
 ENTITY_UPDATES = 10  # A task sort: after input and the rules, before drawing at 50.
 AFTER_DRAWING = 60
@@ -42,9 +43,10 @@ class Window:
                 raise UsageError("there is no display to open a window on (is DISPLAY set?)")
             self._software = software = _renders_in_software(display)
             # In software, samples cost time even while they are not in use.
-            self._multisample = not software or flags.quality == "high"
-            self.base = _start_ursina(title, flags.size, origin, multisample=self._multisample)
-        self.lacks_anti_aliasing = False
+            wanted = not software or flags.quality == "high"
+            self.base = _start_ursina(title, flags.size, origin, multisample=wanted)
+        self._multisample = self.base.win.get_fb_properties().multisamples > 1
+        self._smoothing: Smoothing | None = None
         self.fps = (SOFTWARE_FPS if software else GPU_FPS) if flags.fps is None else flags.fps
         self.fullscreen = False
         self._windowed_size = flags.size
@@ -55,7 +57,11 @@ class Window:
 
     def set_quality(self, quality: str) -> None:
         high = quality == "high" or (quality == "auto" and not self._software)
-        self.lacks_anti_aliasing = high and not self._multisample
+        if high and not self._multisample:
+            self._smoothing = self._smoothing or Smoothing(self.base)
+        elif self._smoothing is not None:
+            self._smoothing.close()
+            self._smoothing = None
         mode = AntialiasAttrib.M_multisample if high else AntialiasAttrib.M_none
         for root in (self.base.render, ursina.camera.ui):
             root.set_antialias(mode)
@@ -124,18 +130,15 @@ def _start_ursina(
     title: str, size: tuple[int, int], origin: tuple[int, int] | None, *, multisample: bool
 ) -> Any:
     if multisample:
-        load_prc_file_data("", "framebuffer-multisample 1\nmultisamples 4")
+        load_prc_file_data("", f"framebuffer-multisample 1\nmultisamples {SAMPLES}")
     # Ursina's gamepad module would swallow the pads' events, and its editor takes F10 to F12.
     sys.modules["ursina.gamepad"] = ModuleType("ursina.gamepad")
-    sys.modules.setdefault("gltf", ModuleType("gltf"))  # Imported for a patch that never applies.
     ursina.window.make_editor_gui = lambda: None
     ursina.application.print_info = False
-    base = ursina.Ursina(
-        title=title, icon="", size=size, position=origin, fullscreen=False, development_mode=False
-    )
-    if not hasattr(sys.modules["gltf"], "__file__"):
-        del sys.modules["gltf"]
+    base = ursina.Ursina(title=title, icon="", size=size, fullscreen=False, development_mode=False)
     ursina.window.editor_ui = ursina.Entity(eternal=True, add_to_scene_entities=False)
+    if origin is not None:
+        ursina.window.position = ursina.Vec2(*origin)
     ursina.window.update_aspect_ratio()
     ursina.window.color = ursina.color.black
     ursina.camera.overlay.enabled = False  # An invisible quad that costs 9 ms in software.

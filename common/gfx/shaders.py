@@ -162,8 +162,12 @@ PREMULTIPLIED = ColorBlendAttrib.make(
 @cache
 def shader(name: str) -> Any:
     vertex, fragment = _SOURCES[name]
-    version = "#version 120\n"
-    return Shader.make(Shader.SL_GLSL, version + _HEAD + vertex, version + fragment)
+    # With multisampling, a colour taken outside its triangle would make thin rims sparkle.
+    stages = (
+        "#version 120\n" + stage.replace("varying vec4 color", "centroid varying vec4 color")
+        for stage in (_HEAD + vertex, fragment)
+    )
+    return Shader.make(Shader.SL_GLSL, *stages)
 
 
 def set_viewport(root: Any, width: int, height: int) -> None:

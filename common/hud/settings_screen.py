@@ -89,13 +89,6 @@ class SettingsScreen(Sheet):
     def __init__(
         self, preferences: Preferences, theme: Theme, audio: Audio, on_close: Callable[[], object]
     ) -> None:
-        self._preferences = preferences
-        later = translate("Anti-aliasing begins at the next start.", theme)
-        self._note = Label(later, 13, theme.muted, align="centre")
         rows: list[Widget] = [SettingRow(name, preferences, theme) for name in CAPTIONS]
         back = Button(translate("Back", theme), on_close, primary=True)
-        super().__init__("Settings", [*rows, self._note, back], theme, audio, on_close, gap=10)
-
-    def update(self) -> None:
-        self._note.visible = self._preferences.window.lacks_anti_aliasing
-        super().update()
+        super().__init__("Settings", [*rows, back], theme, audio, on_close, gap=10)

@@ -27,7 +27,6 @@ SPANISH = {
     "Auto": "Auto",
     "Low": "Baja",
     "High": "Alta",
-    "Anti-aliasing begins at the next start.": "El suavizado se activa al volver a abrir.",
     "Controls": "Controles",
     "Player {}": "Jugador {}",
     "Reset": "Restablecer",

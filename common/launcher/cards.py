@@ -1,5 +1,6 @@
 """A game's card in the menu, and the pictures made from its cover."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -8,12 +9,19 @@ from PIL import Image, ImageFilter
 
 from common.gfx import shade
 from common.hud import Column, Label, Panel, Picture, Pressable, Row
+from common.input.devices import devices
 from common.launcher.catalog import COVER_SIZE, Listing
-from common.storage.records import Records
+from common.storage.folders import Storage
 from common.theme import Theme
 
 RADIUS = 16
 WARNING = "#ffa8a0"
+LETTER_KEYS = re.compile(r"(?<![Pp]ad )\b(WASD|[A-Z])\b")
+REBOUND = "Your own keys: see Controls in its pause menu"
+
+
+def _as_printed(keys: re.Match[str]) -> str:
+    return "".join(devices().printed_on(letter.lower()) or letter for letter in keys[0])
 
 
 def _texture(image: Image.Image) -> Any:
@@ -54,10 +62,11 @@ class Card(Pressable):
         )
         players.visible = bool(game.players)
         self.records = Label("", 13, ink, most_lines=1, shrink=True)
+        self.controls = Label(game.controls, 13, theme.muted, most_lines=3)
         lines = [
             Row(Label(game.title, 22, title=True, most_lines=2), players, align="fill"),
             Label(game.tagline, 14, most_lines=3),
-            Label(game.controls, 13, theme.muted, most_lines=3),
+            self.controls,
             self.records,
             Label(game.problem or trouble or "", 14, WARNING, most_lines=5),
         ]
@@ -68,7 +77,12 @@ class Card(Pressable):
         ring = shade(game.colour, "#ffffff", 0.3)
         super().__init__(Panel(body, (7, 7), radius=RADIUS), on_press, radius=RADIUS, ring=ring)
 
-    def show_records(self, records: Records) -> None:
+    def show_stored(self, storage: Storage) -> None:
+        """The player's records, and keys as this keyboard has them, unless they are rebound."""
+        as_printed = LETTER_KEYS.sub(_as_printed, self.game.controls)
+        rebound = storage.settings.has_controls_for(self.game.name)
+        self.controls.text = REBOUND if rebound else as_printed
+        records = storage.records(self.game.name)
         bests = [f"{name} {best}" for name, best in records.bests.items()]
         most_wins = sorted(records.wins.items(), key=lambda item: -item[1])[:3]
         wins = [f"{fighter.replace('_', ' ').title()} {count}" for fighter, count in most_wins]

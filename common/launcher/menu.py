@@ -82,13 +82,13 @@ class Menu(Entity):
         page = Panel(Column(heading, grid, gap=16), (14, 0), width=1280, fill=CLEAR, border=CLEAR)
         self.hud.add(Scroll(page), "wide-tall", (0, 0))
         self.hud.focus = cards[0] if cards else None
-        self._show_records()
+        self._show_stored()
         self.backdrop = Backdrop(self.hud)
         devices().listeners.append(self._while_away)
 
-    def _show_records(self) -> None:
+    def _show_stored(self) -> None:
         for card in self.cards:
-            card.show_records(self.storage.records(card.game.name))
+            card.show_stored(self.storage)
 
     def _show_settings(self) -> None:
         self.notice = SettingsScreen(self.preferences, THEME, self.mixer, self._dismiss)
@@ -134,8 +134,8 @@ class Menu(Entity):
         self.window.base.win.set_active(True)
         self.window.come_forward()
         self._dismiss()
-        self._show_records()
         self.preferences.settings = self.storage.settings.read()  # The game may have changed them.
+        self._show_stored()
         self.preferences.apply()
         if crash is not None:
             self._report(f"{self._title} crashed", crash)

@@ -97,6 +97,9 @@ class SettingsFile:
                     table[key.lower()] = " ".join(buttons)
         return controls
 
+    def has_controls_for(self, game: str) -> bool:
+        return bool(_section(self._plain(), "controls", game))
+
     def save_controls(self, game: str, controls: Controls, defaults: Controls) -> None:
         """Only what differs from the defaults is kept, so that a game may change the others."""
         changed = {

@@ -165,3 +165,15 @@ def test_cards_show_records_and_the_hub_has_the_settings(open_hub, tmp_path):
     assert screen.faults_at_every_size() == []
     screen.tap("escape")
     assert Storage(tmp_path).settings.read().music == 90
+
+
+def test_a_card_follows_the_layout_and_owns_up_to_rebound_keys(open_hub, tmp_path, monkeypatch):
+    monkeypatch.setattr(devices(), "printed_on", {"w": "Z", "a": "Q"}.get)
+    toml = "title = 'g'\ncontrols = 'WASD run · A or pad A jumps'"
+    games = [read_listing(make_game(tmp_path, name, toml=toml)) for name in ("usual", "mine")]
+    storage = Storage()
+    storage.settings.save_controls("mine", [{"jump": "k"}], [{"jump": "a"}])
+    assert [card.controls.text for card in open_hub(games, storage).widgets(Card)] == [
+        "ZQSD run · Q or pad A jumps",
+        "Your own keys: see Controls in its pause menu",
+    ]

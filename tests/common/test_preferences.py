@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from common import Best, ListedMove
-from common.gfx import FlatCamera
+from common.engine import Entity, ursina
+from common.gfx import FlatCamera, Lighting, box, draw_solid
 from common.gfx.comfort import comfort
 from common.hud import Hint, Hud
 from common.input import Press
@@ -158,3 +159,25 @@ def test_a_damaged_file_is_named_on_screen_and_the_game_plays(reopen, tmp_path):
     assert any("settings.toml is damaged" in text for text in screen.texts())
     assert screen.app.match.tick == 30
     assert screen.faults_at_every_size() == []
+
+
+def test_high_quality_smooths_edges_at_once_and_low_takes_it_off(drive):
+    def view(session):
+        ursina.window.color = ursina.color.blue
+        Lighting().shine_on(holder := Entity())
+        draw_solid(box(2, 2, 2, "#ffffff").glowing().rotated(z=20), holder)
+
+    screen = drive(replace(GAME, view=view))
+
+    def shades(quality, size):
+        screen.app.preferences.change("quality", quality)
+        screen.resize(*size)
+        screen.frames(2, 0)
+        picture = screen.picture()
+        assert picture.getpixel((0, 0)) == (0, 0, 255)
+        assert picture.getpixel((size[0] // 2, size[1] // 2)) == (255, 255, 255)
+        return len(picture.getcolors())
+
+    assert shades("low", (640, 360)) == 2
+    assert shades("high", (640, 360)) == shades("high", (480, 800)) == 5
+    assert shades("low", (480, 800)) == 2

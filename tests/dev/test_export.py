@@ -33,7 +33,7 @@ def test_the_linux_zip_plays_with_no_python(desktop, hub, tmp_path, monkeypatch,
     desktop.callback(game.kill)
     wait_until(lambda: desktop.tap("F12") or game.poll() or list(clean.glob(".local/**/*.png")))
     desktop.tap("F11", "alt+F4")
-    assert game.wait(30) == 0, game.stderr.read()
+    assert game.wait(30) == 0, game.stderr.read().decode()
     assert "fullscreen = true" in next(clean.glob(".config/*/settings.toml")).read_text()
     assert hub("replay", "match.json", "--verify").returncode == 0
 
@@ -43,7 +43,7 @@ def test_the_linux_zip_plays_with_no_python(desktop, hub, tmp_path, monkeypatch,
     ("system", "program", "magic", "library"),
     [
         ("windows", "counter.exe", b"MZ", "win_amd64.pyd"),
-        ("macos", "counter.app/Contents/MacOS/counter", b"\xcf\xfa\xed\xfe", "darwin.so"),
+        ("macos", "counter.app/Contents/MacOS/counter", b"\xca\xfe\xba\xbe", "darwin.so"),
     ],
 )
 def test_the_other_systems_zips_are_built(script, hub, tmp_path, system, program, magic, library):

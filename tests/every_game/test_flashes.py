@@ -13,9 +13,19 @@ TOGETHER = 2  # Frames.
 CELLS = (48, 27)
 
 
-def luminance(picture):
-    channels = np.asarray(picture.reduce(picture.width // CELLS[0]), np.float32) / 255
-    return channels**2.2 @ (0.2126, 0.7152, 0.0722)
+def light(picture):
+    return (np.asarray(picture.reduce(picture.width // CELLS[0]), np.float32) / 255) ** 2.2
+
+
+def luminance(frames):
+    return frames @ (0.2126, 0.7152, 0.0722)
+
+
+def redness(frames):
+    """WCAG's measure of saturated red, scaled so that a red flash is a step of 0.1 too."""
+    red, green, blue = np.moveaxis(frames, -1, 0)
+    saturated = red >= 0.8 * (red + green + blue)
+    return saturated * np.maximum(0, red - green - blue) * 320 / 200
 
 
 def swings(levels, step):
@@ -55,21 +65,29 @@ def test_the_counter_counts_large_flashes_alone(frames_lit, side, flashes):
     assert most_flashes(frames) == flashes
 
 
+def test_a_red_flash_counts_though_it_is_too_dim_to_be_a_general_one():
+    frames = np.zeros((2 * FPS, *CELLS[::-1], 3))
+    frames[np.arange(2 * FPS) // 3 % 2 == 1, ..., 0] = 0.2
+    assert (most_flashes(luminance(frames)), most_flashes(redness(frames))) == (0, 5)
+
+
 @each_game
-def test_the_busiest_scene_and_the_ending_stay_within_the_limit(listing, drive):
-    screen = drive(
-        game_of(listing),
-        demo=True,
-        size=(384, 216),
-        setup=parse_setup(listing.heaviest, game_of(listing).options),
-    )
-    finish = Match(screen.app.game, 1, screen.app.match.setup, all_cpus=True)
-    while not finish.outcome.over:
-        finish.advance()
-    while screen.app.match.tick < finish.tick - 14 * 60:
-        screen.app.match.advance()
-    frames = []
-    for _ in range(16 * FPS):
-        screen.frames(1, 1 / FPS)
-        frames.append(luminance(screen.last_picture()))
-    assert most_flashes(frames) <= 3
+@pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.soak) for n in (2, 3, 4))])
+def test_the_busiest_scene_and_the_ending_stay_within_the_limit(listing, drive, seed):
+    game = game_of(listing)
+    setup = parse_setup(listing.heaviest, game.options)
+    screen = drive(game, demo=True, seed=seed, size=(384, 216), setup=setup)
+    match, unseen, events = screen.app.match, Match(game, seed, setup, all_cpus=True), []
+    while not unseen.outcome.over:
+        events.append(len(unseen.advance()))
+    busiest = sliding_window_view(events, 8 * 60).sum(axis=1).argmax()
+    ending = unseen.tick - 6 * 60
+    for start in (busiest, ending) if busiest + 8 * 60 < ending else (ending - 8 * 60, ending):
+        while match.tick < start:
+            match.advance()
+        screen.frames(2, 0)
+        frames = np.array(
+            [screen.frames(1, 1 / FPS) or light(screen.last_picture()) for _ in range(8 * FPS)]
+        )
+        assert most_flashes(luminance(frames)) <= 3
+        assert most_flashes(redness(frames)) <= 3

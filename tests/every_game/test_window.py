@@ -2,7 +2,9 @@
 
 import ast
 import gc
+import os
 import re
+import subprocess
 import sys
 
 import numpy as np
@@ -11,8 +13,9 @@ import pytest
 from common.engine import ursina
 from common.hud.label import load_font
 from common.input.devices import devices
-from common.sim import Match, checksum
-from tests.support.desktop import ROOT, wait_until
+from common.sim import Buttons, Match, checksum
+from common.storage.folders import Storage
+from tests.support.desktop import ROOT, Desktop, wait_until
 from tests.support.games import each_game, game_of
 
 NAMES_KEYS = re.compile(r"WASD|\b[A-Z] ?/ ?[A-Z]\b|\b(with|Chain) [A-Z]\b")
@@ -134,12 +137,49 @@ def test_pulling_out_a_players_pad_pauses(listing, drive):
 
 
 @each_game
-def test_it_plays_on_opengl_2_1_with_no_sound_device_and_prints_nothing(listing, desktop):
+def test_with_opengl_2_1_no_monitor_and_no_sound_device_it_prints_nothing(listing, tmp_path):
     old = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
-    game = desktop.start("-m", listing.name, "--demo", "--size", "640x360", env=old)
-    wait_until(lambda: desktop.front()["frame"] > 120, desktop.output)
-    desktop.tap("alt+F4")
-    assert (game.wait(30), desktop.output()) == (0, "")
+    with Desktop(tmp_path, "-extension", "RANDR", "-extension", "XINERAMA") as desktop:
+        with pytest.raises(subprocess.CalledProcessError):
+            desktop.run(sys.executable, "-c", "import screeninfo; screeninfo.get_monitors()")
+        game = desktop.start("-m", listing.name, "--demo", "--size", "640x360", env=old)
+        wait_until(lambda: desktop.front()["frame"] > 120, desktop.output)
+        desktop.tap("F11")
+        wait_until(lambda: desktop.front().get("size") == [2560, 1200], desktop.output)
+        desktop.tap("alt+F4")
+        assert (game.wait(30), desktop.output()) == (0, "")
+
+
+@each_game
+def test_with_no_display_it_says_so_in_one_line(listing):
+    env = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+    done = subprocess.run([sys.executable, listing.folder], env=env, capture_output=True, text=True)
+    assert done.returncode == 2
+    assert done.stderr == "error: there is no display to open a window on (is DISPLAY set?)\n"
+
+
+@each_game
+def test_a_resting_stick_or_trigger_presses_nothing(listing, drive):
+    screen = drive(game_of(listing))
+    screen.app.start()
+    pad = screen.plug_in()
+    for rest in (-1, 0):
+        for axis, value in {"left_x": 0.2, "left_trigger": rest, "right_trigger": rest}.items():
+            pad.axis(axis, value)
+        screen.frames(3, draw=False)
+    assert {buttons[0] for buttons in screen.app.match.tape.buttons} == {Buttons()}
+    pad.axis("left_x", 1)
+    screen.frames(2, draw=False)
+    assert screen.app.match.buttons[0].x == 1, "a pad that came late works at once"
+
+
+@each_game
+@pytest.mark.parametrize("content", ["", 'music = 40\nquality = "lo', "music = []\ncontrols = 3"])
+def test_a_bad_settings_file_is_named_and_kept(listing, drive, tmp_path, content):
+    (tmp_path / "settings.toml").write_text(content)
+    screen = drive(game_of(listing), Storage(tmp_path, tmp_path))
+    assert any(str(tmp_path / "settings.toml") in text for text in screen.texts())
+    assert [path.read_text() for path in tmp_path.glob("settings*.toml")] == [content]
 
 
 @each_game

@@ -34,9 +34,7 @@ def need(*programs):
 def start_xvfb(*options):
     need("Xvfb")
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "2560x1200x24"]
-    server = subprocess.Popen(
-        [*command, *options], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-    )
+    server = subprocess.Popen([*command, *options], stdout=subprocess.PIPE)
     return server, ":" + server.stdout.readline().decode().strip()
 
 
@@ -56,13 +54,13 @@ def is_alive(pid):
 
 
 class Desktop(contextlib.ExitStack):
-    def __init__(self, folder):
+    def __init__(self, folder, *server_options):
         super().__init__()
         need("Xvfb", "xdotool", "openbox", "setxkbmap")
         self.reports = folder / "reports"
         self.reports.mkdir()
         self.log = folder / "output"
-        server, display = start_xvfb("-noreset")
+        server, display = start_xvfb("-noreset", *server_options)
         self._end_later(server)
         self.env = {k: v for k, v in os.environ.items() if not k.startswith(("XDG_", "ALSOFT_"))}
         self.env |= {"DISPLAY": display, "HOME": str(folder), "SCREEN_REPORTS": str(self.reports)}
@@ -108,6 +106,9 @@ class Desktop(contextlib.ExitStack):
     def front(self):
         return next((report for report in self.windows().values() if report["focused"]), {})
 
+    def scene(self):
+        return self.front().get("scene")
+
     def texts(self):
         return self.front().get("texts", [])
 
@@ -148,6 +149,13 @@ class Desktop(contextlib.ExitStack):
         self.run(
             "xdotool", "mousemove", "--window", front["window"], x, y, "sleep", 0.1, "click", 1
         )
+
+    def order(self, *words):
+        """Have the probe in the front window do something: see its `obey`."""
+        path = self.reports / f"{self.front()['pid']}.order"
+        path.with_suffix(".new").write_text(json.dumps(words))
+        path.with_suffix(".new").replace(path)
+        wait_until(lambda: not path.exists(), self.output)
 
     def focus(self, pid):
         self.run("xdotool", "windowactivate", self.windows()[pid]["window"])

@@ -1,11 +1,39 @@
 """Python loads this into every program that a Desktop starts. It reports what is on screen."""
 
 import builtins
+import functools
 import json
 import os
+import runpy
 import threading
 import time
 from pathlib import Path
+
+
+@functools.cache
+def pad():
+    plugged = runpy.run_path(str(Path(__file__).parents[1] / "pads.py"))["FakePad"]()
+    builtins.base.messenger.send("connect-device", [plugged])
+    return plugged
+
+
+def obey(order, *words):
+    """Tap a stand-in pad's button, or let the time pass until an idle player's match is over."""
+    if order == "pad":
+        pad().tap(*words)
+        return
+    match = builtins.base.taskMgr.getTasksNamed("rules")[0].get_function().__self__.match
+    while not match.outcome.over and match.tick < 100_000:
+        match.advance()
+
+
+def scene():
+    for task in builtins.base.taskMgr.getTasksNamed("rules"):
+        app = task.get_function().__self__
+        if app.paused or not hasattr(app, "match"):
+            return "pause"
+        return "menu" if app.in_menu else "ending" if app.match.outcome.over else "match"
+    return "hub"
 
 
 def report(task):
@@ -14,6 +42,9 @@ def report(task):
     base = builtins.base
     if base.win is None or base.win.get_window_handle() is None:
         return task.done  # It is closing.
+    if (order := Path(os.environ["SCREEN_REPORTS"], f"{os.getpid()}.order")).exists():
+        obey(*json.loads(order.read_text()))
+        order.unlink()
     texts, places = [], []
     for region in base.win.get_active_display_regions():
         camera = region.get_camera()
@@ -32,6 +63,7 @@ def report(task):
         "size": list(base.win.size),
         "frame": base.clock.get_frame_count(),
         "texts": texts,
+        "scene": scene(),
         "places": places,
     }
     draft = Path(os.environ["SCREEN_REPORTS"], f"{os.getpid()}.draft")
