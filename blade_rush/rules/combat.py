@@ -1,9 +1,9 @@
 """Who hits whom in a tick, and what comes of it."""
 
-from math import dist, hypot, radians
+from math import dist
 
 from blade_rush.rules import style, tuning
-from blade_rush.rules.bodies import distance, heading, middle, shove, turn_between
+from blade_rush.rules.bodies import distance, heading, middle, shove
 from blade_rush.rules.enemies import stun, wind_up
 from blade_rush.rules.hero import cancel_attack
 from blade_rush.rules.world import (
@@ -20,8 +20,8 @@ from blade_rush.rules.world import (
     World,
     Wounded,
 )
+from common.sim import Wedge
 
-BULLET_RADIUS = 0.2
 STYLISH_HITS = 2  # A swing through a crowd earns style for this many of them.
 
 
@@ -29,8 +29,10 @@ def resolve_combat(world: World, striking: list[Enemy], events: list[Event]) -> 
     """All hits are found before any is applied, so a trade wounds both."""
     hero = world.hero
     _dodge(world, events)
-    blows = [enemy for enemy in striking if _in_ring(hero, enemy) and hero.y < tuning.BLOW_HEIGHT]
-    cuts = [enemy for enemy in world.enemies if _blade_meets(hero, enemy)] if hero.move else []
+    blows = [enemy for enemy in striking if _meet(enemy.hit_boxes, hero.hurt_boxes)]
+    cuts = []
+    if blade := hero.hit_boxes:
+        cuts = [e for e in world.enemies if e.id not in hero.struck and _meet(blade, e.hurt_boxes)]
     for enemy in cuts:
         _cut(world, enemy, events)
     world.bullets = [bullet for bullet in world.bullets if not _land_bullet(world, bullet, events)]
@@ -40,6 +42,10 @@ def resolve_combat(world: World, striking: list[Enemy], events: list[Event]) -> 
         if _orb_meets(hero, orb) and not hero.invulnerable and hero.health:
             world.orbs.remove(orb)
             _wound(world, tuning.ATTACKS["volley"].damage, Body(orb.x, 0, orb.z), events)
+
+
+def _meet(hit_boxes: list[Wedge], hurt_boxes: list[Wedge]) -> bool:
+    return any(hit.overlaps(hurt) for hit in hit_boxes for hurt in hurt_boxes)
 
 
 def _in_ring(hero: Hero, enemy: Enemy) -> bool:
@@ -67,16 +73,6 @@ def _dodge(world: World, events: list[Event]) -> None:
             events.append(Dodged(middle(enemy)))
 
 
-def _blade_meets(hero: Hero, enemy: Enemy) -> bool:
-    move, kind = tuning.MOVES[hero.move], tuning.KINDS[enemy.kind]
-    if not move.timing.is_active(hero.frame) or enemy.id in hero.struck:
-        return False
-    gap = distance(hero, enemy) - kind.radius
-    astray = abs(turn_between(hero.facing, heading(hero, enemy)))
-    level = -kind.height - 0.5 < enemy.y - hero.y < tuning.BLADE_HEIGHT
-    return level and gap <= move.reach and (astray <= radians(move.half_arc) or gap < 0)
-
-
 def _cut(world: World, enemy: Enemy, events: list[Event]) -> None:
     hero, move, give = world.hero, tuning.MOVES[world.hero.move], tuning.KINDS[enemy.kind].give
     juggled = enemy.y > tuning.AIRBORNE
@@ -98,10 +94,10 @@ def _cut(world: World, enemy: Enemy, events: list[Event]) -> None:
 
 
 def _land_bullet(world: World, bullet: Shot, events: list[Event]) -> bool:
+    boxes = bullet.hit_boxes
     for enemy in world.enemies:
         kind = tuning.KINDS[enemy.kind]
-        level = -BULLET_RADIUS < bullet.y - enemy.y < kind.height + BULLET_RADIUS
-        if level and hypot(enemy.x - bullet.x, enemy.z - bullet.z) < kind.radius + BULLET_RADIUS:
+        if abs(enemy.x - bullet.x) < kind.radius + bullet.radius and _meet(boxes, enemy.hurt_boxes):
             if enemy.y > tuning.AIRBORNE:
                 enemy.vy = max(enemy.vy, tuning.BULLET_LIFT * kind.give)
             style.gain(world.style, "gun", events)
@@ -145,6 +141,7 @@ def _change_phase(world: World, warden: Enemy, events: list[Event]) -> None:
 
 
 def _orb_meets(hero: Hero, orb: Shot) -> bool:
+    """As their boxes do, but with rounded edges, so that a jump can just graze past."""
     nearest_height = max(hero.y + 0.3, min(hero.y + 1.7, orb.y))
     gap = dist((hero.x, nearest_height, hero.z), (orb.x, orb.y, orb.z))
     return gap < tuning.HERO_RADIUS + tuning.ORB_RADIUS

@@ -4,7 +4,7 @@ from math import atan2, cos, hypot, radians, sin
 
 from blade_rush.rules import tuning
 from blade_rush.rules.bodies import heading, middle, nearest
-from blade_rush.rules.world import Acted, Enemy, Event, Shot, World
+from blade_rush.rules.world import Acted, Bullet, Enemy, Event, Orb, Shot, World
 from common.sim import DT
 
 MUZZLE = 0.5  # From the hero's middle.
@@ -26,7 +26,7 @@ def fire(world: World, events: list[Event]) -> None:
     speed = tuning.BULLET_SPEED
     start = hero.x + x * MUZZLE, height + y * MUZZLE, hero.z + z * MUZZLE
     aimed_at = target.id if target else None
-    world.bullets.append(Shot(*start, x * speed, y * speed, z * speed, aimed_at, flown=MUZZLE))
+    world.bullets.append(Bullet(*start, x * speed, y * speed, z * speed, aimed_at, flown=MUZZLE))
     events.append(Acted("shot"))
 
 
@@ -36,7 +36,7 @@ def loose_orbs(world: World, warden: Enemy, count: int) -> None:
         angle = aim + radians(tuning.ORB_SPREAD) * (index - (count - 1) / 2)
         x, z = cos(angle), sin(angle)
         start = warden.x + x * edge, ORB_HEIGHT, warden.z + z * edge
-        world.orbs.append(Shot(*start, x * tuning.ORB_SPEED, 0.0, z * tuning.ORB_SPEED))
+        world.orbs.append(Orb(*start, x * tuning.ORB_SPEED, 0.0, z * tuning.ORB_SPEED))
 
 
 def move_shots(world: World) -> None:

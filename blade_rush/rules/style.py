@@ -1,13 +1,17 @@
 """Style points, the rank that they earn, and the hit flow."""
 
+from bisect import bisect_right
+
 from blade_rush.rules import tuning
 from blade_rush.rules.world import Event, Style, Styled
 from common.sim import DT
 
+THRESHOLDS = [rank.style for rank in tuning.RANKS]
+
 
 def rank_of(points: float) -> int:
     """An index into `RANKS`."""
-    return sum(points >= rank.style for rank in tuning.RANKS) - 1
+    return bisect_right(THRESHOLDS, points) - 1
 
 
 def ceiling(style: Style) -> int:

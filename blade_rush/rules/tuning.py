@@ -10,7 +10,7 @@ SLIDE = 0.86  # The share of a shove that is left after a tick.
 AIRBORNE = 0.35  # An enemy above this height is being juggled.
 
 HEALTH = 100
-HERO_RADIUS = 0.42
+HERO_RADIUS, HERO_HEIGHT = 0.42, 2.0
 CHEST = 1.25
 WALK_SPEED = 6.2
 ATTACK_WALK = 0.25  # Shares of the walking speed.
@@ -40,6 +40,7 @@ SLOW_PACE = 0.3
 GUN_COOLDOWN = ticks(seconds=0.18)
 GUN_DAMAGE = 9
 GUN_RANGE = 6.5
+BULLET_RADIUS = 0.2
 BULLET_SPEED = 26.0
 BULLET_HOMING = 0.12  # The share of the way to its target that it turns in a tick.
 BULLET_LIFT = 2.2
@@ -67,7 +68,7 @@ MOVES = {
 }
 COMBO_WINDOW = ticks(seconds=0.25)  # After a slash ends, the next press still continues it.
 LAUNCHER_COOLDOWN = ticks(seconds=0.75)
-BLADE_HEIGHT = 2.0  # How far above or below the hero a blade still connects.
+BLADE_ABOVE, BLADE_BELOW = 2.0, 0.5  # How far from the hero's feet a blade still connects.
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """All that affects play, and what can happen in a tick."""
 
 from dataclasses import dataclass, field
-from math import pi
-from typing import Literal
+from math import pi, radians
+from typing import ClassVar, Literal
 
 from blade_rush.rules import tuning
-from common.sim import PressBuffer, Rng
+from common.sim import PressBuffer, Rng, Wedge
 
 type Place = tuple[float, float, float]
 
@@ -46,6 +46,33 @@ class Hero(Body):
     gun_cooldown: int = 0
     launcher_cooldown: int = 0
 
+    @property
+    def state(self) -> str:
+        doing = {
+            "fallen": not self.health,
+            "reeling": self.stagger,
+            "dashing": self.dash,
+            "chasing": self.chase,
+            self.move: self.move,
+            "airborne": self.y,
+            "walking": self.walk_x or self.walk_z,
+        }
+        return next((name for name, true in doing.items() if true), "standing")
+
+    @property
+    def hit_boxes(self) -> list[Wedge]:
+        move = tuning.MOVES.get(self.move)
+        if move is None or not move.timing.is_active(self.frame):
+            return []
+        low, height = self.y - tuning.BLADE_BELOW, tuning.BLADE_BELOW + tuning.BLADE_ABOVE
+        return [Wedge(self.x, low, self.z, move.reach, height, self.facing, radians(move.half_arc))]
+
+    @property
+    def hurt_boxes(self) -> list[Wedge]:
+        if self.invulnerable or not self.health:
+            return []
+        return [Wedge(self.x, self.y, self.z, tuning.HERO_RADIUS, tuning.HERO_HEIGHT)]
+
 
 @dataclass(slots=True)
 class Enemy(Body):
@@ -61,10 +88,28 @@ class Enemy(Body):
     phase: int = 1
     dodged: bool = False  # In this windup.
 
+    @property
+    def frame(self) -> int:
+        return int(self.elapsed)
+
+    @property
+    def hit_boxes(self) -> list[Wedge]:
+        """On the tick that its blow falls. It meets a hero whose middle is inside the ring."""
+        if self.state != "recovering" or self.elapsed or tuning.ATTACKS[self.attack].orbs:
+            return []
+        reach = tuning.ATTACKS[self.attack].radius - tuning.HERO_RADIUS
+        return [Wedge(self.x, 0.0, self.z, reach, tuning.BLOW_HEIGHT)]
+
+    @property
+    def hurt_boxes(self) -> list[Wedge]:
+        kind = tuning.KINDS[self.kind]
+        return [Wedge(self.x, self.y, self.z, kind.radius, kind.height)]
+
 
 @dataclass(slots=True)
 class Shot:
-    """A bullet or an orb."""
+    kind: ClassVar[str]
+    radius: ClassVar[float]
 
     x: float
     y: float
@@ -74,6 +119,26 @@ class Shot:
     vz: float
     target: int | None = None
     flown: float = 0.0
+
+    @property
+    def hit_boxes(self) -> list[Wedge]:
+        return [Wedge(self.x, self.y - self.radius, self.z, self.radius, 2 * self.radius)]
+
+    @property
+    def hurt_boxes(self) -> list[Wedge]:
+        return []
+
+
+@dataclass(slots=True)
+class Bullet(Shot):
+    kind = "bullet"
+    radius = tuning.BULLET_RADIUS
+
+
+@dataclass(slots=True)
+class Orb(Shot):
+    kind = "orb"
+    radius = tuning.ORB_RADIUS
 
 
 @dataclass(slots=True)
@@ -91,8 +156,8 @@ class World:
     wave: int = 1
     hero: Hero = field(default_factory=lambda: Hero(z=-2.0))
     enemies: list[Enemy] = field(default_factory=list)
-    bullets: list[Shot] = field(default_factory=list)
-    orbs: list[Shot] = field(default_factory=list)
+    bullets: list[Bullet] = field(default_factory=list)
+    orbs: list[Orb] = field(default_factory=list)
     style: Style = field(default_factory=Style)
     score: int = 0
     waiting: int = 0  # Grunts of this wave that have yet to enter.
@@ -105,11 +170,17 @@ class World:
     slow_motion: int = 0
 
     def enemy(self, number: int | None) -> Enemy | None:
-        return next((enemy for enemy in self.enemies if enemy.id == number), None)
+        for enemy in self.enemies:
+            if enemy.id == number:
+                return enemy
+        return None
 
     @property
     def warden(self) -> Enemy | None:
-        return next((enemy for enemy in self.enemies if enemy.kind == "warden"), None)
+        for enemy in self.enemies:
+            if enemy.kind == "warden":
+                return enemy
+        return None
 
     @property
     def pace(self) -> float:

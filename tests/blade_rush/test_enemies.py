@@ -6,7 +6,7 @@ from pytest import approx
 
 from blade_rush.rules.bodies import distance
 from blade_rush.rules.step import new_world, outcome
-from blade_rush.rules.world import Fell, PhaseChanged, Shot, Struck, Wounded, WoundUp
+from blade_rush.rules.world import Fell, Orb, PhaseChanged, Struck, Wounded, WoundUp
 from common.sim import press
 from tests.blade_rush.arena import arena, dummy, hunter, of, run, tap, threatened, until
 
@@ -130,7 +130,7 @@ def test_slashes_do_not_stop_the_wardens_slam():
 @pytest.mark.parametrize(("invulnerable", "health"), [(0, 91), (99, 100)])
 def test_an_orb_wounds_unless_he_is_invulnerable(invulnerable, health):
     world = arena(invulnerable=invulnerable)
-    world.orbs.append(Shot(3, 1, 0, -7.5, 0, 0))
+    world.orbs.append(Orb(3, 1, 0, -7.5, 0, 0))
     run(world, 60)
     assert world.hero.health == health
 
@@ -139,7 +139,7 @@ def test_slow_motion_slows_the_enemies_and_their_orbs_but_not_the_hero():
     def travelled(slow_motion):
         world = arena(hunter(-9))
         world.slow_motion = slow_motion
-        world.orbs.append(Shot(0, 1, 5, 7.5, 0, 0))
+        world.orbs.append(Orb(0, 1, 5, 7.5, 0, 0))
         run(world, 30, press("right"))
         return world.enemies[0].x + 9, world.orbs[0].x, world.hero.x
 
