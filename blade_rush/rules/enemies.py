@@ -1,10 +1,10 @@
 """Grunts and Warden Prime: closing in, winding up, striking and keeping apart."""
 
 from itertools import combinations
-from math import hypot, pi
+from math import copysign, hypot, pi, radians
 
 from blade_rush.rules import tuning
-from blade_rush.rules.bodies import advance, confine, distance, drift, heading, turn
+from blade_rush.rules.bodies import advance, confine, distance, drift, heading, turn, turn_between
 from blade_rush.rules.shots import loose_orbs
 from blade_rush.rules.world import Enemy, Event, Struck, World, WoundUp
 from common.sim import DT
@@ -12,6 +12,8 @@ from common.sim import DT
 TURN = 0.14
 CIRCLING = 0.35  # The share of its speed at which a grunt with no turn to attack prowls.
 PROWL_GAP, MOURNING_GAP = 1.6, 3.0  # Kept from the hero, on his feet and fallen.
+# Once he has fallen they clear the near side of him, from which he is seen.
+AISLE, AISLE_SPEED = radians(68), 4.5
 VOLLEY_CHANCE = 0.35  # When the hero is near enough for a slam.
 
 
@@ -60,18 +62,31 @@ def _hunt(world: World, enemy: Enemy, turn_free: bool, events: list[Event]) -> N
     hero = world.hero
     toward, gap = heading(enemy, hero), distance(enemy, hero)
     turn(enemy, toward, TURN * world.pace)
-    ready = not enemy.rest and hero.health > 0 and (enemy.kind == "warden" or turn_free)
+    if not hero.health:
+        _gather(world, enemy, toward, gap)
+        return
+    ready = not enemy.rest and (enemy.kind == "warden" or turn_free)
     if ready and (name := _choose_attack(world, enemy, gap)):
         wind_up(world, enemy, name, events)
         return
     stride = _speed(world, enemy) * DT * world.pace
-    prowl = tuning.KINDS[enemy.kind].radius + (PROWL_GAP if hero.health else MOURNING_GAP)
+    prowl = tuning.KINDS[enemy.kind].radius + PROWL_GAP
     if gap > prowl or (ready and enemy.kind == "grunt"):
         advance(enemy, toward, stride)
     elif gap < prowl - 0.4:
         advance(enemy, toward, -stride * CIRCLING)
     else:
         advance(enemy, toward + (pi / 2 if enemy.id % 2 else -pi / 2), stride * CIRCLING)
+
+
+def _gather(world: World, enemy: Enemy, toward: float, gap: float) -> None:
+    hero, stride = world.hero, _speed(world, enemy) * DT
+    spare = gap - tuning.KINDS[enemy.kind].radius - MOURNING_GAP
+    advance(enemy, toward, max(-stride, min(stride, spare)))
+    bearing = turn_between(pi / 2, toward)  # Above 0 it stands to the hero's right.
+    if abs(bearing) < AISLE:
+        side = bearing if abs(hero.x) < tuning.ARENA_RADIUS / 2 else -hero.x
+        advance(enemy, toward - copysign(pi / 2, side), AISLE_SPEED * DT)
 
 
 def _choose_attack(world: World, enemy: Enemy, gap: float) -> str | None:

@@ -45,7 +45,7 @@ def outcome(world: World) -> Outcome:
 
 
 def _linger(world: World, events: list[Event]) -> None:
-    """The hero falls, and the enemies prowl on round him."""
+    """The hero falls, and the enemies gather round him."""
     world.hero.frame += 1
     drift(world.hero)
     confine(world.hero, tuning.HERO_RADIUS)

@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 
 from blade_rush.rules import tuning
+from blade_rush.view import order
 from blade_rush.view.palette import ARCS
 from common.gfx import Shape, arc, draw_glow, fade, strip
 
 FADE_TICKS = 9
-POINTS = 22
+POINTS = 18
 
 
 @dataclass(frozen=True)
@@ -48,20 +49,25 @@ class SlashArcs:
     def __init__(self, parent: Any) -> None:
         self._pivot = parent.attach_new_node("arcs")
         self.nodes = {}
+        self._shown = ""
         for name, sweep in SWEEPS.items():
             plane = self._pivot.attach_new_node(name)
             plane.set_y(sweep.height)
             plane.set_p(-sweep.tilt)
-            self.nodes[name] = draw_glow(crescent(name), plane, 6)
+            self.nodes[name] = draw_glow(crescent(name), plane, order.SLASHES)
+            self.nodes[name].hide()
 
     def show(self, move: str, frame: float, at: tuple[float, float, float], facing: float) -> None:
-        self._pivot.set_pos_hpr(*at, facing, 0, 0)
-        for name, node in self.nodes.items():
-            timing, sweep = tuning.MOVES[name].timing, SWEEPS[name]
-            age = frame - timing.startup + 1.5
-            if name != move or not 0 < age < timing.active + FADE_TICKS:
-                node.hide()
-                continue
+        if self._shown:
+            self.nodes[self._shown].hide()
+            self._shown = ""
+        if not move:
+            return
+        timing, sweep, node = tuning.MOVES[move].timing, SWEEPS[move], self.nodes[move]
+        age = frame - timing.startup + 1.5
+        if 0 < age < timing.active + FADE_TICKS:
+            self._shown = move
+            self._pivot.set_pos_hpr(*at, facing, 0, 0)
             node.show()
             swept = 1 - (1 - age / (timing.active + FADE_TICKS)) ** 5
             node.set_h(sweep.start + (sweep.end - sweep.start) * swept)

@@ -1,52 +1,69 @@
 """The raised slate arena: its tiles, its burning ring, and the pillars round it."""
 
 from dataclasses import replace
-from functools import cache
+from math import cos, radians, sin
 from random import Random
 
 import numpy as np
 
 from blade_rush.rules.tuning import ARENA_RADIUS
-from blade_rush.view.facets import column, halo, spike, triangles
+from blade_rush.view.facets import Quad, column, halo, quads, spike
 from blade_rush.view.palette import EMBER, ORANGE
 from common.gfx import Shape, arc, box, join, lathe, shade
 
 SLATE, DARK_SLATE, GROUT = "#2b3242", "#1f2432", "#171b29"
 RIM = ARENA_RADIUS + 0.15
-COURSES = ((0.0, 8), (1.5, 12), (3.3, 16), (5.4, 24), (7.5, 24), (9.6, 48))  # Radius and tiles.
+# Each course's inner radius, its tiles and its chords. The seams hide where the chords differ.
+COURSES = ((0, 8, 16), (1.5, 12, 24), (3.3, 16, 32), (5.4, 24, 24), (7.5, 24, 48), (9.6, 48, 48))
 SEAM = 0.075
-CHORDS = 48  # Round every course, so that their edges meet.
+CHORDS = 48
+KERB = RIM + 0.8
 BRAZIERS = [(arc(a, a, 1)[0] * (RIM + 1.9)).tolist() for a in (-20, 12, 44, 136, 168, 200)]
 BRAZIER_HEIGHT = 1.7
 
 
-def _patch(inner: float, outer: float, start: float, end: float, color: str) -> Shape:
+def _at(out: float, degrees: float, y: float, aside: float = 0.0) -> tuple[float, float, float]:
+    x, z = cos(radians(degrees)), sin(radians(degrees))
+    return out * x - aside * z, y, out * z + aside * x
+
+
+def _patch(
+    radii: tuple[float, float],
+    span: tuple[float, float],
+    y: float,
+    color: str,
+    chords: int = CHORDS,
+) -> list[Quad]:
     """A piece of a ring on the floor, between two angles in degrees."""
-    edge = arc(start, end, 1 + max(1, round((end - start) * CHORDS / 360)))
-    near, far = (np.insert(edge * radius, 1, 0, axis=1) for radius in (inner, outer))
-    corners = np.stack([near[:-1], far[:-1], far[1:], near[:-1], far[1:], near[1:]], axis=1)
-    return triangles(corners.reshape(-1, 3, 3), color)
+    (inner, outer), (start, end) = radii, span
+    count = max(1, round((end - start) * chords / 360))
+    ways = [_at(1, start + (end - start) * n / count, 0) for n in range(count + 1)]
+    near, far = ([(x * out, y, z * out) for x, _, z in ways] for out in (inner, outer))
+    return [((near[n], far[n], far[n + 1], near[n + 1]), color) for n in range(count)]
 
 
-def _plate(length: float, width: float, color: str) -> Shape:
-    a, b, c, d = np.array([(-1, 0, -1), (1, 0, -1), (1, 0, 1), (-1, 0, 1)]) * (length, 0, width) / 2
-    return triangles(np.array([(a, b, c), (a, c, d)]), color).moved(0, 0.002)
+def _spoke(radii: tuple[float, float], degrees: float, y: float, width: float, color: str) -> Quad:
+    (inner, outer), half = radii, width / 2
+    corners = (inner, -half), (outer, -half), (outer, half), (inner, half)
+    return [_at(out, degrees, y, aside) for out, aside in corners], color
 
 
 def _floor() -> Shape:
-    rng, pieces = Random(4), []
-    outers = [inner for inner, _ in COURSES[1:]] + [RIM]
-    for course, ((inner, count), outer) in enumerate(zip(COURSES, outers, strict=True)):
+    rng, tiles = Random(4), []
+    outers = [inner for inner, _, _ in COURSES[1:]] + [RIM]
+    seams = [
+        quad
+        for edge in outers[1:-1]
+        for quad in _patch((edge - 0.066, edge + 0.016), (0, 360), 0.008, GROUT)
+    ]
+    for course, ((inner, count, chords), outer) in enumerate(zip(COURSES, outers, strict=True)):
         base = DARK_SLATE if course in (0, 5) else SLATE
         for index in range(count):
             start = 360 / count * index + (7.5 if course % 2 else 0)
             color = shade(base, rng.choice(("#465068", "#151924")), rng.uniform(0, 0.3))
-            pieces.append(_patch(inner, outer, start, start + 360 / count, color))
-            joint = np.array([(inner, 0.006, 0), (outer, 0.006, 0), (outer, 0.006, SEAM)])
-            other = np.array([joint[0], joint[2], (inner, 0.006, SEAM)])
-            pieces.append(triangles(np.array([joint, other]), GROUT).rotated(y=start))
-    pieces += [_patch(edge - SEAM, edge, 0, 360, GROUT).moved(0, 0.008) for edge in outers[:-1]]
-    floor = join(pieces)
+            tiles += _patch((inner, outer), (start, start + 360 / count), 0, color, chords)
+            seams.append(_spoke((inner, outer), start, 0.006, SEAM, GROUT))
+    floor = quads(seams + tiles)
     # Light is baked in: a cool pool in the middle, and the ring's heat at the edge.
     out = np.hypot(floor.points[:, 0], floor.points[:, 2])[:, None] / RIM
     light = 1.12 - 0.5 * out**2 + np.clip(out * 3 - 2.1, 0, 1) ** 2 * np.array((1.7, 0.25, -0.2, 0))
@@ -55,17 +72,18 @@ def _floor() -> Shape:
 
 def _inlay() -> Shape:
     """Circuits in the stone, too dim to be taken for a warning ring."""
-    teal, rust = "#2a7f9c", "#a8452a"
-    pieces = [_patch(1.42, 1.5, 0, 360, teal), _patch(0.3, 0.36, 0, 360, teal)]
+    teal, rust, y = "#2a7f9c", "#a8452a", 0.014
+    faces = _patch((1.43, 1.52), (0, 360), y, teal, 32) + _patch((0.3, 0.36), (0, 360), y, teal, 12)
     for quarter in range(0, 360, 90):
-        pieces.append(_patch(0.55, 1.15, quarter + 41, quarter + 49, "#255a74"))
-        pieces.append(_patch(5.29, 5.4, quarter + 15, quarter + 75, teal))
-        pieces.append(_plate(3.9, 0.08, teal).moved(3.45).rotated(y=quarter + 45))
-        pieces.append(_plate(0.24, 0.24, teal).rotated(y=45).moved(5.37).rotated(y=quarter))
+        faces += _patch((0.55, 1.15), (quarter + 41, quarter + 49), y, "#255a74")
+        faces += _patch((5.31, 5.42), (quarter + 15, quarter + 75), y, teal)
+        faces.append(_spoke((1.5, 5.4), quarter + 45, y, 0.08, teal))
+        stud = (5.2, 0), (5.37, -0.17), (5.54, 0), (5.37, 0.17)
+        faces.append(([_at(out, quarter, y, aside) for out, aside in stud], teal))
     for angle in range(0, 360, 15):
-        corners = np.array([[(10.2, 0, 0), (10.62, 0, -0.2), (10.62, 0, 0.2)]])
-        pieces.append(triangles(corners, rust).rotated(y=angle + 3.75))
-    return join(pieces).glowing().moved(0, 0.014)
+        arrow = (10.2, 0), (10.62, -0.2), (10.62, 0.2), (10.62, 0.2)
+        faces.append(([_at(out, angle + 3.75, y, aside) for out, aside in arrow], rust))
+    return quads(faces).glowing()
 
 
 def _plinth() -> Shape:
@@ -74,9 +92,9 @@ def _plinth() -> Shape:
 
     ring = band(EMBER, (RIM + 0.3, 0), (RIM + 0.2, 0.14)) + band(EMBER, (RIM + 0.1, 0.14), (RIM, 0))
     ring += band("#ffb066", (RIM + 0.2, 0.14), (RIM + 0.1, 0.14))
-    kerb = band("#4a3236", (RIM + 0.8, 0), (RIM + 0.25, 0))
-    wall = band(DARK_SLATE, (RIM + 0.8, -1.1), (RIM + 0.8, 0))
-    step = band("#20283c", (RIM + 2.7, -2.6), (RIM + 2.7, -1.1), (RIM + 0.8, -1.1))
+    kerb = band("#4a3236", (KERB, 0), (RIM + 0.25, 0))
+    wall = band(DARK_SLATE, (KERB, -1.1), (KERB, 0))
+    step = band("#20283c", (RIM + 2.7, -2.6), (RIM + 2.7, -1.1), (KERB, -1.1))
     trim = band("#b8401f", (RIM + 2.72, -1.4), (RIM + 2.72, -1.28)).glowing()
     stem = lathe([(7, -26), (8, -7), (RIM + 2.7, -2.6)], "#161b2b", 16, faceted=True)
     return ring.glowing() + kerb + wall + step + trim + stem
@@ -115,13 +133,12 @@ def _basalt() -> Shape:
     return join(columns)
 
 
-@cache
 def arena() -> Shape:
-    braziers = join(_brazier().moved(x, 0, z) for x, z in BRAZIERS)
+    brazier = _brazier()
+    braziers = join(brazier.moved(x, 0, z) for x, z in BRAZIERS)
     return join([_inlay(), _floor(), braziers, _gate(), _plinth(), _basalt()])
 
 
-@cache
 def ring_glow() -> Shape:
     stops = ((RIM - 0.55, "#ff4a1e00"), (RIM + 0.15, "#ff4a1e90"), (RIM + 0.95, "#ff4a1e00"))
     return halo(stops, CHORDS).as_light().moved(0, 0.16)

@@ -1,91 +1,103 @@
-"""Where the camera stands: over the hero, over a duel, or close by for the intro."""
+"""Where the camera stands: over the hero, over a duel, or low and close beside a card."""
 
+from collections.abc import Callable
 from math import cos, radians, sin, tan
 
 from blade_rush.rules import tuning
 from blade_rush.rules.bodies import distance
-from blade_rush.rules.world import World
+from blade_rush.rules.world import Hero, Place, World
 from common import Session
 from common.engine import ursina
-from common.gfx import FollowCamera
+from common.gfx import FollowCamera, ease
 
 FOV = 38
-PITCH = 28.0  # Degrees below level.
-NEAREST, WITH_WARDEN = 9.7, 12.0
+PITCH = 33.0  # Degrees below level.
+RISE, RUN, SPREAD = sin(radians(PITCH)), cos(radians(PITCH)), tan(radians(FOV / 2))
+NEAREST, WITH_WARDEN = 9.9, 12.0
 DODGE_ZOOM = 0.92
 MARGIN = 1.0  # Left round a duel.
-FALLEN = 13.0
-UNDER_EDGE, UNDER_BAR = 0.31, 0.25  # Slopes from the view's middle to its top, and to the boss bar.
-CROWN = 4.2
+UNDER_EDGE = 0.31  # The slope from the view's middle to its top.
+CROWN, CROWN_RADIUS = 4.3, 0.9
 JUGGLE_NEAR = 6.5
-MOST_HEADROOM = 1.6
-
-# Wherever the camera goes it is between these corners, so that scenery can shed its hidden side.
-RUN_EYES = [(x, y, z) for x in (-13, 13) for y in (5, 45) for z in (-70, 5)]
-INTRO_EYES = [(x, 1.3, z) for x in (-6, 1) for z in (-8, -6)]
+MOST_HEADROOM = 2.0
+WIDE = 1.1  # In a window wider than this, a card stands beside the hero and not under him.
+DESCENT = 70  # Ticks, from the fall to the close shot.
 
 
-def _headroom(world: World, y: float, z: float, away: float) -> float:
+def _headroom(world: World, y: float, z: float, away: float, under_bar: float) -> float:
     """How far a launched enemy, or the Warden's crown, would be above the clear view."""
-    rise, run, most = sin(radians(PITCH)), cos(radians(PITCH)), 0.0
+    most = 0.0
     for enemy in world.enemies:
         if enemy.kind == "warden":
-            top, slope = enemy.y + CROWN, UNDER_BAR
+            top, ahead, slope = enemy.y + CROWN, enemy.z + CROWN_RADIUS - z, under_bar
         elif enemy.y and distance(world.hero, enemy) < JUGGLE_NEAR:
             still_to_rise = max(0.0, enemy.vy) ** 2 / (2 * tuning.GRAVITY)
-            top, slope = enemy.y + still_to_rise + tuning.KINDS[enemy.kind].height, UNDER_EDGE
+            top = enemy.y + still_to_rise + tuning.KINDS[enemy.kind].height
+            ahead, slope = enemy.z - z, UNDER_EDGE
         else:
             continue
-        up, ahead = top - y, enemy.z - z
-        most = max(most, up * run + ahead * rise - slope * (away + ahead * run - up * rise))
+        up = top - y
+        most = max(most, up * RUN + ahead * RISE - slope * (away + ahead * RUN - up * RISE))
     return min(most, MOST_HEADROOM)
 
 
+def _close_shot(hero: Hero, time: float, height: float, drop: float) -> tuple[Place, Place]:
+    """An eye and its target. In a tall window it looks `drop` lower, to clear the card."""
+    aspect, sway = ursina.window.aspect_ratio, sin(time * 0.35) * 0.25
+    aside, y, away = (0.72 * aspect, height, 5.0) if aspect > WIDE else (-0.1, height - drop, 5.2)
+    x = hero.x - aside
+    return (x - 0.8 + sway, 1.3, hero.z - away), (x, y, hero.z)
+
+
 class ArenaCamera(FollowCamera):
-    def __init__(self, session: Session[World]) -> None:
+    def __init__(self, session: Session[World], covered: Callable[[], float]) -> None:
+        """`covered` gives the share of the window's height that is above the boss bar's foot."""
         super().__init__(FOV, easing=5.5)
         self.session = session
+        self._covered = covered
         self.update()
 
     def update(self) -> None:
         world = self.session.world
-        hero, target = world.hero, world.enemy(world.target)
+        shot = self._play_shot(world)
+        if not world.hero.health:
+            close = _close_shot(world.hero, self.session.time, 1.15, 1.25)
+            share = ease(world.hero.frame / DESCENT)
+            shot = _between(shot[0], close[0], share), _between(shot[1], close[1], share)
+        self.follow(*shot)
+        super().update()
+
+    def _play_shot(self, world: World) -> tuple[Place, Place]:
+        hero, target, warden = world.hero, world.enemy(world.target), world.warden
         x, y, z = hero.x, 1.45 + hero.y * 0.75, hero.z
-        away = WITH_WARDEN if world.warden else NEAREST
-        rise, run = sin(radians(PITCH)), cos(radians(PITCH))
-        if not hero.health:
-            away, y = FALLEN, FALLEN * 0.28  # He lies between the card and the notice of a record.
-        elif target is None:
+        away, aspect = WITH_WARDEN if warden else NEAREST, ursina.window.aspect_ratio
+        if target is None:
             x, z = x + hero.walk_x * 0.15, z + hero.walk_z * 0.15
         else:
-            kind, aspect = tuning.KINDS[target.kind], ursina.window.aspect_ratio
+            kind = tuning.KINDS[target.kind]
             x, z = (hero.x + target.x) / 2, (hero.z + target.z) / 2
             y = 0.95 + kind.height * 0.3 + (hero.y + target.y) * 0.45
             across, deep = abs(hero.x - x) + kind.radius, abs(hero.z - z)
-            tall = deep * rise + abs(hero.y - target.y) / 2.6 + 1.1
-            spread = tan(radians(FOV / 2))
+            tall = deep * RISE + abs(hero.y - target.y) / 2.6 + 1.1
             wanted = (across + MARGIN) / max(1, aspect), (tall + MARGIN) * min(1, aspect)
-            away = max(away, max(wanted) / spread + deep * run)
-        if hero.health:
-            room = _headroom(world, y, z, away)
-            y, away = y + room * 0.7, away + room * 1.2
-        away *= DODGE_ZOOM if world.slow_motion else 1
-        self.follow((x, y + away * rise, z - away * run), (x, y, z))
-        super().update()
+            away = max(away, max(wanted) / SPREAD + deep * RUN)
+        under_bar = (0.97 - 2 * self._covered()) * SPREAD / min(1, aspect) if warden else 0
+        room = _headroom(world, y, z, away, under_bar)
+        y, away = y + room * 0.75, (away + room * 1.3) * (DODGE_ZOOM if world.slow_motion else 1)
+        return (x, y + away * RISE, z - away * RUN), (x, y, z)
+
+
+def _between(start: Place, end: Place, share: float) -> Place:
+    x, y, z = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+    return x, y, z
 
 
 class IntroCamera(FollowCamera):
-    """Low and close, with the hero beside the title, or above it in a tall window."""
-
     def __init__(self, session: Session[World]) -> None:
         super().__init__(FOV, easing=4)
         self.session = session
         self.update()
 
     def update(self) -> None:
-        hero, aspect = self.session.world.hero, ursina.window.aspect_ratio
-        sway = sin(self.session.time * 0.35) * 0.25
-        aside, height, away = (0.72 * aspect, 1.3, 5.0) if aspect > 1.1 else (-0.1, 0.0, 5.2)
-        x = hero.x - aside
-        self.follow((x - 0.8 + sway, 1.3, hero.z - away), (x, height, hero.z))
+        self.follow(*_close_shot(self.session.world.hero, self.session.time, 1.3, 1.3))
         super().update()

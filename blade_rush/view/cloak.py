@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from blade_rush.view.facets import cross, unit
 from blade_rush.view.hero_model import CLOAK, HOOD
 from common.gfx import Shape, SolidRig, draw_solid, gradient, join, redraw
 
@@ -20,6 +21,7 @@ STIFFNESS = np.linspace(30, 7, ROWS)[:, None, None]
 WEIGHT = np.linspace(0.5, 1.5, ROWS)[:, None, None] * (0, -1, 0)
 RIPPLE = np.arange(ROWS)[:, None] * -1.0 + np.arange(len(LENGTHS)) * 0.55
 LOOSENESS = np.linspace(0.05, 1, ROWS)[:, None]
+AXES_AND_ORIGIN = np.eye(4, 3).tolist()
 BREEZE = np.array((-0.16, 0.0, 0.08))
 
 
@@ -52,28 +54,24 @@ class Cloak:
 
     def flutter(self, velocity: tuple[float, float, float], dt: float) -> None:
         """Call it after posing the rig."""
-        frame = np.array([self._rig.locate("chest", point) for point in np.eye(4, 3).tolist()])
+        frame = np.array([self._rig.locate("chest", point) for point in AXES_AND_ORIGIN])
         origin, axes = frame[3], frame[:3] - frame[3]
         wind = BREEZE - np.array(velocity) * (0.26, 0.16, 0.26)
         wind -= axes[0] * max(0.0, wind @ axes[0]) * 0.6  # His back shelters it from behind.
-        gust = min(2.0, float(np.linalg.norm(wind)))
+        gust = min(2.0, float(wind @ wind) ** 0.5)
         self._phase += dt * (3 + 8 * gust)
         wave = (np.sin(RIPPLE + self._phase) * LOOSENESS * (0.12 + 0.42 * gust))[..., None]
         wanted = FLARE @ axes + WEIGHT + wind + wave * (axes[0] * 0.6 + (0, 0.9, 0))
         into_back = np.maximum(0, wanted @ axes[0] + 0.2)[..., None] * (1 - LOOSENESS[..., None])
-        wanted = _unit(wanted - into_back * axes[0])
+        wanted = unit(wanted - into_back * axes[0])
         if self._hang is None:
             self._hang = wanted
-        self._hang = _unit(self._hang + (wanted - self._hang) * (1 - np.exp(-STIFFNESS * dt)))
-        pieces = self._hang * (LENGTHS * np.linalg.norm(axes[0]) / ROWS)[:, None]
+        self._hang = unit(self._hang + (wanted - self._hang) * (1 - np.exp(-STIFFNESS * dt)))
+        pieces = self._hang * (LENGTHS * (axes[0] @ axes[0]) ** 0.5 / ROWS)[:, None]
         grid = np.concatenate([(COLLAR @ axes + origin)[None], pieces]).cumsum(axis=0)
         grid[..., 1] = np.maximum(grid[..., 1], 0.04)
         corners = grid.reshape(-1, 3)[ORDER].reshape(-1, 3, 3).astype(np.float32)
-        normals = _unit(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]))
+        normals = unit(cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]))
         normals[normals @ (0, 0.5, -0.85) < 0] *= -1  # Light the side that the camera sees.
-        facing = np.repeat(normals, 3, axis=0)
+        facing = np.asarray(normals.repeat(3, axis=0), np.float32)
         redraw(self._node, Shape(corners.reshape(-1, 3), facing, COLORS, TRIANGLES))
-
-
-def _unit(vectors: Any) -> Any:
-    return vectors / (np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True)) + 1e-9)

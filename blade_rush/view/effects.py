@@ -1,7 +1,9 @@
 """What each event looks and sounds like."""
 
 from dataclasses import dataclass, replace
-from math import cos, sin
+from functools import cache
+from math import atan2, cos, degrees, sin
+from typing import Any
 
 from blade_rush.music import ARRANGEMENTS
 from blade_rush.rules import world as happened
@@ -9,18 +11,20 @@ from blade_rush.rules.style import rank_of
 from blade_rush.rules.tuning import ATTACKS, MOVES
 from blade_rush.rules.waves import is_boss_wave
 from blade_rush.rules.world import Place, World
+from blade_rush.view import order
 from blade_rush.view.enemy_models import BLOOD, CRIMSON, MAGENTA, PLUM
 from blade_rush.view.facets import halo
 from blade_rush.view.hero import HeroView
 from blade_rush.view.hero_model import BLADE_TIP, MUZZLE
-from blade_rush.view.palette import ARCS, CYAN, DANGER, EMBER, GOLD, ICE, MINT, ORANGE, PINK
-from blade_rush.view.stamps import Stamps, tint
+from blade_rush.view.palette import ARCS, CYAN, DANGER, EMBER, GOLD, ICE, MINT, ORANGE, PINK, tint
+from blade_rush.view.stamps import Stamps
 from common import Session
 from common.engine import Entity, ursina
 from common.gfx import Burst, FollowCamera, Particles, see_through
 from common.hud import FloatingText
 
-UP = (0, 1, 0)
+UP = 90.0  # A burst toward an angle stays in the plane of the screen, and is cheaper to start.
+SKYWARD = (0, 1, 0)
 ARRANGEMENT_HELD = 2.5  # Seconds before the music follows the rank down.
 
 FLASH = Burst((ICE,), 1, speed=0, size=1.7, life=0.16, grow=0.3, soft=True, light=True)
@@ -51,8 +55,9 @@ class Ripple:
     age: float = 0.0
 
 
-def _in(burst: Burst, *colors: str) -> Burst:
-    return replace(burst, colors=colors)
+@cache
+def _in(burst: Burst, *colors: str, **changes: Any) -> Burst:
+    return replace(burst, colors=colors or burst.colors, **changes)
 
 
 class Effects(Entity):
@@ -68,15 +73,16 @@ class Effects(Entity):
         self.session = session
         self._hero, self._camera, self._floats = hero, camera, floats
         self._particles, self._flashes = particles, Particles(self)
-        see_through(self._flashes, 8)
+        see_through(self._flashes, order.FLASHES)
         self._flashes.set_depth_test(False)  # Or the floor would cut them off in a hard line.
-        ring = halo(((0.78, "#ffffff00"), (0.97, "#ffffffd0"), (1, "#ffffff00")), 28).as_light()
-        self._rings = Stamps(ring, self, 4)
+        ring = halo(((0.84, "#ffffff00"), (0.975, "#ffffffd0"), (1, "#ffffff00")), 24).as_light()
+        self._rings = Stamps({"ring": ring}, self, order.RIPPLES)
         self._ripples: list[Ripple] = []
-        self._footfall = self._tick = self._arrangement = 0
+        self._footfall = self._arrangement = 0
+        self._tick = session.match.tick
         self._arranged_at = 0.0
         self._flash_muzzle = False
-        for enemy in session.world.enemies:
+        for enemy in session.world.enemies if session.match.tick == 0 else ():
             self._enemy_event(happened.Arrived(enemy.kind, (enemy.x, 0, enemy.z)))
 
     def update(self) -> None:
@@ -100,7 +106,7 @@ class Effects(Entity):
                 self._hero_event(event)
                 self._enemy_event(event)
 
-    def _emit(self, burst: Burst, at: Place, toward: Place = UP) -> None:
+    def _emit(self, burst: Burst, at: Place, toward: Place | float = UP) -> None:
         (self._particles if burst.speed else self._flashes).emit(burst, at, toward)
 
     def _play(self, name: str, at: Place, pitch: float = 1.0) -> None:
@@ -114,11 +120,15 @@ class Effects(Entity):
         return hero.x, hero.y + height, hero.z
 
     def _spread_ripples(self, dt: float) -> None:
+        if not self._ripples:
+            return
         self._ripples = [ripple for ripple in self._ripples if ripple.age < ripple.seconds]
         for ripple in self._ripples:
             left = 1 - ripple.age / ripple.seconds
             size = ripple.radius * (1 - 0.85 * left**3)
-            self._rings.add((ripple.x, 0.05, ripple.z), size, left, color=tint(ripple.color))
+            self._rings.add(
+                "ring", (ripple.x, 0.05, ripple.z), size, left, color=tint(ripple.color)
+            )
             ripple.age += dt
         self._rings.show()
 
@@ -135,9 +145,7 @@ class Effects(Entity):
         hero = world.hero
         if self._flash_muzzle:  # Only now is the arm raised.
             self._flash_muzzle = False
-            self._emit(
-                replace(FLASH, colors=(GOLD,), size=0.9, life=0.1), rig.locate("l_hand", MUZZLE)
-            )
+            self._emit(_in(FLASH, GOLD, size=0.9, life=0.1), rig.locate("l_hand", MUZZLE))
         if world.hit_stop:
             return
         if hero.dash or hero.chase:
@@ -146,7 +154,7 @@ class Effects(Entity):
             self._emit(_in(MOTES, ARCS[hero.move]), rig.locate("r_hand", BLADE_TIP))
         footfall = int(self._hero.cycle * 2 + 0.5)
         if footfall != self._footfall and not hero.y:
-            self._emit(replace(DUST, count=2, speed=1, size=0.3), self._on_hero(0.1))
+            self._emit(_in(DUST, count=2, speed=1, size=0.3), self._on_hero(0.1))
             self.session.audio.play("step")
         self._footfall = footfall
 
@@ -157,18 +165,18 @@ class Effects(Entity):
             self._emit(DUST, self._on_hero(0.1))
         elif action in ("dash", "chase"):
             behind = (-cos(hero.facing), 0.15, -sin(hero.facing))
-            self._emit(replace(STREAKS, colors=(CYAN, ICE), spread=50), self._on_hero(0.9), behind)
+            self._emit(_in(STREAKS, CYAN, ICE, spread=50), self._on_hero(0.9), behind)
             self._ripple(self._on_hero(0), 1.2, CYAN, 0.25)
         elif action == "shot":
             self._flash_muzzle = True
 
     def _hit(self, hit: happened.Hit) -> None:
         hero, (x, y, z) = self.session.world.hero, hit.at
-        away = (x - hero.x, 0.8, z - hero.z)
-        at = (x - away[0] * 0.3, y + 0.15, z - away[2] * 0.3)
+        across, deep = x - hero.x, z - hero.z
+        at, away = (x - across * 0.3, y + 0.15, z - deep * 0.3), degrees(atan2(0.8, across))
         if hit.by == "gun":
-            self._emit(replace(FLASH, colors=(GOLD,), size=1.0), at)
-            self._emit(replace(SPARKS, colors=(GOLD, "#fff2c0"), count=7, spread=360), at)
+            self._emit(_in(FLASH, GOLD, size=1.0), at)
+            self._emit(_in(SPARKS, GOLD, "#fff2c0", count=7, spread=360), at)
             self._play("ping", at)
             return
         color, launching = ARCS[hit.by], MOVES[hit.by].lift > 0
@@ -183,9 +191,9 @@ class Effects(Entity):
 
     def _kill(self, kill: happened.Killed) -> None:
         boss = kill.kind == "warden"
-        self._emit(WRECKAGE if boss else SHARDS, kill.at)
-        self._emit(replace(FLASH, colors=(PINK,), size=5.5 if boss else 1.9, life=0.3), kill.at)
-        self._emit(replace(NOVA, colors=(PINK, ORANGE), count=60 if boss else 10), kill.at)
+        self._emit(WRECKAGE if boss else SHARDS, kill.at, SKYWARD)
+        self._emit(_in(FLASH, PINK, size=5.5 if boss else 1.9, life=0.3), kill.at)
+        self._emit(_in(NOVA, PINK, ORANGE, count=60 if boss else 10), kill.at)
         self._ripple(kill.at, 8 if boss else 1.8, PINK, 0.8 if boss else 0.35)
         self._floats.show(f"+{kill.points}", (kill.at[0], kill.at[1] + 1.1, kill.at[2]), GOLD)
         self._camera.shake(0.4 if boss else 0.12)
@@ -195,19 +203,17 @@ class Effects(Entity):
         play, chest, overhead = self.session.audio.play, self._on_hero(1.2), self._on_hero(2.7)
         match event:
             case happened.Dodged():
-                self._emit(replace(NOVA, count=26), chest)
+                self._emit(_in(NOVA, count=26), chest)
                 self._ripple(chest, 4, CYAN, 0.55)
                 play("dodge")
             case happened.Wounded(damage):
                 self._emit(_in(FLASH, DANGER), chest)
-                self._emit(replace(SPARKS, colors=(DANGER, ORANGE), count=22, spread=360), chest)
+                self._emit(_in(SPARKS, DANGER, ORANGE, count=22, spread=360), chest)
                 self._floats.show(f"-{damage}", overhead, "#ffb4b4")
                 self._camera.shake(0.1 + damage * 0.007)
                 play("wound")
             case happened.WaveCleared(healed):
-                self._emit(
-                    replace(UPDRAFT, colors=(MINT,), speed=7, spread=70), self._on_hero(0.2), UP
-                )
+                self._emit(_in(UPDRAFT, MINT, speed=7, spread=70), self._on_hero(0.2))
                 self._ripple(chest, 3, MINT, 0.6)
                 if healed:
                     self._floats.show(f"+{healed} HP", overhead, MINT)
@@ -229,17 +235,15 @@ class Effects(Entity):
                 self._play("swipe", at)
             case happened.Struck("slam" | "fast_slam" as attack, at):
                 self._ripple(at, ATTACKS[attack].radius, EMBER, 0.45)
-                self._emit(
-                    replace(SHARDS, colors=("#59627c", EMBER, ORANGE), count=40, speed=14), at
-                )
+                self._emit(_in(SHARDS, "#59627c", EMBER, ORANGE, count=40, speed=14), at, SKYWARD)
                 self._camera.shake(0.3)
                 self._play("slam", at)
             case happened.Struck(attack, at):
                 self._ripple(at, ATTACKS[attack].radius, PINK)
                 self._play("volley", at)
             case happened.PhaseChanged(at):
-                self._emit(replace(NOVA, colors=(PINK, DANGER, GOLD), count=120, speed=24), at)
-                self._emit(replace(FLASH, colors=(PINK,), size=5.5, life=0.45), at)
+                self._emit(_in(NOVA, PINK, DANGER, GOLD, count=120, speed=24), at)
+                self._emit(_in(FLASH, PINK, size=5.5, life=0.45), at)
                 self._ripple(at, 9, PINK, 0.8)
                 self._camera.shake(0.4)
                 self._play("roar", at)

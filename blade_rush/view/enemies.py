@@ -6,14 +6,17 @@ from typing import Any
 from blade_rush.rules import tuning
 from blade_rush.rules.bodies import turn_between
 from blade_rush.rules.world import Enemy, Hit, World
+from blade_rush.view import order
 from blade_rush.view.enemy_models import grunt_skeleton, warden_skeleton
-from blade_rush.view.palette import ICE
+from blade_rush.view.palette import ICE, PINK
+from blade_rush.view.xray import XRay
 from common import Session
 from common.engine import Entity, ursina
 from common.gfx import Glide, Pose, SolidRig, SolidSkeleton, blend, ease, keyframes
 
 FLASH_SECONDS = 0.13
 FLASHES = {"grunt": 0.9, "warden": 0.3}  # The Warden is too large to strobe white.
+HERO_HIDES = 1.2, 3.4  # To either side of him, and behind him.
 
 
 def _stance(
@@ -85,9 +88,10 @@ class Figure:
         self.place = enemy.x, enemy.y, enemy.z
         self.flashed = 0.0  # Seconds left.
         self._glide = Glide(session)
-        self._pose = pose_of(enemy, enemy.elapsed, 0)
         self._facing = enemy.facing
         self._beat = enemy.id * 1.7
+        self._pose = pose_of(enemy, enemy.elapsed, self._beat)
+        self._washed = False
 
     def follow(self, enemy: Enemy, dt: float, pace: float) -> None:
         x, y, z = self._glide(enemy.x, enemy.y, enemy.z)
@@ -97,19 +101,30 @@ class Figure:
         self._facing += turn_between(self._facing, enemy.facing) * share
         self._pose = pose = blend(self._pose, pose_of(enemy, enemy.elapsed, self._beat), share)
         pose["crown.ry"] = self._beat * 8 * enemy.phase
-        self.flashed = max(0.0, self.flashed - dt)
+        if self.flashed:
+            self.flashed = max(0.0, self.flashed - dt)
         flash = FLASHES[enemy.kind] * self.flashed / FLASH_SECONDS
         pose["body.grow"] = 0.14 * flash
         self.rig.pose(pose)
         self.rig.node.set_pos_hpr(x, y, z, degrees(self._facing), 0, 0)
-        if flash or enemy.state != "windup":
-            self.rig.flash(ICE, flash)
-        else:
+        if enemy.state == "windup" and not flash:
             self.rig.tint("#ff7a3c", 0.5 * FLASHES[enemy.kind] * enemy.elapsed / enemy.length)
+        elif flash or self._washed:
+            self.rig.flash(ICE, flash)
+        self._washed = flash > 0 or enemy.state == "windup"
 
 
 def _skeleton(enemy: Enemy) -> SolidSkeleton:
     return grunt_skeleton() if enemy.kind == "grunt" else warden_skeleton(enemy.phase)
+
+
+def _behind_hero(world: World) -> Enemy | None:
+    hero, (aside, behind), found = world.hero, HERO_HIDES, None
+    for enemy in world.enemies if hero.health else ():
+        near = 0 < enemy.z - hero.z < behind and -aside < enemy.x - hero.x < aside
+        if near and enemy.kind == "grunt" and enemy.state != "arriving":
+            aside, found = abs(enemy.x - hero.x), enemy
+    return found
 
 
 class Crowd(Entity):
@@ -117,6 +132,7 @@ class Crowd(Entity):
         super().__init__(shader=None)
         self.session = session
         self.figures: dict[int, Figure] = {}
+        self.xray = XRay(grunt_skeleton(), self, order.GRUNT_XRAY, PINK, 0.6)
         for phase in (1, 2):
             warden_skeleton(phase)  # Built now, so that its entrance does not hitch.
         self.update()
@@ -136,5 +152,7 @@ class Crowd(Entity):
                 figure = Figure(self.session, enemy, self)
             figure.follow(enemy, ursina.time.dt, pace)
             self.figures[enemy.id] = figure
+        hidden = _behind_hero(world)
+        self.xray.reveal(self.figures[hidden.id].rig if hidden else None)
         for figure in old.values():
             figure.rig.node.remove_node()

@@ -1,54 +1,83 @@
 """Low-poly solids that the kit's round ones cannot make, and flat marks for the floor."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from blade_rush.view.palette import ink
 from common.gfx import Shape, arc, strip
 
 type Points = NDArray[np.floating]
+type Quad = tuple[Sequence[Sequence[float]], str]  # Four corners and a colour.
+
+NEXT, LAST = np.array((1, 2, 0)), np.array((2, 0, 1))
 
 
-def triangles(corners: Points, color: str) -> Shape:
-    """Flat-shaded, from an n × 3 × 3 array whose corners run anticlockwise, seen from outside."""
-    normals = np.cross(corners[:, 2] - corners[:, 0], corners[:, 1] - corners[:, 0])
-    areas = np.linalg.norm(normals, axis=1, keepdims=True)
-    kept = areas[:, 0] > 1e-9
-    points = corners[kept].reshape(-1, 3).astype(np.float32)
-    facing = np.repeat(normals[kept] / areas[kept], 3, axis=0).astype(np.float32)
-    order = np.arange(len(points), dtype=np.uint32).reshape(-1, 3)
-    return Shape(points, facing, points, order).painted(color)
+def cross(a: Points, b: Points) -> Points:
+    """For small arrays it is several times as fast as numpy's."""
+    return a[..., NEXT] * b[..., LAST] - a[..., LAST] * b[..., NEXT]
 
 
-def loft(rings: Sequence[ArrayLike], color: str, *, inward: bool = False) -> Shape:
+def unit(vectors: Points) -> Points:
+    return vectors / (np.sqrt(np.vecdot(vectors, vectors))[..., None] + 1e-12)  # type: ignore[no-any-return]
+
+
+def triangles(corners: Points, *colors: str) -> Shape:
+    """Flat-shaded, from an n × 3 × 3 array whose corners run anticlockwise, seen from outside.
+
+    Each colour takes an equal share of them.
+    """
+    corners = corners.astype(np.float32)
+    normals = cross(corners[:, 2] - corners[:, 0], corners[:, 1] - corners[:, 0])
+    kept = np.vecdot(normals, normals) > 1e-15
+    inks = np.array([ink(color) for color in colors], np.float32)
+    inks = inks.repeat(len(corners) // len(colors), axis=0)[kept].repeat(3, axis=0)
+    facing = np.asarray(unit(normals[kept]).repeat(3, axis=0), np.float32)
+    order = np.arange(len(inks), dtype=np.uint32).reshape(-1, 3)
+    return Shape(np.asarray(corners[kept].reshape(-1, 3), np.float32), facing, inks, order)
+
+
+def quads(faces: Sequence[Quad]) -> Shape:
+    corners = np.array([four for four, _ in faces])[:, (0, 1, 2, 0, 2, 3)]
+    return triangles(corners.reshape(-1, 3, 3), *[color for _, color in faces])
+
+
+@cache
+def _skin(rings: int, sides: int) -> NDArray[np.integer]:
+    here = np.arange(rings * sides).reshape(rings, sides)
+    beside = np.roll(here, -1, axis=1)
+    a, b, c, d = here[:-1], beside[:-1], beside[1:], here[1:]
+    return np.stack([a, b, c, a, c, d], axis=2).reshape(-1, 3)
+
+
+def loft(rings: ArrayLike, color: str, *, inward: bool = False) -> Shape:
     """A skin over closed rings that each have the same number of points."""
     grid = np.array(rings, float)
-    beside = np.roll(grid, -1, axis=1)
-    a, b, c, d = grid[:-1], beside[:-1], beside[1:], grid[1:]
-    corners = np.stack([a, b, c, a, c, d], axis=2).reshape(-1, 3, 3)
-    volume = np.linalg.det(corners - grid.mean(axis=(0, 1))).sum()
+    points = grid.reshape(-1, 3)
+    corners = points[_skin(*grid.shape[:2])]
+    a, b, c = (corners - points.sum(axis=0) / len(points)).swapaxes(0, 1)
+    volume = cross(a, b).ravel() @ c.ravel()
     return triangles(corners[:, ::-1] if (volume > 0) != inward else corners, color)
 
 
-def oval(y: float, deep: float, wide: float, x: float = 0.0, sides: int = 8) -> Points:
-    """A level ring."""
-    cos, sin = arc(180 / sides, 360 + 180 / sides, sides + 1)[:-1].T
-    return np.column_stack([x + cos * deep, np.full(sides, y), sin * wide])
+@cache
+def _circle(sides: int) -> Points:
+    return np.insert(arc(180 / sides, 360 + 180 / sides, sides + 1)[:-1], 1, 0, axis=1)
 
 
 def column(color: str, *levels: tuple[float, ...], sides: int = 8) -> Shape:
     """A limb or a trunk. A level is its y and radius, or y, depth, width and shift forward."""
-    full = [(*level, level[1], 0.0) if len(level) == 2 else level for level in levels]
-    return loft([oval(y, deep, wide, x, sides) for y, deep, wide, x in full], color)
+    full = [level if level[2:] else (*level, level[1], 0.0) for level in levels]
+    table = np.array([(deep, 0, wide, x, y, 0) for y, deep, wide, x in full])[:, None]
+    return loft(_circle(sides) * table[..., :3] + table[..., 3:], color)
 
 
 def spike(base: ArrayLike, tip: ArrayLike, radius: float, color: str, sides: int = 4) -> Shape:
     start, end = np.array(base, float), np.array(tip, float)
-    across = np.cross(end - start, (0.01, 0.02, 1))
-    other = np.cross(end - start, across)
-    axes = np.array([axis / np.linalg.norm(axis) for axis in (across, other)])
+    across = cross(end - start, np.array((0.01, 0.02, 1)))
+    axes = unit(np.array([across, cross(end - start, across)]))
     return loft([start + arc(0, 360, sides + 1)[:-1] @ axes * radius, [end] * sides], color)
 
 
@@ -64,15 +93,7 @@ def mirrored(shape: Shape) -> Shape:
     return shape + shape.scaled(1, 1, -1)
 
 
-def seen_from(shape: Shape, eyes: ArrayLike) -> Shape:
-    """Without the triangles that face away from all of the eyes, and so from all between them."""
-    a, b, c = shape.points[shape.triangles.T]
-    normals = np.cross(c - a, b - a)
-    facing = (np.asarray(eyes) @ normals.T > (normals * a).sum(axis=1)).any(axis=0)
-    return _welded(replace(shape, triangles=shape.triangles[facing]))
-
-
-def _welded(shape: Shape) -> Shape:
+def welded(shape: Shape) -> Shape:
     """With each vertex that is in use once, so that the renderer shades it once."""
     corners = shape.triangles.ravel()
     rows = np.hstack([shape.points, shape.normals, shape.colors])[corners]

@@ -1,20 +1,21 @@
 """The hero on screen: his pose, his cloak, his slash arcs and his afterimages."""
 
-from math import cos, degrees, exp, hypot, remainder, sin
-
-from panda3d.core import DepthTestAttrib
+from math import cos, degrees, exp, hypot, radians, remainder, sin
 
 from blade_rush.rules import tuning
 from blade_rush.rules.bodies import turn_between
 from blade_rush.rules.world import Acted, Hero, World, Wounded
 from blade_rush.view import hero_poses as poses
+from blade_rush.view import order
 from blade_rush.view.arcs import SlashArcs
 from blade_rush.view.cloak import Cloak
 from blade_rush.view.hero_model import ghost_skeleton, hero_skeleton
 from blade_rush.view.palette import CYAN, DANGER, LIMELIGHT
+from blade_rush.view.xray import XRay
 from common import Session
 from common.engine import Entity, ursina
-from common.gfx import Afterimages, Glide, Pose, SolidRig, blend, keyframes, see_through
+from common.gfx import Afterimages, Glide, Pose, SolidRig, blend, ease, keyframes
+from common.sim import DT
 
 SIZE = 1.12
 STRIDE = 3.1  # Units covered by a pair of steps.
@@ -22,8 +23,19 @@ AIM_SECONDS = 0.4
 SQUASH_SECONDS = 0.16
 FLASH_SECONDS = 0.22
 EAGER, RELAXED = 55.0, 20.0  # How fast the rig takes up a pose, in a move and out of one.
-INTRO_FACING = -112
-WARDEN_HIDES = 3.5  # To either side of its middle.
+INTRO_FACING, FALLEN_FACING = radians(-112), radians(-128)
+TURNS_IN_FALLING = 36  # Ticks.
+WIND = (-2.4, 0, -0.6)  # In the intro and after the fall, his cloak flies as at this velocity.
+WARDEN_HIDES = 2.8  # To either side of its middle.
+
+
+def _shown_facing(hero: Hero, posing: bool) -> float:
+    if posing:
+        return INTRO_FACING
+    if hero.health:
+        return hero.facing
+    share = ease(hero.frame / TURNS_IN_FALLING)
+    return hero.facing + turn_between(hero.facing, FALLEN_FACING) * share
 
 
 class HeroView(Entity):
@@ -31,7 +43,7 @@ class HeroView(Entity):
         super().__init__(shader=None)
         self.session = session
         self.cycle = 0.0  # Pairs of steps taken.
-        self.set_bin("fixed", -1)  # After his silhouette, which must not show through himself.
+        self.set_bin("fixed", order.HERO)
         LIMELIGHT.shine_on(self)
         self.rig = SolidRig(hero_skeleton(), self)
         self.rig.node.set_scale(SIZE)
@@ -40,14 +52,16 @@ class HeroView(Entity):
         self.arcs = SlashArcs(self)
         self._outline = SolidRig(ghost_skeleton(), self.rig.node)
         self._outline.node.hide()
-        self._ghosts = Afterimages(self._outline, "#2cc4ff", seconds=0.25, most=6, strength=0.3)
+        self._ghosts = Afterimages(self._outline, "#2cc4ff", seconds=0.25, most=4, strength=0.38)
         self._ghosts.set_color_scale(2, 2, 2.4, 1)  # More light than they hide.
-        self._silhouette = self._make_silhouette()
+        self._xray = XRay(ghost_skeleton(), self, order.HERO_XRAY, CYAN, 0.45)
         self._glide = Glide(session)
-        self._pose: Pose = poses.HEROIC if posing else poses.GUARD
-        self._facing = session.world.hero.facing
-        self._place = (session.world.hero.x, 0.0, session.world.hero.z)
-        self._landed = self._shot = self._wounded = -9.0
+        hero = session.world.hero
+        self._facing, self._place = _shown_facing(hero, posing), (hero.x, hero.y, hero.z)
+        self._landed = self._shot = self._wounded = session.time - 9
+        if hero.gun_cooldown:
+            self._shot = session.time - (tuning.GUN_COOLDOWN - hero.gun_cooldown) * DT
+        self._pose = self._wanted(hero, hero.frame)
         self.update()
 
     def on_event(self, event: object) -> None:
@@ -64,9 +78,10 @@ class HeroView(Entity):
         hero = world.hero
         x, y, z = self._glide(hero.x, hero.y, hero.z)
         frame = hero.frame + (0 if world.hit_stop else self.session.fraction)
-        self._facing += turn_between(self._facing, hero.facing) * (1 - exp(-40 * dt))
-        self.rig.node.set_pos(x, y, z)
-        self.rig.node.set_h(INTRO_FACING if self._posing else degrees(self._facing))
+        self._facing += turn_between(self._facing, _shown_facing(hero, self._posing)) * (
+            1 - exp(-40 * dt)
+        )
+        self.rig.node.set_pos_hpr(x, y, z, degrees(self._facing), 0, 0)
         if not world.hit_stop:
             self.cycle += hypot(hero.walk_x, hero.walk_z) * dt / STRIDE
         angles = poses.joint_angles(self._settle(self._wanted(hero, frame), hero, dt))
@@ -78,21 +93,10 @@ class HeroView(Entity):
             self._ghosts.leave()
         warden = world.warden
         hidden = warden and warden.z < hero.z and abs(warden.x - hero.x) < WARDEN_HIDES
-        (self._silhouette.show if hidden else self._silhouette.hide)()
+        self._xray.reveal(self.rig if hidden else None)
         before, self._place, seconds = self._place, (x, y, z), max(dt, 1e-3)
         moved = (x - before[0]) / seconds, (y - before[1]) / seconds, (z - before[2]) / seconds
-        self._cloak.flutter((-2.4, 0, -0.6) if self._posing else moved, dt)
-
-    def _make_silhouette(self) -> Entity:
-        """What shows of him through the Warden."""
-        twin = SolidRig(hero_skeleton(), self.rig.node)
-        twin.node.set_shader_input("joints", self.rig.uniform)
-        twin.tint(CYAN, 0.7)
-        see_through(twin.node, -2)
-        twin.node.set_two_sided(False)
-        twin.node.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_greater))
-        twin.node.set_alpha_scale(0.4)
-        return twin.node
+        self._cloak.flutter(WIND if self._posing or not hero.health else moved, dt)
 
     def _since(self, moment: float) -> float:
         return self.session.time - moment
@@ -110,7 +114,7 @@ class HeroView(Entity):
         if self._posing:
             return poses.idle(self.session.time, poses.HEROIC)
         if not hero.health:
-            return keyframes(frame, poses.FALL)
+            return poses.idle(self.session.time, keyframes(frame, poses.FALL))
         if hero.stagger:
             return poses.REELING
         if hero.dash:

@@ -20,6 +20,14 @@ THIGH = 0.48  # The shin is as long.
 ANKLE = 0.09
 BLADE_TIP = (0.0, -0.95, 0.0)  # From the right hand,
 MUZZLE = (0.07, -0.56, 0.0)  # and from the left.
+# In his outline: shares of a part's height, each with the share of its width there.
+PROFILES = {
+    "head": ((0, 0.8), (0.6, 1), (1, 0)),
+    "chest": ((0, 0.6), (0.65, 1), (1, 0.5)),
+    "r_hand": ((0, 0), (1, 0.8)),
+    "l_hand": ((0, 0), (1, 0.8)),
+    "sash": ((0, 0), (1, 1)),
+}
 
 
 def neon(width: float, height: float, depth: float, color: str = CYAN) -> Shape:
@@ -227,16 +235,14 @@ def hero_skeleton() -> SolidSkeleton:
 
 @cache
 def ghost_skeleton() -> SolidSkeleton:
-    """His outline in a tenth of the triangles, for afterimages."""
+    """His outline in a tenth of the triangles, for afterimages and X-rays."""
 
     def block(joint: Joint) -> Shape:
         points = joint.shape.points
         low, high = points.min(axis=0).tolist(), points.max(axis=0).tolist()
         deep, tall, wide = (b - a for a, b in zip(low, high, strict=True))
-        tips = {"head": (0.8, 0), "chest": (0.6, 0.7), "r_hand": (0, 0.5)}
-        bottom, top = tips.get(joint.name, (0.55, 0.7))
-        levels = ((0, bottom), (0.6, 1), (1, top))
-        rings = [(low[1] + tall * up, deep * s * 0.45, wide * s * 0.45, 0.0) for up, s in levels]
+        levels = PROFILES.get(joint.name, ((0, 0.65), (1, 0.95)))
+        rings = [(low[1] + tall * up, deep * s * 0.48, wide * s * 0.48, 0.0) for up, s in levels]
         return column(CYAN, *rings, sides=5)
 
     return SolidSkeleton([replace(joint, shape=block(joint)) for joint in hero_joints()])

@@ -5,6 +5,7 @@ chest to his left, `hips` the pelvis, and `spin` all of him. An arm has `up` (90
 (to his left), `roll`, `bend` and `wrist`. A foot has a place, `x` forward and `y` up.
 """
 
+from collections import defaultdict
 from math import cos, pi, sin, tau
 
 from blade_rush.rules import tuning
@@ -73,21 +74,22 @@ REELING = dict(
     drop=0.2, lean=-30, nod=-22, twist=22, r_x=-0.38, l_x=0.34, l_y=0.16, splay=10,
     r_up=70, r_round=-55, r_bend=55, l_up=85, l_round=45, l_bend=65,
 )  # fmt: skip
+BUCKLING = dict(
+    drop=0.36, lean=-8, nod=20, r_x=-0.4, l_x=0.36, r_toe=-40, splay=9,
+    r_up=135, r_round=-25, r_bend=20, r_wrist=-70, l_up=30, l_roll=-25, l_bend=20,
+)  # fmt: skip
+# On one knee, with his weight on the dagger, whose point is in the floor.
 KNEELING = dict(
-    drop=0.56, lean=32, nod=-30, r_x=-0.46, l_x=-0.4, r_toe=-80, l_toe=-80, splay=8,
-    r_up=30, r_roll=12, l_up=28, l_roll=-10, r_wrist=40,
+    drop=0.53, lean=30, nod=-16, twist=8, r_x=-0.56, r_y=0.08, l_x=0.42, r_toe=-95, splay=11,
+    r_up=78, r_round=-32, r_bend=32, r_wrist=-78, l_up=40, l_round=22, l_bend=34, l_wrist=-22,
 )  # fmt: skip
-PRONE = dict(
-    drop=0.9, pitch=86, look=50, r_y=0.12, l_y=0.04, r_toe=-70, l_toe=-70, splay=12, planted=-1,
-    r_roll=120, r_bend=5, l_roll=-40, l_bend=10,
-)  # fmt: skip
-FALL = ((0, REELING), (12, REELING), (28, KNEELING), (46, KNEELING), (64, PRONE))
+FALL = ((0, REELING), (14, REELING), (34, BUCKLING), (48, KNEELING))
 
 
 def idle(seconds: float, stance: Pose = GUARD) -> Pose:
     breath = sin(seconds * 2.4)
     sway = dict(drop=0.018 * breath, lean=1.8 * breath, r_up=-2.5 * breath, l_bend=3 * breath)
-    return {name: stance.get(name, 0) + sway.get(name, 0) for name in {*stance, *sway}}
+    return {**stance, **{name: stance[name] + more for name, more in sway.items()}}
 
 
 def run(cycle: float, forward: float, leftward: float) -> Pose:
@@ -138,34 +140,31 @@ def aiming(pose: Pose, round_by: float, pitch: float, kick: float) -> Pose:
 
 
 def joint_angles(pose: Pose) -> Pose:
-    def get(name: str) -> float:
-        return pose.get(name, 0.0)
-
-    turned = get("twist") + get("hips")
+    given = defaultdict(float, pose)
+    turned = given["twist"] + given["hips"]
     angles = {
-        "hips": -get("pitch"),
-        "hips.y": -get("drop"),
-        "hips.ry": get("hips") + get("spin"),
-        "chest": -get("lean"),
-        "chest.ry": get("twist"),
-        "head": 6 + get("nod") + get("lean") * 0.3,
-        "head.ry": max(-70.0, min(70.0, get("look") - turned * 0.75)),
+        "hips": -given["pitch"],
+        "hips.y": -given["drop"],
+        "hips.ry": given["hips"] + given["spin"],
+        "chest": -given["lean"],
+        "chest.ry": given["twist"],
+        "head": 6 + given["nod"] + given["lean"] * 0.3,
+        "head.ry": max(-70.0, min(70.0, given["look"] - turned * 0.75)),
     }
-    # Feet are placed on the floor, unless he lies on it: then `planted` frees them.
-    hip = HIP_HEIGHT - 0.06 - ANKLE - get("drop") * (1 + get("planted"))
+    hip = HIP_HEIGHT - 0.06 - ANKLE - given["drop"]
     for side, outward in (("r", 1), ("l", -1)):
-        height = (get(f"{side}_y") - hip) / cos(get("splay") * pi / 180)
-        thigh, knee = reach(get(f"{side}_x"), height, THIGH, 1)
+        height = (given[f"{side}_y"] - hip) / cos(given["splay"] * pi / 180)
+        thigh, knee = reach(given[f"{side}_x"], height, THIGH, 1)
         angles |= {
-            f"{side}_arm": get(f"{side}_up"),
-            f"{side}_arm.rx": get(f"{side}_roll"),
-            f"{side}_arm.ry": get(f"{side}_round"),
-            f"{side}_elbow": get(f"{side}_bend"),
-            f"{side}_hand": get(f"{side}_wrist"),
+            f"{side}_arm": given[f"{side}_up"],
+            f"{side}_arm.rx": given[f"{side}_roll"],
+            f"{side}_arm.ry": given[f"{side}_round"],
+            f"{side}_elbow": given[f"{side}_bend"],
+            f"{side}_hand": given[f"{side}_wrist"],
             f"{side}_leg": thigh,
-            f"{side}_leg.rx": get("splay") * outward,
+            f"{side}_leg.rx": given["splay"] * outward,
             f"{side}_knee": knee,
-            f"{side}_foot": get(f"{side}_toe") - thigh - knee,
+            f"{side}_foot": given[f"{side}_toe"] - thigh - knee,
         }
     angles["sash"] = 0.6 * max(angles["r_leg"], angles["l_leg"])
     return angles

@@ -2,15 +2,16 @@
 
 from blade_rush.rules import tuning
 from blade_rush.rules.waves import is_boss_wave
-from blade_rush.rules.world import Dodged, Styled, World
+from blade_rush.rules.world import Dodged, Enemy, Styled, World
 from blade_rush.view.controls import BUTTONS_HEIGHT, BUTTONS_WIDTH
 from blade_rush.view.palette import CYAN, EMBER, GOLD, MINT, PINK
+from blade_rush.view.plates import Gauge, Mural, Plate, Readout
 from blade_rush.view.style_card import StyleCard
 from common import Session
+from common.engine import ursina
 from common.gfx import ease
-from common.hud import Bar, Column, Hint, Hud, Label, Panel, PauseButton, Row, TouchControls, Widget
-from common.hud.widget import Box
-from common.sim import ticks
+from common.hud import Box, Column, Hint, Hud, Label, PauseButton, Row, Widget
+from common.sim import DT, ticks
 
 HINT = (
     "Chain {J|slash} for a 3-hit combo · launch with {L|launch} · "
@@ -19,8 +20,11 @@ HINT = (
 PHASES = ("Phase 1 · Iron Verdict", "Phase 2 · Crimson Barrage")
 BANNER = ticks(seconds=1.8)
 BANNER_FADE = ticks(seconds=0.25)
+BANNER_LETTERS = "WAVE CLEAR PERFECT DODGE 0123456789"
+LEAVES = ticks(seconds=0.4)
 GAP = 12
-MIDDLE_NARROWEST, MIDDLE_WIDEST = 320, 560
+MIDDLE_NARROWEST, MIDDLE_WIDEST = 300, 560
+STATUS_WIDTH, LOCK_WIDTH = 222, 178
 
 
 class TopBar(Widget):
@@ -61,36 +65,35 @@ class Footer(Widget):
 
 
 class RunHud(Hud):
-    def __init__(self, session: Session[World], controls: TouchControls) -> None:
+    def __init__(self, session: Session[World]) -> None:
         super().__init__(session.theme, session.audio)
         self.session = session
-        theme = session.theme
-        self._touch_controls = controls
-        self._dodged_at = -9.0
-        self.hp = Label("", 20, title=True, lead="HP")
-        self.health = Bar(("#ff3355", "#ff9a3c"), height=12)
-        self.score = Label("", 17, GOLD, title=True)
-        self.wave, self.enemies = Label("", 15), Label("", 15)
-        self.lock = Label("", 15, theme.muted)
-        counts = Row(self.wave, self.enemies, align="fill")
-        status = Column(self.hp, self.health, Column(self.score, counts, gap=1), gap=5)
-        left = Column(
-            Panel(status, (14, 10), radius=16, width=222), Panel(self.lock, (14, 6)), align="start"
-        )
-        self.phase = Label("", 14, "#ffb0c8")
-        self.boss_health = Bar((PINK, EMBER), height=15)
+        world, muted = session.world, session.theme.muted
+        self._dodged_at = session.time - 9
+        self._status: tuple[int | None, ...] = ()
+        self.hp = Readout("HP", 20, title=True, lead="HP")
+        self.health = Gauge(("#ff3355", "#ff9a3c"), world.hero.health / tuning.HEALTH, height=12)
+        self.score = Readout("", 17, GOLD, title=True)
+        self.wave, self.enemies = Readout("", 15), Readout("", 15, align="end")
+        self.lock = Readout("", 15, muted, letters="Lock: none target 0123456789 HP")
+        counts = Column(self.score, Widget(self.wave, self.enemies), gap=1)
+        status = Plate(Column(self.hp, self.health, counts, gap=5), radius=16, width=STATUS_WIDTH)
+        left = Column(status, Plate(self.lock, (14, 6), width=LOCK_WIDTH), align="start")
+        self.phase = Label(PHASES[0], 14, "#ffb0c8")
+        self.boss_health = Gauge((PINK, EMBER), _share_left(world.warden), height=15)
         name = Row(Label("Warden Prime", 20, title=True), self.phase, gap=4, align="fill")
-        self.boss = Panel(
-            Column(name, self.boss_health, gap=4), (14, 10), radius=16, border="#ff5a6a90"
-        )
-        self.banner = Label("", 40, title=True, align="centre", shrink=True)
+        self.boss = Plate(Column(name, self.boss_health, gap=4), radius=16, border="#a03c4cf0")
+        self.banner = Readout("", 36, title=True, align="centre", letters=BANNER_LETTERS)
         self.card = StyleCard()
-        middle = Column(self.boss, self.banner)
-        self.pause = PauseButton(session)
-        self.add(TopBar(left, middle, self.card, self.pause), "wide-tall", (14, 14))
-        hint = Hint(session, HINT, 14, theme.muted, align="centre")
-        self.footer = Footer(Panel(hint, (14, 6)))
-        self.add(self.footer, "wide-tall", (14, 14))
+        top = TopBar(left, Column(self.boss, self.banner), self.card, PauseButton(session))
+        self._hint = Hint(session, HINT, 14, muted, align="centre")
+        self._footer = Footer(Plate(self._hint, (14, 6)))
+        self._mural = self.add(Mural(top, self._footer), "wide-tall", (14, 14))
+        self.update()
+
+    def covered(self) -> float:
+        """The share of the window's height that is above the foot of the Warden's bar."""
+        return (self.boss.box.y + self.boss.box.height) / self.area.height
 
     def on_event(self, event: object) -> None:
         if isinstance(event, Styled):
@@ -99,42 +102,58 @@ class RunHud(Hud):
             self._dodged_at = self.session.time
 
     def update(self) -> None:
-        world = self.session.world
-        self.hp.text = f"HP {world.hero.health} / {tuning.HEALTH}"
-        self.health.value = world.hero.health / tuning.HEALTH
-        self.score.text = f"Score {world.score}"
-        self.wave.text = f"Wave {world.wave}"
-        self.enemies.text = f"Enemies {len(world.enemies) + world.waiting}"
-        target = world.enemy(world.target)
-        if self.lock.text != (
-            lock := f"Lock: target {target.health} HP" if target else "Lock: none"
-        ):
-            self.lock.text, self.lock.color = lock, CYAN if target else self.theme.muted
+        world, dt = self.session.world, ursina.time.dt_unscaled
+        if not world.hero.health:  # It makes way for "Fallen".
+            self.set_alpha_scale(1 - ease(world.hero.frame / LEAVES))
+            self._mural.visible = world.hero.frame < LEAVES
+        self._show_status(world)
         self.card.show(world.style)
-        self.boss.visible = world.warden is not None
-        if warden := world.warden:
+        warden = world.warden
+        self.boss.visible = warden is not None
+        self.boss_health.value = _share_left(warden)
+        if warden:
             self.phase.text = PHASES[warden.phase - 1]
-            self.boss_health.value = warden.health / warden.full_health
         self._show_banner(world)
-        self.footer.visible = self.pause.visible = world.hero.health > 0
-        if self.footer.touch != self._touch_controls.wanted:
-            self.footer.touch = self._touch_controls.wanted
-            self.footer.changed()
-        super().update()
-        self.card.pop()
+        if self._footer.touch != self.session.settings.touch:
+            self._footer.touch = self.session.settings.touch
+            self._footer.changed()
+        for widget in (self.health, self.boss_health, self.card, self._hint):
+            widget.animate(dt)
+        self.settle()
+        self._mural.refresh()
+
+    def _show_status(self, world: World) -> None:
+        health, target = world.hero.health, world.enemy(world.target)
+        count = len(world.enemies) + world.waiting
+        status = health, world.score, world.wave, count, target.health if target else None
+        if status != self._status:
+            self._status = status
+            self.hp.text = f"HP {health} / {tuning.HEALTH}"
+            self.health.value = health / tuning.HEALTH
+            self.score.text = f"Score {world.score}"
+            self.wave.text, self.enemies.text = f"Wave {world.wave}", f"Enemies {count}"
+            self.lock.text = f"Lock: target {target.health} HP" if target else "Lock: none"
+            self.lock.color = CYAN if target else self.theme.muted
 
     def _show_banner(self, world: World) -> None:
-        since_dodge = ticks(self.session.time - self._dodged_at)
+        since_dodge = (self.session.time - self._dodged_at) / DT
         if world.wave_break:
             text, color, age = "WAVE CLEAR", MINT, tuning.WAVE_BREAK - world.wave_break
-            left = world.wave_break
+            left: float = world.wave_break
         elif since_dodge < tuning.SLOW_MOTION:
             text, color, age = "PERFECT DODGE", CYAN, BANNER_FADE
             left = tuning.SLOW_MOTION - since_dodge
         else:
             color = EMBER if is_boss_wave(world.wave) else self.theme.text
             text, age, left = f"WAVE {world.wave}", world.wave_age, BANNER - world.wave_age
-        self.banner.visible = left > 0 and world.hero.health > 0
-        if self.banner.visible:
+        if left > 0:
             self.banner.text, self.banner.color = text, color
             self.banner.node.set_alpha_scale(ease(min(age, left) / BANNER_FADE))
+            self.banner.node.show()
+        else:
+            self.banner.text = ""
+            self.banner.node.hide()
+
+
+def _share_left(warden: Enemy | None) -> float:
+    return warden.health / warden.full_health if warden else 1.0

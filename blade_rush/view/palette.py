@@ -1,8 +1,11 @@
 """The colours and the light that all of the game's art shares."""
 
 from dataclasses import replace
+from functools import cache
 
 from common.gfx import Lighting
+
+type Tint = tuple[float, float, float]
 
 CYAN = "#4fe8ff"
 ICE = "#d6fbff"
@@ -27,3 +30,14 @@ NIGHT = Lighting(
     fog_range=(10, 85),
 )
 LIMELIGHT = replace(NIGHT, sun="#d8ccc0", sky="#a0a8cc", ground="#94788c", rim="#2c5484")
+
+
+@cache
+def ink(color: str) -> tuple[float, float, float, float]:
+    """A colour as a Shape holds it: multiplied by its alpha."""
+    red, green, blue, alpha = [byte / 255 for byte in bytes.fromhex((color + "ff")[1:9])]
+    return red * alpha, green * alpha, blue * alpha, alpha
+
+
+def tint(color: str) -> Tint:
+    return ink(color)[:3]

@@ -1,33 +1,35 @@
-"""Many copies of one see-through shape in one batch: shadows, rings, shots and markers."""
+"""Many copies of a few see-through shapes in one batch: shadows, rings, shots and markers."""
 
+from collections.abc import Mapping
+from math import cos, sin
 from typing import Any
 
 import numpy as np
 
-from common.gfx import Shape, draw_glow, redraw
-
-type Tint = tuple[float, float, float]
+from blade_rush.view.palette import Tint
+from common.gfx import Shape, draw_glow, join, redraw
 
 WHITE = (1.0, 1.0, 1.0)
 
 
-def tint(color: str) -> Tint:
-    red, green, blue = bytes.fromhex(color[1:7])
-    return red / 255, green / 255, blue / 255
-
-
 class Stamps:
-    """Each frame, `add` the copies that are wanted and then `show` them."""
+    """Each frame, `add` the copies that are wanted and then `show` them, in the order of `art`."""
 
-    def __init__(self, shape: Shape, parent: Any, order: int, *, on_top: bool = False) -> None:
-        self._shape = shape
-        self._rows: list[tuple[float, ...]] = []
-        self.count = 0
-        self._node = draw_glow(shape.scaled(1e-6), parent, order)
+    def __init__(
+        self, art: Mapping[str, Shape], parent: Any, order: int, *, on_top: bool = False
+    ) -> None:
+        self.shown: list[str] = []
+        self._rows: dict[str, list[tuple[float, ...]]] = {name: [] for name in art}
+        self._vertices = {n: np.hstack([s.points, s.normals, s.colors]) for n, s in art.items()}
+        self._triangles = {name: shape.triangles for name, shape in art.items()}
+        self._layout: tuple[Any, ...] = ()
+        self._node = draw_glow(join(()), parent, order)
         self._node.set_depth_test(not on_top)
+        self._node.hide()
 
     def add(
         self,
+        name: str,
         at: tuple[float, float, float],
         size: float = 1.0,
         alpha: float = 1.0,
@@ -37,25 +39,32 @@ class Stamps:
         color: Tint = WHITE,
     ) -> None:
         """`stretch` is along its own x, which `heading` then turns toward +z."""
-        self._rows.append((*at, size, stretch, heading, alpha, *color, 1.0))
+        x, z = (size * cos(heading), size * sin(heading)) if heading else (size, 0.0)
+        axes = x * stretch, 0, z * stretch, 0, size, 0, -z, 0, x
+        red, green, blue = color
+        self._rows[name] += [(*axes, *at, red * alpha, green * alpha, blue * alpha, alpha)]
 
     def show(self) -> None:
-        self.count = len(self._rows)
-        if not self._rows:
-            self._node.hide()
-            return
-        shape, rows = self._shape, np.array(self._rows, np.float32)[:, None, :]
-        self._rows = []
-        points = shape.points * rows[..., 3:4]
-        cos, sin = np.cos(rows[..., 5]), np.sin(rows[..., 5])
-        x, z = points[..., 0] * rows[..., 4], points[..., 2]
-        points[..., 0], points[..., 2] = x * cos - z * sin, x * sin + z * cos
-        starts = np.arange(self.count, dtype=np.uint32)[:, None, None] * len(shape.points)
-        copies = Shape(
-            (points + rows[..., :3]).reshape(-1, 3),
-            np.tile(shape.normals, (self.count, 1)),
-            (shape.colors * rows[..., 7:] * rows[..., 6:7]).reshape(-1, 4),
-            (shape.triangles + starts).reshape(-1, 3),
-        )
-        redraw(self._node, copies)
-        self._node.show()
+        names = [name for name in self._rows for _ in self._rows[name]]
+        if names != self.shown:
+            self.shown = names
+            (self._node.show if names else self._node.hide)()
+            self._layout = self._lay_out(names) if names else ()
+        if names:
+            vertices, owners, triangles = self._layout
+            copies = [row for name in self._rows for row in self._rows[name]]
+            self._rows = {name: [] for name in self._rows}
+            rows = np.array(copies, np.float32)[owners]
+            x, y, z = vertices[:, 0:1], vertices[:, 1:2], vertices[:, 2:3]
+            points = x * rows[:, 0:3] + y * rows[:, 3:6] + z * rows[:, 6:9] + rows[:, 9:12]
+            colors = vertices[:, 6:] * rows[:, 12:]
+            redraw(self._node, Shape(points, vertices[:, 3:6], colors, triangles))
+
+    def _lay_out(self, names: list[str]) -> tuple[Any, ...]:
+        """The copies' vertices, the copy that each belongs to, and their triangles."""
+        vertices = [self._vertices[name] for name in names]
+        sizes = np.array([part.shape[0] for part in vertices])
+        starts = (sizes.cumsum() - sizes).tolist()
+        triangles = [self._triangles[n] + start for n, start in zip(names, starts, strict=True)]
+        owners = np.arange(len(names)).repeat(sizes)
+        return np.concatenate(vertices), owners, np.concatenate(triangles)
