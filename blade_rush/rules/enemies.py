@@ -1,7 +1,7 @@
 """Grunts and Warden Prime: closing in, winding up, striking and keeping apart."""
 
 from itertools import combinations
-from math import copysign, hypot, pi, radians
+from math import copysign, hypot, pi, radians, sin
 
 from blade_rush.rules import tuning
 from blade_rush.rules.bodies import advance, confine, distance, drift, heading, turn, turn_between
@@ -13,7 +13,7 @@ TURN = 0.14
 CIRCLING = 0.35  # The share of its speed at which a grunt with no turn to attack prowls.
 PROWL_GAP, MOURNING_GAP = 1.6, 3.0  # Kept from the hero, on his feet and fallen.
 # Once he has fallen they clear the near side of him, from which he is seen.
-AISLE, AISLE_SPEED = radians(68), 4.5
+AISLE, AISLE_SPEED = radians(105), 4.5
 VOLLEY_CHANCE = 0.35  # When the hero is near enough for a slam.
 
 
@@ -87,6 +87,8 @@ def _gather(world: World, enemy: Enemy, toward: float, gap: float) -> None:
     if abs(bearing) < AISLE:
         side = bearing if abs(hero.x) < tuning.ARENA_RADIUS / 2 else -hero.x
         advance(enemy, toward - copysign(pi / 2, side), AISLE_SPEED * DT)
+    else:
+        advance(enemy, toward + pi / 2, stride * CIRCLING * sin(hero.frame * DT + enemy.id) / 3)
 
 
 def _choose_attack(world: World, enemy: Enemy, gap: float) -> str | None:

@@ -1,23 +1,26 @@
 """The raised slate arena: its tiles, its burning ring, and the pillars round it."""
 
 from dataclasses import replace
-from math import cos, radians, sin
+from itertools import pairwise
+from math import cos, pi, radians, sin
 from random import Random
 
 import numpy as np
 
 from blade_rush.rules.tuning import ARENA_RADIUS
-from blade_rush.view.facets import Quad, column, halo, quads, spike
+from blade_rush.view.facets import Quad, column, quads, spike
 from blade_rush.view.palette import EMBER, ORANGE
 from common.gfx import Shape, arc, box, join, lathe, shade
 
 SLATE, DARK_SLATE, GROUT = "#2b3242", "#1f2432", "#171b29"
+RING = "#ff7630"
 RIM = ARENA_RADIUS + 0.15
 # Each course's inner radius, its tiles and its chords. The seams hide where the chords differ.
 COURSES = ((0, 8, 16), (1.5, 12, 24), (3.3, 16, 32), (5.4, 24, 24), (7.5, 24, 48), (9.6, 48, 48))
 SEAM = 0.075
 CHORDS = 48
 KERB = RIM + 0.8
+GLOW, GLOW_REACH = (0.5, 0.15, 0.05, 0), 0.6  # The ring's light on the stone beside it.
 BRAZIERS = [(arc(a, a, 1)[0] * (RIM + 1.9)).tolist() for a in (-20, 12, 44, 136, 168, 200)]
 BRAZIER_HEIGHT = 1.7
 
@@ -48,26 +51,36 @@ def _spoke(radii: tuple[float, float], degrees: float, y: float, width: float, c
     return [_at(out, degrees, y, aside) for out, aside in corners], color
 
 
+def _ring_lit(stone: Shape) -> Shape:
+    apart = np.abs(np.hypot(stone.points[:, 0], stone.points[:, 2]) - RIM - 0.12)[:, None]
+    light = np.clip(1 - apart / (GLOW_REACH + 0.12), 0, 1) * np.array(GLOW)
+    return replace(stone, colors=(stone.colors + light).astype(np.float32))
+
+
 def _floor() -> Shape:
     rng, tiles = Random(4), []
     outers = [inner for inner, _, _ in COURSES[1:]] + [RIM]
     seams = [
         quad
         for edge in outers[1:-1]
-        for quad in _patch((edge - 0.066, edge + 0.016), (0, 360), 0.008, GROUT)
+        for quad in _patch((edge - 0.02, edge + 0.065), (0, 360), 0.008, GROUT)
     ]
     for course, ((inner, count, chords), outer) in enumerate(zip(COURSES, outers, strict=True)):
         base = DARK_SLATE if course in (0, 5) else SLATE
+        edges = (
+            (inner, RIM - GLOW_REACH, RIM) if outer == RIM else (inner, outer / cos(pi / chords))
+        )
         for index in range(count):
             start = 360 / count * index + (7.5 if course % 2 else 0)
             color = shade(base, rng.choice(("#465068", "#151924")), rng.uniform(0, 0.3))
-            tiles += _patch((inner, outer), (start, start + 360 / count), 0, color, chords)
-            seams.append(_spoke((inner, outer), start, 0.006, SEAM, GROUT))
+            for radii in pairwise(edges):
+                tiles += _patch(radii, (start, start + 360 / count), 0, color, chords)
+            seams.append(_spoke(edges[:2], start, 0.006, SEAM, GROUT))
     floor = quads(seams + tiles)
     # Light is baked in: a cool pool in the middle, and the ring's heat at the edge.
     out = np.hypot(floor.points[:, 0], floor.points[:, 2])[:, None] / RIM
     light = 1.12 - 0.5 * out**2 + np.clip(out * 3 - 2.1, 0, 1) ** 2 * np.array((1.7, 0.25, -0.2, 0))
-    return replace(floor, colors=(floor.colors * light).astype(np.float32))
+    return _ring_lit(replace(floor, colors=(floor.colors * light).astype(np.float32)))
 
 
 def _inlay() -> Shape:
@@ -76,7 +89,7 @@ def _inlay() -> Shape:
     faces = _patch((1.43, 1.52), (0, 360), y, teal, 32) + _patch((0.3, 0.36), (0, 360), y, teal, 12)
     for quarter in range(0, 360, 90):
         faces += _patch((0.55, 1.15), (quarter + 41, quarter + 49), y, "#255a74")
-        faces += _patch((5.31, 5.42), (quarter + 15, quarter + 75), y, teal)
+        faces += _patch((5.37, 5.47), (quarter + 15, quarter + 75), y, teal)
         faces.append(_spoke((1.5, 5.4), quarter + 45, y, 0.08, teal))
         stud = (5.2, 0), (5.37, -0.17), (5.54, 0), (5.37, 0.17)
         faces.append(([_at(out, quarter, y, aside) for out, aside in stud], teal))
@@ -90,9 +103,9 @@ def _plinth() -> Shape:
     def band(color: str, *profile: tuple[float, float]) -> Shape:
         return lathe(profile, color, CHORDS).rotated(y=3.75)
 
-    ring = band(EMBER, (RIM + 0.3, 0), (RIM + 0.2, 0.14)) + band(EMBER, (RIM + 0.1, 0.14), (RIM, 0))
-    ring += band("#ffb066", (RIM + 0.2, 0.14), (RIM + 0.1, 0.14))
-    kerb = band("#4a3236", (KERB, 0), (RIM + 0.25, 0))
+    ring = band(RING, (RIM + 0.3, 0), (RIM + 0.2, 0.14)) + band(RING, (RIM + 0.1, 0.14), (RIM, 0))
+    ring += band("#ffd478", (RIM + 0.2, 0.14), (RIM + 0.1, 0.14))
+    kerb = _ring_lit(band("#4a3236", (KERB, 0), (RIM + 0.25, 0)))
     wall = band(DARK_SLATE, (KERB, -1.1), (KERB, 0))
     step = band("#20283c", (RIM + 2.7, -2.6), (RIM + 2.7, -1.1), (KERB, -1.1))
     trim = band("#b8401f", (RIM + 2.72, -1.4), (RIM + 2.72, -1.28)).glowing()
@@ -137,8 +150,3 @@ def arena() -> Shape:
     brazier = _brazier()
     braziers = join(brazier.moved(x, 0, z) for x, z in BRAZIERS)
     return join([_inlay(), _floor(), braziers, _gate(), _plinth(), _basalt()])
-
-
-def ring_glow() -> Shape:
-    stops = ((RIM - 0.55, "#ff4a1e00"), (RIM + 0.15, "#ff4a1e90"), (RIM + 0.95, "#ff4a1e00"))
-    return halo(stops, CHORDS).as_light().moved(0, 0.16)

@@ -21,7 +21,12 @@ CROWN, CROWN_RADIUS = 4.3, 0.9
 JUGGLE_NEAR = 6.5
 MOST_HEADROOM = 2.0
 WIDE = 1.1  # In a window wider than this, a card stands beside the hero and not under him.
-DESCENT = 70  # Ticks, from the fall to the close shot.
+DESCENT = 45  # Ticks, from the fall to the close shot.
+
+
+def dusk(hero: Hero) -> float:
+    """From 0 to 1 after the fall, as the camera comes down and the light goes."""
+    return 0.0 if hero.health else ease(hero.frame / DESCENT)
 
 
 def _headroom(world: World, y: float, z: float, away: float, under_bar: float) -> float:
@@ -41,10 +46,13 @@ def _headroom(world: World, y: float, z: float, away: float, under_bar: float) -
     return min(most, MOST_HEADROOM)
 
 
-def _close_shot(hero: Hero, time: float, height: float, drop: float) -> tuple[Place, Place]:
-    """An eye and its target. In a tall window it looks `drop` lower, to clear the card."""
+def _close_shot(hero: Hero, time: float) -> tuple[Place, Place]:
+    """An eye and its target, with room for a card. The card of the fall is the taller."""
     aspect, sway = ursina.window.aspect_ratio, sin(time * 0.35) * 0.25
-    aside, y, away = (0.72 * aspect, height, 5.0) if aspect > WIDE else (-0.1, height - drop, 5.2)
+    if aspect > WIDE:
+        aside, y, away = max(0.72 * aspect, 2 / aspect), 1.3, max(5.0, 8 / aspect)
+    else:
+        aside, y, away = (-0.1, 0.0, 5.2) if hero.health else (0.1, -0.75, 5.9)
     x = hero.x - aside
     return (x - 0.8 + sway, 1.3, hero.z - away), (x, y, hero.z)
 
@@ -61,8 +69,8 @@ class ArenaCamera(FollowCamera):
         world = self.session.world
         shot = self._play_shot(world)
         if not world.hero.health:
-            close = _close_shot(world.hero, self.session.time, 1.15, 1.25)
-            share = ease(world.hero.frame / DESCENT)
+            close = _close_shot(world.hero, self.session.time)
+            share = dusk(world.hero)
             shot = _between(shot[0], close[0], share), _between(shot[1], close[1], share)
         self.follow(*shot)
         super().update()
@@ -99,5 +107,5 @@ class IntroCamera(FollowCamera):
         self.update()
 
     def update(self) -> None:
-        self.follow(*_close_shot(self.session.world.hero, self.session.time, 1.3, 1.3))
+        self.follow(*_close_shot(self.session.world.hero, self.session.time))
         super().update()

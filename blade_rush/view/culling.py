@@ -46,9 +46,8 @@ class Culled:
         eye = place[3]
         rays = self._points - eye[:, None]
         right, up, ahead = place[:3] @ rays
-        wide, tall = (
-            (ahead + SLACK) * tan(radians(degrees / 2 + TURN_SLACK)) + SLACK for degrees in fov
-        )
+        angles = [radians(degrees / 2 + TURN_SLACK) for degrees in fov]
+        wide, tall = (ahead * tan(angle) + SLACK / cos(angle) for angle in angles)
         reasons = [right > wide, right < -wide, up > tall, up < -tall]
         if self._floor:
             reasons.append(self._behind_floor(eye, rays))

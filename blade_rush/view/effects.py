@@ -27,7 +27,7 @@ UP = 90.0  # A burst toward an angle stays in the plane of the screen, and is ch
 SKYWARD = (0, 1, 0)
 ARRANGEMENT_HELD = 2.5  # Seconds before the music follows the rank down.
 
-FLASH = Burst((ICE,), 1, speed=0, size=1.7, life=0.16, grow=0.3, soft=True, light=True)
+FLASH = Burst((ICE,), 1, speed=0, size=1.4, life=0.16, grow=0.3, soft=True, light=True)
 STREAKS = Burst((ICE,), 12, speed=15, size=0.05, life=0.26, drag=6, stretch=10, light=True)
 SPARKS = Burst((ICE,), 12, speed=8, size=0.09, life=0.55, spread=150, gravity=12, light=True)
 DUST = Burst(("#8fa0c870",), 8, speed=3, size=0.4, life=0.4, spread=200, drag=5, grow=1, soft=True)
@@ -91,6 +91,8 @@ class Effects(Entity):
         if self._tick != self.session.match.tick:
             self._tick = self.session.match.tick
             self._trail_hero()
+        self._flashes.ignore = idle = not self._flashes.count
+        (self._flashes.hide if idle else self._flashes.show)()
 
     def on_event(self, event: object) -> None:
         match event:

@@ -7,15 +7,16 @@ from blade_rush.rules import tuning
 from blade_rush.rules.bodies import turn_between
 from blade_rush.rules.world import Enemy, Hit, World
 from blade_rush.view import order
+from blade_rush.view.camera import dusk
 from blade_rush.view.enemy_models import grunt_skeleton, warden_skeleton
-from blade_rush.view.palette import ICE, PINK
+from blade_rush.view.palette import ICE
 from blade_rush.view.xray import XRay
 from common import Session
 from common.engine import Entity, ursina
 from common.gfx import Glide, Pose, SolidRig, SolidSkeleton, blend, ease, keyframes
 
 FLASH_SECONDS = 0.13
-FLASHES = {"grunt": 0.9, "warden": 0.3}  # The Warden is too large to strobe white.
+FLASHES = {"grunt": 0.9, "warden": 0.16}  # The Warden is too large to strobe white.
 HERO_HIDES = 1.2, 3.4  # To either side of him, and behind him.
 
 
@@ -132,7 +133,7 @@ class Crowd(Entity):
         super().__init__(shader=None)
         self.session = session
         self.figures: dict[int, Figure] = {}
-        self.xray = XRay(grunt_skeleton(), self, order.GRUNT_XRAY, PINK, 0.6)
+        self.xray = XRay(grunt_skeleton(), self, order.GRUNT_XRAY, "#182850", "#9060c0")
         for phase in (1, 2):
             warden_skeleton(phase)  # Built now, so that its entrance does not hitch.
         self.update()
@@ -144,6 +145,8 @@ class Crowd(Entity):
     def update(self) -> None:
         world, old = self.session.world, self.figures
         pace = 0.0 if world.hit_stop else world.pace
+        if not world.hero.health:  # They sink into the dark, and the hero stands out.
+            self.set_color_scale(*(1 - 0.38 * dusk(world.hero),) * 3, 1)
         self.figures = {}
         for enemy in world.enemies:
             if enemy.id in old and old[enemy.id].rig.skeleton is _skeleton(enemy):

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from blade_rush.view.facets import column, mirrored, sheet, spike
+from blade_rush.view.facets import column, mirrored, quads, sheet, skeleton, spike, without
 from blade_rush.view.palette import EMBER, GOLD, ORANGE, PINK
 from common.gfx import Joint, Shape, SolidSkeleton, box, join, shade
 
@@ -38,7 +38,7 @@ def grunt_skeleton() -> SolidSkeleton:
     claw = spike((0.2, -0.08, 0.24), (-0.06, 0.02, -0.25), 0.17, LIMB, 3)
     claw += spike((0.16, -0.08, 0.24), (0.78, -0.2, 0.12), 0.13, BONE, 3)
     leg = spike((0, 0.05, 0), (0.08, -0.42, 0.2), 0.2, LIMB, 3)
-    return SolidSkeleton(
+    return skeleton(
         [
             Joint("body", None, (0, 0.62), drum + horns + fangs + tail + face),
             Joint("l_arm", "body", (0.05, 0.05, 0.48), claw),
@@ -61,8 +61,11 @@ def warden_skeleton(phase: int) -> SolidSkeleton:
     drum += column(seam, (-0.5, 1.1), (-0.4, 1.12)).glowing()
     drum += column(MAROON, (-0.4, 1.0), (-0.4, 1.24), (0.2, 1.2), (0.3, 1.32))
     drum += column(BLOOD, (0.3, 1.32), (1.2, 1.36), (1.5, 1.05), (1.55, 0))
-    ribs = _around(box(0.16, 1.5, 0.2, IRON).moved(1.29, 0.45), 8, 22.5)
-    vents = join(box(0.06, 0.42, 0.09, seam).moved(1.14, -0.08, z) for z in (-0.24, 0, 0.24))
+    ribs = _around(
+        without(box(0.16, 1.5, 0.2, IRON), (-1, 0, 0), (0, -1, 0)).moved(1.29, 0.45), 8, 22.5
+    )
+    slit = (-0.29, -0.05), (-0.29, 0.05), (0.13, 0.05), (0.13, -0.05)
+    vents = quads([([(1.17, y, z + at) for y, z in slit], seam) for at in (-0.24, 0, 0.24)])
     face = eye(0.36, 8).moved(1.27, 0.74) + scowl(1.42, 0.8, 0.4, IRON)
     band = column(IRON, (0, 0.85), (0.3, 1.0), (0.3, 0.8))
     band += column(seam, (0.1, 0.93), (0.19, 0.97)).glowing()
@@ -77,7 +80,7 @@ def warden_skeleton(phase: int) -> SolidSkeleton:
     hammer += column(seam, (-1.5, 0.63), (-1.38, 0.6), sides=6).glowing()
     arm = (shoulder + hammer).moved(0, 0, 0.2)
     leg = column(IRON, (-0.75, 0.5), (-0.5, 0.42), (0.1, 0.3), sides=5)
-    return SolidSkeleton(
+    return skeleton(
         [
             Joint("body", None, (0, 1.55), drum + ribs + _around(vents.glowing(), 4) + face),
             Joint("crown", "body", (0, 1.5), band + points.glowing(0.25) + gem),

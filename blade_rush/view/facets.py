@@ -1,13 +1,14 @@
 """Low-poly solids that the kit's round ones cannot make, and flat marks for the floor."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from blade_rush.view.palette import ink
-from common.gfx import Shape, arc, strip
+from common.gfx import Joint, Shape, SolidSkeleton, arc, strip
 
 type Points = NDArray[np.floating]
 type Quad = tuple[Sequence[Sequence[float]], str]  # Four corners and a colour.
@@ -91,6 +92,17 @@ def sheet(outline: ArrayLike, color: str) -> Shape:
 def mirrored(shape: Shape) -> Shape:
     """It and its twin on the other side of the body."""
     return shape + shape.scaled(1, 1, -1)
+
+
+def without(shape: Shape, *ways: tuple[float, float, float]) -> Shape:
+    """Without the faces that look these ways, for a part that is sunk into another."""
+    a, b, c = shape.points[shape.triangles.T]
+    hidden = (unit(cross(c - a, b - a)) @ np.array(ways).T > 0.99).any(axis=1)
+    return replace(shape, triangles=shape.triangles[~hidden])
+
+
+def skeleton(joints: Sequence[Joint]) -> SolidSkeleton:
+    return SolidSkeleton([replace(joint, shape=welded(joint.shape)) for joint in joints])
 
 
 def welded(shape: Shape) -> Shape:

@@ -74,8 +74,10 @@ class Fallen(Hud):
             self._prompt,
             gap=16,
         )
-        card = Plate(content, (26, 18), radius=22, width=490, fill="#0b0713dc", border="#8c2f44f0")
-        self.add(Mural(BesideTheHero(card, RECORD_ROOM)), "wide-tall")
+        self.card = Plate(
+            content, (26, 18), radius=22, width=490, fill="#0b0713e6", border="#8c2f44f0"
+        )
+        self.add(Mural(BesideTheHero(self.card, RECORD_ROOM)), "wide-tall")
         self.update()
 
     def update(self) -> None:

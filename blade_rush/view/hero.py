@@ -10,7 +10,7 @@ from blade_rush.view import order
 from blade_rush.view.arcs import SlashArcs
 from blade_rush.view.cloak import Cloak
 from blade_rush.view.hero_model import ghost_skeleton, hero_skeleton
-from blade_rush.view.palette import CYAN, DANGER, LIMELIGHT
+from blade_rush.view.palette import DANGER, LIMELIGHT
 from blade_rush.view.xray import XRay
 from common import Session
 from common.engine import Entity, ursina
@@ -22,8 +22,9 @@ STRIDE = 3.1  # Units covered by a pair of steps.
 AIM_SECONDS = 0.4
 SQUASH_SECONDS = 0.16
 FLASH_SECONDS = 0.22
+GHOST_SECONDS = 0.25
 EAGER, RELAXED = 55.0, 20.0  # How fast the rig takes up a pose, in a move and out of one.
-INTRO_FACING, FALLEN_FACING = radians(-112), radians(-128)
+INTRO_FACING, FALLEN_FACING = radians(-112), radians(-150)
 TURNS_IN_FALLING = 36  # Ticks.
 WIND = (-2.4, 0, -0.6)  # In the intro and after the fall, his cloak flies as at this velocity.
 WARDEN_HIDES = 2.8  # To either side of its middle.
@@ -52,13 +53,13 @@ class HeroView(Entity):
         self.arcs = SlashArcs(self)
         self._outline = SolidRig(ghost_skeleton(), self.rig.node)
         self._outline.node.hide()
-        self._ghosts = Afterimages(self._outline, "#2cc4ff", seconds=0.25, most=4, strength=0.38)
+        self._ghosts = Afterimages(self._outline, "#2cc4ff", GHOST_SECONDS, most=4, strength=0.38)
         self._ghosts.set_color_scale(2, 2, 2.4, 1)  # More light than they hide.
-        self._xray = XRay(ghost_skeleton(), self, order.HERO_XRAY, CYAN, 0.45)
+        self._xray = XRay(ghost_skeleton(), self, order.HERO_XRAY, "#608898", "#206070")
         self._glide = Glide(session)
         hero = session.world.hero
         self._facing, self._place = _shown_facing(hero, posing), (hero.x, hero.y, hero.z)
-        self._landed = self._shot = self._wounded = session.time - 9
+        self._landed = self._shot = self._wounded = self._dashed = session.time - 9
         if hero.gun_cooldown:
             self._shot = session.time - (tuning.GUN_COOLDOWN - hero.gun_cooldown) * DT
         self._pose = self._wanted(hero, hero.frame)
@@ -91,6 +92,8 @@ class HeroView(Entity):
         if hero.dash or hero.chase:
             self._outline.pose(angles)
             self._ghosts.leave()
+            self._dashed = self.session.time
+        self._ghosts.ignore = self._since(self._dashed) > 2 * GHOST_SECONDS
         warden = world.warden
         hidden = warden and warden.z < hero.z and abs(warden.x - hero.x) < WARDEN_HIDES
         self._xray.reveal(self.rig if hidden else None)

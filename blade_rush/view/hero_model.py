@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from blade_rush.view.facets import column, loft, mirrored, sheet, spike
+from blade_rush.view.facets import column, loft, mirrored, sheet, skeleton, spike, without
 from blade_rush.view.palette import CYAN, GOLD, ICE
 from common.gfx import Joint, Shape, SolidSkeleton, box, cylinder, join, prism, sphere
 
@@ -32,6 +32,11 @@ PROFILES = {
 
 def neon(width: float, height: float, depth: float, color: str = CYAN) -> Shape:
     return box(width, height, depth, color).glowing()
+
+
+def cross_of_light(height: float, deep: float, wide: float, line: float) -> Shape:
+    """Two slabs through a limb, whose ends show as four strips."""
+    return without(neon(line, height, wide) + neon(deep, height, line), (0, 1, 0), (0, -1, 0))
 
 
 def wrappings(top: float, bottom: float, upper: float, lower: float, turns: int) -> Shape:
@@ -72,7 +77,8 @@ def face() -> Shape:
         GUNMETAL, (-0.03, 0.05, 0.04, 0.13), (0.06, 0.13, 0.12, 0.1), (0.17, 0.07, 0.1, 0.1),
         (0.19, 0, 0, 0.14), sides=6,
     )  # fmt: skip
-    vent = join(box(0.02, 0.075, 0.012, STEEL).moved(0.213, 0.07, z) for z in (-0.028, 0, 0.028))
+    slat = without(box(0.02, 0.075, 0.012, STEEL), (-1, 0, 0), (0, 1, 0), (0, -1, 0))
+    vent = join(slat.moved(0.213, 0.07, z) for z in (-0.028, 0, 0.028))
     canister = cylinder(0.048, 0.075, STEEL, sides=6, faceted=True)
     canister += cylinder(0.026, 0.08, CYAN, sides=4).glowing()
     canister = canister.rotated(z=-105, y=52).moved(0.15, 0.05, 0.08)
@@ -134,7 +140,7 @@ def metal_upper_arm() -> Shape:
 def metal_forearm() -> Shape:
     elbow = cylinder(0.07, 0.17, GUNMETAL, sides=6).moved(0, -0.085).rotated(x=90)
     guard = column(CHROME, (-0.31, 0.062), (-0.11, 0.112), (-0.04, 0.08), (-0.04, 0), sides=6)
-    strips = (neon(0.035, 0.2, 0.19) + neon(0.18, 0.2, 0.035)).moved(0, -0.2)
+    strips = cross_of_light(0.2, 0.18, 0.19, 0.035).moved(0, -0.2)
     return elbow + guard + strips + spike((-0.06, -0.1, 0), (-0.17, 0.13, 0), 0.045, STEEL)
 
 
@@ -177,7 +183,7 @@ def bare_forearm() -> Shape:
 def metal_thigh() -> Shape:
     core = column(GUNMETAL, (-0.48, 0.065), (0.03, 0.1), sides=6)
     plate = column(CHROME, (-0.4, 0.095), (-0.14, 0.142), (-0.03, 0.12), sides=6)
-    strips = (neon(0.035, 0.24, 0.25) + neon(0.225, 0.24, 0.035)).moved(0, -0.27)
+    strips = cross_of_light(0.24, 0.225, 0.25, 0.035).moved(0, -0.27)
     return core + plate + strips
 
 
@@ -186,7 +192,7 @@ def metal_shin() -> Shape:
     greave = column(
         STEEL, (-0.47, 0.055, 0.055, 0), (-0.18, 0.12, 0.1, -0.015), (-0.05, 0.08, 0.08, 0), sides=6
     )
-    strips = (neon(0.03, 0.24, 0.18) + neon(0.18, 0.24, 0.03)).moved(0, -0.27)
+    strips = cross_of_light(0.24, 0.18, 0.18, 0.03).moved(0, -0.27)
     cap = spike((0.06, -0.06, 0), (0.15, 0.14, 0), 0.07, CHROME)
     return knee.moved(0, -0.095).rotated(x=-90) + greave + strips + cap
 
@@ -230,7 +236,7 @@ def hero_joints() -> list[Joint]:
 
 @cache
 def hero_skeleton() -> SolidSkeleton:
-    return SolidSkeleton(hero_joints())
+    return skeleton(hero_joints())
 
 
 @cache

@@ -80,8 +80,9 @@ BUCKLING = dict(
 )  # fmt: skip
 # On one knee, with his weight on the dagger, whose point is in the floor.
 KNEELING = dict(
-    drop=0.53, lean=30, nod=-16, twist=8, r_x=-0.56, r_y=0.08, l_x=0.42, r_toe=-95, splay=11,
-    r_up=78, r_round=-32, r_bend=32, r_wrist=-78, l_up=40, l_round=22, l_bend=34, l_wrist=-22,
+    drop=0.53, lean=36, nod=-12, twist=22, look=38, r_x=-0.56, r_y=0.08, l_x=0.42, r_toe=-95,
+    r_up=84, r_round=-22, r_bend=32, r_wrist=-74, l_up=28, l_round=30, l_bend=16, l_wrist=-34,
+    splay=11,
 )  # fmt: skip
 FALL = ((0, REELING), (14, REELING), (34, BUCKLING), (48, KNEELING))
 

@@ -9,8 +9,8 @@ from blade_rush.view.plates import Gauge, Mural, Plate, Readout
 from blade_rush.view.style_card import StyleCard
 from common import Session
 from common.engine import ursina
-from common.gfx import ease
-from common.hud import Box, Column, Hint, Hud, Label, PauseButton, Row, Widget
+from common.gfx import Shape, ease, rect
+from common.hud import Box, Column, FloatingText, Hint, Hud, Label, Pressable, Row, Widget
 from common.sim import DT, ticks
 
 HINT = (
@@ -25,6 +25,15 @@ LEAVES = ticks(seconds=0.4)
 GAP = 12
 MIDDLE_NARROWEST, MIDDLE_WIDEST = 300, 560
 STATUS_WIDTH, LOCK_WIDTH = 222, 178
+
+
+class PauseSign(Plate):
+    def __init__(self) -> None:
+        super().__init__(Widget(), (19, 19))
+
+    def paint(self, width: float, height: float) -> Shape:
+        bar = rect(width / 2 - 2, height / 2 - 7, 4, 14, self.hud.theme.text)
+        return super().paint(width, height) + bar.moved(-4) + bar.moved(4)
 
 
 class TopBar(Widget):
@@ -71,7 +80,7 @@ class RunHud(Hud):
         world, muted = session.world, session.theme.muted
         self._dodged_at = session.time - 9
         self._status: tuple[int | None, ...] = ()
-        self.hp = Readout("HP", 20, title=True, lead="HP")
+        self.hp = Readout("HP", 20, title=True, lead="HP", letters="+-0123456789")
         self.health = Gauge(("#ff3355", "#ff9a3c"), world.hero.health / tuning.HEALTH, height=12)
         self.score = Readout("", 17, GOLD, title=True)
         self.wave, self.enemies = Readout("", 15), Readout("", 15, align="end")
@@ -85,10 +94,13 @@ class RunHud(Hud):
         self.boss = Plate(Column(name, self.boss_health, gap=4), radius=16, border="#a03c4cf0")
         self.banner = Readout("", 36, title=True, align="centre", letters=BANNER_LETTERS)
         self.card = StyleCard()
-        top = TopBar(left, Column(self.boss, self.banner), self.card, PauseButton(session))
+        pause = Pressable(PauseSign(), session.pause, focusable=False)
+        top = TopBar(left, Column(self.boss, self.banner), self.card, pause)
         self._hint = Hint(session, HINT, 14, muted, align="centre")
         self._footer = Footer(Plate(self._hint, (14, 6)))
         self._mural = self.add(Mural(top, self._footer), "wide-tall", (14, 14))
+        self._mural.node.reparent_to(self, 1)  # Over the floating numbers.
+        self.floats = self.add(FloatingText(most=5, label=lambda: Readout("", 20, title=True)))
         self.update()
 
     def covered(self) -> float:
@@ -117,7 +129,7 @@ class RunHud(Hud):
         if self._footer.touch != self.session.settings.touch:
             self._footer.touch = self.session.settings.touch
             self._footer.changed()
-        for widget in (self.health, self.boss_health, self.card, self._hint):
+        for widget in (self.health, self.boss_health, self.card, self._hint, self.floats):
             widget.animate(dt)
         self.settle()
         self._mural.refresh()

@@ -10,13 +10,12 @@ from blade_rush.view.hud import RunHud
 from blade_rush.view.marks import Marks
 from blade_rush.view.scenery import Scenery
 from common import Session
-from common.hud import FloatingText, Hud
 
 
 def show_run(session: Session[World]) -> None:
-    floats = Hud(session.theme).add(FloatingText(20, most=5))
-    camera = ArenaCamera(session, RunHud(session).covered)
+    hud = RunHud(session)
+    camera = ArenaCamera(session, hud.covered)
     scenery, hero = Scenery(session), HeroView(session)
     Marks(session, hero, Crowd(session))
-    Effects(session, hero, camera, scenery.particles, floats)
+    Effects(session, hero, camera, scenery.particles, hud.floats)
     PointerControls(session, camera)

@@ -6,7 +6,8 @@ from random import Random, choice, uniform
 
 from blade_rush.rules.world import World
 from blade_rush.view import order
-from blade_rush.view.arena import BRAZIER_HEIGHT, BRAZIERS, KERB, RIM, arena, ring_glow
+from blade_rush.view.arena import BRAZIER_HEIGHT, BRAZIERS, KERB, RIM, arena
+from blade_rush.view.camera import dusk
 from blade_rush.view.culling import Culled
 from blade_rush.view.facets import Quad, column, quads, welded
 from blade_rush.view.palette import CYAN, EMBER, FOG, GOLD, NIGHT, ORANGE, PINK, Tint, tint
@@ -17,9 +18,9 @@ from common.gfx import (
     Particles,
     Shape,
     arc,
+    draw,
     draw_glow,
     draw_solid,
-    ease,
     ellipse,
     glow,
     join,
@@ -29,13 +30,22 @@ from common.gfx import (
 )
 
 EMBERS = Burst(
-    (ORANGE, EMBER, GOLD), 2, 1.6, 0.07, 2.2, spread=70, gravity=-0.5, drag=0.6, light=True
+    (ORANGE, EMBER, GOLD),
+    2,
+    1.6,
+    0.15,
+    2.2,
+    spread=70,
+    gravity=-0.5,
+    drag=0.6,
+    soft=True,
+    light=True,
 )
 EMBER_SECONDS = 0.1
 SHARD = "#4b5c8c"
 SLOWED = (0.45, 0.75, 1.25)  # The scenery's tint in slow motion,
-MOURNING, BLOOD_MOON = (1.0, 0.6, 0.62), (1.25, 0.55, 0.5)  # and its and the moon's after the fall.
-DUSK = 80  # Ticks.
+MOURNING, BLOOD_MOON = (1.0, 0.6, 0.62), (1.3, 0.82, 0.62)  # and its and the moon's after the fall.
+MOON_SINKS = 8
 
 
 def _pane(x: float, y: float, width: float, height: float, z: float, color: str) -> Quad:
@@ -85,10 +95,10 @@ def backdrop() -> Shape:
 
 @cache
 def firelight() -> Shape:
-    circle = arc(0, 360, 9)[:-1]
+    circle = arc(0, 360, 11)[:-1]
     rings = [circle * radius for radius in (0, 0.55, 1.15)]
     fire = strip(rings, ["#ff7a2aa0", "#ff7a2a28", "#ff7a2a00"], closed=True).as_light()
-    return ring_glow() + join(fire.moved(x, BRAZIER_HEIGHT + 0.2, z - 0.3) for x, z in BRAZIERS)
+    return join(fire.moved(x, BRAZIER_HEIGHT + 0.2, z - 0.3) for x, z in BRAZIERS)
 
 
 @cache
@@ -152,7 +162,9 @@ class Scenery(Entity):
         self._drifters = Culled(draw_solid(drifters(), solids), drifters())
         self._traffic = draw_solid(traffic(), solids)
         self._glow = Culled(draw_glow(firelight(), self, order.FIRELIGHT), firelight())
-        self._sky = draw_glow(sky(), self, order.SKY)
+        self._sky = draw(sky(), self, opaque=True)
+        self._sky.set_bin("fixed", order.SKY)
+        self._sky.set_two_sided(True)
         self._moon = draw_glow(moon(), self._sky, order.MOON)
         self.update()
 
@@ -174,17 +186,18 @@ class Scenery(Entity):
         wanted = 1.0 if world.slow_motion else 0.0
         if self._slowed != wanted:
             self._slowed += max(-3 * dt, min(7 * dt, wanted - self._slowed))
-        dusk = 0.0 if world.hero.health else ease(world.hero.frame / DUSK)
-        if self._mood != (self._slowed, dusk):
-            self._mood = self._slowed, dusk
+        red = dusk(world.hero)
+        if self._mood != (self._slowed, red):
+            self._mood = self._slowed, red
             scale = [
                 a * b
-                for a, b in zip(_toward(SLOWED, self._slowed), _toward(MOURNING, dusk), strict=True)
+                for a, b in zip(_toward(SLOWED, self._slowed), _toward(MOURNING, red), strict=True)
             ]
             self._solids.set_color_scale(*scale, 1)
             self._sky.set_color_scale(*scale, 1)
-            (self._sky.show if dusk or self._low else self._sky.hide)()
-            self._moon.set_color_scale(*_toward(BLOOD_MOON, dusk), 1)
+            (self._sky.show if red or self._low else self._sky.hide)()
+            self._moon.set_y(-MOON_SINKS * red)
+            self._moon.set_color_scale(*_toward(BLOOD_MOON, red), 1)
             fog = [a * b for a, b in zip(tint(FOG), scale, strict=True)]
             ursina.window.color = ursina.color.rgb(*fog)
 

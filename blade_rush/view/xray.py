@@ -2,24 +2,27 @@
 
 from typing import Any
 
-from panda3d.core import DepthTestAttrib
+from panda3d.core import ColorBlendAttrib, DepthTestAttrib
 
-from common.gfx import SolidRig, SolidSkeleton, see_through
+from common.gfx import Lighting, SolidRig, SolidSkeleton, see_through
+
+ADDED = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one
+)
 
 
 class XRay:
     def __init__(
-        self, skeleton: SolidSkeleton, parent: Any, order: int, color: str, alpha: float
+        self, skeleton: SolidSkeleton, parent: Any, order: int, body: str, edge: str
     ) -> None:
-        """It shows through the solids that are drawn before its `order`."""
-        twin = SolidRig(skeleton, parent)
-        twin.tint(color, 0.5)
-        self.node = twin.node
+        """It shows through the solids that are drawn before its `order`, as light."""
+        self.node = SolidRig(skeleton, parent).node
+        Lighting(sun="#000000", sky=body, ground=body, rim=edge).shine_on(self.node)
         self.rig: SolidRig | None = None
         see_through(self.node, order)
         self.node.set_two_sided(False)
         self.node.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_greater))
-        self.node.set_alpha_scale(alpha)
+        self.node.set_attrib(ADDED)
         self.node.detach_node()
 
     def reveal(self, rig: SolidRig | None) -> None:

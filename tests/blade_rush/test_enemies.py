@@ -165,3 +165,10 @@ def test_a_hero_pinned_to_the_edge_by_a_crowd_can_dash_out(wave):
     until(world, lambda: world.hero.stagger)
     until(world, lambda: world.hero.x < 7, press("left", "dash"))
     assert world.hero.health == 100 - 8 - (wave - 1)
+
+
+@pytest.mark.parametrize("x", [0, 9, -9])
+def test_after_the_fall_they_clear_the_near_side_of_the_hero(x):
+    world = arena(hunter(x, -2), hunter(x - 1, -3, kind="warden"), hunter(x + 1, -1), x=x, health=0)
+    run(world, 120)
+    assert all(enemy.z > 0 or abs(enemy.x - world.hero.x) > 3 for enemy in world.enemies)

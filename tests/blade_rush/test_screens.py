@@ -3,9 +3,10 @@ import pytest
 from panda3d.core import Point2
 
 from blade_rush.rules.world import Styled
-from blade_rush.view import scenery
-from blade_rush.view.camera import RUN_EYES
+from blade_rush.view.culling import Culled
 from blade_rush.view.hero_model import BLADE_TIP
+from common.engine import ursina
+from common.gfx.camera import reset_camera
 from common.hud import Stick
 from common.input import Pointer
 from common.input.devices import devices
@@ -59,7 +60,7 @@ def test_the_hud_opens_with_its_words(start):
     assert "Warden Prime" not in screen.texts()
     screen.tap("i")
     assert "Lock: target 33 HP" in screen.texts()
-    assert one(screen, "Marks").stamps["lock"].count == 1
+    assert one(screen, "Marks").on_top.shown.count("lock") == 1
 
 
 def test_the_card_shows_the_rank_and_flares_on_a_gain(start):
@@ -96,10 +97,10 @@ def test_the_wardens_bar_names_its_phase_and_fits_every_size(start):
 
 def test_every_windup_shows_a_ring(start):
     screen, seen = start(6), set()
-    for _ in range(300):
-        screen.frames(1, 1 / 30, draw=False)
+    for _ in range(120):
+        screen.frames(1, 1 / 12, draw=False)
         winding = sum(enemy.state == "windup" for enemy in screen.world.enemies)
-        assert one(screen, "Marks").stamps["limit"].count == winding
+        assert one(screen, "Marks").among.shown.count("limit") == winding
         seen.add(winding)
     assert len(seen) > 2
 
@@ -119,16 +120,90 @@ def test_lock_on_frames_both_and_centres_the_duel(start, size, place):
     assert on_screen(screen, 0, 1.3, 0).length() < 0.05
 
 
-def test_the_scenery_looks_the_same_without_its_hidden_side(start, monkeypatch):
-    def picture():
-        screen = start(size=(640, 360))
-        screen.world.hero.x, screen.world.hero.z = 9, 5
-        screen.frames(12, 1 / 12, draw=False)
-        return np.asarray(screen.picture(), int)
+@pytest.mark.parametrize("health", [100, 0])
+def test_the_scenery_looks_the_same_without_what_is_culled(start, monkeypatch, health):
+    screen = start(size=(640, 360))
+    hero = screen.world.hero
+    hero.x, hero.z, hero.health, hero.frame = 9, 5, health, 99
+    screen.frames(5, 1 / 12, draw=False)  # The camera is still moving.
+    culled = np.asarray(screen.picture(), int)
+    meshes = [path.node() for path in one(screen, "Scenery").find_all_matches("solids/*")]
 
-    trimmed = picture()
-    monkeypatch.setattr(scenery, "backdrop", lambda low: scenery.arena() + scenery.city())
-    assert (np.abs(picture() - trimmed).max(axis=2) > 8).mean() < 0.003
+    def triangles():
+        return sum(mesh.get_geom(0).get_primitive(0).get_num_faces() for mesh in meshes)
+
+    fewer = triangles()
+    monkeypatch.setattr(Culled, "_seen", lambda *_: slice(None))
+    monkeypatch.setattr("blade_rush.view.culling.SLACK", -1)
+    assert (np.abs(np.asarray(screen.picture(), int) - culled).max(axis=2) > 8).mean() < 0.0005
+    assert fewer < 0.6 * triangles()
+
+
+def test_a_view_built_again_in_mid_fight_or_after_the_fall_shows_the_same(start):
+    screen, played = start(3, size=(640, 360), demo=True), []
+    while not (screen.world.warden.health < 250 and screen.world.hit_stop == 2):
+        screen.app.match.advance()
+
+    def look():
+        hud, hero = one(screen, "RunHud"), one(screen, "HeroView")
+        figures = one(screen, "Crowd").figures.values()
+        places = [*hero.rig.locate("r_hand"), *screen.base.cam.get_pos(screen.base.render)]
+        places += [along for figure in figures for along in figure.rig.locate("l_arm")]
+        return sorted(screen.texts()), [*places, hud.health.shown[0], hud.boss_health.shown[0]]
+
+    for fallen in (False, True):
+        if fallen:
+            screen.world.hero.health, screen.world.hero.frame = 0, 200
+            GAME.ending(screen.app)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(screen.app.match, "advance", lambda buttons: [])  # The view catches up.
+            screen.frames(20, 1 / 12, draw=False)
+            texts, numbers = look()
+            ursina.scene.clear()
+            reset_camera()
+            patch.setattr(screen.app.audio, "play", lambda name, **_: played.append(name))
+            GAME.view(screen.app)
+            if fallen:
+                GAME.ending(screen.app)
+            screen.frames(1, 0, draw=False)
+            assert look() == (texts, pytest.approx(numbers, abs=0.25))
+    assert played == []
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (480, 800)])
+def test_the_wardens_crown_stays_under_its_bar(start, size):
+    screen = start(size=size)
+    hero = screen.world.hero
+    screen.world.enemies = [dummy(hero.x, hero.z + 4, id=1, kind="warden")]
+    for _ in ("free", "locked"):
+        screen.frames(12, 1 / 12, draw=False)
+        crown = on_screen(screen, hero.x, 4.2, hero.z + 5)
+        assert (1 - crown.y) / 2 > one(screen, "RunHud").covered()
+        screen.tap("i")
+
+
+def test_a_grunt_right_ahead_shows_through_the_hero(start):
+    screen = start()
+    hero, crowd = screen.world.hero, one(screen, "Crowd")
+    screen.world.enemies = [dummy(hero.x + 3, hero.z, id=1), dummy(hero.x, hero.z + 1.5, id=2)]
+    screen.frames(1, draw=False)
+    assert crowd.xray.rig is crowd.figures[2].rig
+    screen.world.enemies.pop()
+    screen.frames(1, draw=False)
+    assert crowd.xray.rig is None
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 600), (480, 800)])
+def test_the_summary_leaves_the_fallen_hero_in_sight_and_does_not_wrap(start, size):
+    screen = start(15, size=size)
+    screen.world.score, screen.world.style.best = 1234567, 500
+    die(screen)
+    screen.frames(24, 1 / 12, draw=False)
+    fallen, rig = one(screen, "Fallen"), one(screen, "HeroView").rig
+    for joint in ("head", "r_hand", "l_hand", "r_foot", "l_foot"):
+        x, y = on_screen(screen, *rig.locate(joint))
+        assert not fallen.card.box.holds((1 + x) / 2 * size[0], (1 - y) / 2 * size[1])
+    assert {node.get_num_rows() for node in screen.text_nodes()} == {1}
 
 
 def test_an_enemy_launched_without_a_lock_stays_in_view(start):
@@ -141,20 +216,6 @@ def test_an_enemy_launched_without_a_lock_stays_in_view(start):
         on_screen(screen, enemy.x, enemy.y + 1, enemy.z)
         highest = max(highest, enemy.y)
     assert highest > 3
-
-
-@pytest.mark.parametrize("size", [(2560, 1080), (480, 800)])
-@pytest.mark.parametrize("place", [(11, 0), (0, 11), (0, -11)])
-def test_the_camera_stays_where_the_scenery_is_whole(start, size, place):
-    screen = start(size=size)
-    screen.world.hero.x, screen.world.hero.z = place
-    screen.world.enemies = [dummy(-place[0], -place[1], id=1)]
-    for _ in ("free", "locked"):
-        screen.frames(12, 1 / 12, draw=False)
-        eye = screen.base.cam.get_pos(screen.base.render)
-        for along, bounds in zip(eye, zip(*RUN_EYES, strict=True), strict=True):
-            assert min(bounds) < along < max(bounds)
-        screen.tap("i")
 
 
 def test_each_cut_shows_its_own_arc_with_the_dagger_ahead_when_it_hits(start):
