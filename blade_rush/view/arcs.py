@@ -12,7 +12,7 @@ from blade_rush.view.palette import ARCS
 from common.gfx import Shape, arc, draw_glow, fade, strip
 
 FADE_TICKS = 9
-POINTS = 18
+POINTS = 22
 
 
 @dataclass(frozen=True)

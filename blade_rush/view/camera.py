@@ -1,7 +1,7 @@
 """Where the camera stands: over the hero, over a duel, or low and close beside a card."""
 
 from collections.abc import Callable
-from math import cos, radians, sin, tan
+from math import cos, exp, radians, sin, tan
 
 from blade_rush.rules import tuning
 from blade_rush.rules.bodies import distance
@@ -11,9 +11,10 @@ from common.engine import ursina
 from common.gfx import FollowCamera, ease
 
 FOV = 38
-PITCH = 33.0  # Degrees below level.
+PITCH = 31.0  # Degrees below level.
 RISE, RUN, SPREAD = sin(radians(PITCH)), cos(radians(PITCH)), tan(radians(FOV / 2))
 NEAREST, WITH_WARDEN = 9.9, 12.0
+PEERING, PEERING_PACE = 15.0, 2.2  # Degrees added to see over the hero, and how fast they are.
 DODGE_ZOOM = 0.92
 MARGIN = 1.0  # Left round a duel.
 UNDER_EDGE = 0.31  # The slope from the view's middle to its top.
@@ -46,6 +47,14 @@ def _headroom(world: World, y: float, z: float, away: float, under_bar: float) -
     return min(most, MOST_HEADROOM)
 
 
+def _target_hidden(world: World) -> float:
+    """From 0 to 1, as the hero comes between the camera and a locked grunt on the ground."""
+    hero, target = world.hero, world.enemy(world.target)
+    if target and target.kind == "grunt" and target.y < 1 and 0 < target.z - hero.z < 3.2:
+        return ease(2 - abs(target.x - hero.x) / 0.6)
+    return 0.0
+
+
 def _close_shot(hero: Hero, time: float) -> tuple[Place, Place]:
     """An eye and its target, with room for a card. The card of the fall is the taller."""
     aspect, sway = ursina.window.aspect_ratio, sin(time * 0.35) * 0.25
@@ -63,10 +72,13 @@ class ArenaCamera(FollowCamera):
         super().__init__(FOV, easing=5.5)
         self.session = session
         self._covered = covered
+        self._peering = _target_hidden(session.world)
         self.update()
 
     def update(self) -> None:
         world = self.session.world
+        share = 1 - exp(-PEERING_PACE * ursina.time.dt)
+        self._peering += (_target_hidden(world) - self._peering) * share
         shot = self._play_shot(world)
         if not world.hero.health:
             close = _close_shot(world.hero, self.session.time)
@@ -92,7 +104,8 @@ class ArenaCamera(FollowCamera):
         under_bar = (0.97 - 2 * self._covered()) * SPREAD / min(1, aspect) if warden else 0
         room = _headroom(world, y, z, away, under_bar)
         y, away = y + room * 0.75, (away + room * 1.3) * (DODGE_ZOOM if world.slow_motion else 1)
-        return (x, y + away * RISE, z - away * RUN), (x, y, z)
+        pitch = radians(PITCH + PEERING * self._peering)
+        return (x, y + away * sin(pitch), z - away * cos(pitch)), (x, y, z)
 
 
 def _between(start: Place, end: Place, share: float) -> Place:

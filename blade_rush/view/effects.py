@@ -25,6 +25,7 @@ from common.hud import FloatingText
 
 UP = 90.0  # A burst toward an angle stays in the plane of the screen, and is cheaper to start.
 SKYWARD = (0, 1, 0)
+FULL_HITS = 2  # In one frame. More flashes in a crowd would only add up to white.
 ARRANGEMENT_HELD = 2.5  # Seconds before the music follows the rank down.
 
 FLASH = Burst((ICE,), 1, speed=0, size=1.4, life=0.16, grow=0.3, soft=True, light=True)
@@ -78,7 +79,7 @@ class Effects(Entity):
         ring = halo(((0.84, "#ffffff00"), (0.975, "#ffffffd0"), (1, "#ffffff00")), 24).as_light()
         self._rings = Stamps({"ring": ring}, self, order.RIPPLES)
         self._ripples: list[Ripple] = []
-        self._footfall = self._arrangement = 0
+        self._footfall = self._arrangement = self._hits = 0
         self._tick = session.match.tick
         self._arranged_at = 0.0
         self._flash_muzzle = False
@@ -88,6 +89,7 @@ class Effects(Entity):
     def update(self) -> None:
         self._spread_ripples(ursina.time.dt)
         self._follow_rank()
+        self._hits = 0
         if self._tick != self.session.match.tick:
             self._tick = self.session.match.tick
             self._trail_hero()
@@ -182,9 +184,12 @@ class Effects(Entity):
             self._play("ping", at)
             return
         color, launching = ARCS[hit.by], MOVES[hit.by].lift > 0
+        self._emit(_in(SPARKS, color, ORANGE), at, away)
+        self._hits += 1
+        if self._hits > FULL_HITS:
+            return
         self._emit(_in(FLASH, color), at)
         self._emit(_in(STREAKS, color, ICE), at, away)
-        self._emit(_in(SPARKS, color, ORANGE), at, away)
         if launching:
             self._emit(_in(UPDRAFT, color, ICE), hit.at)
             self._ripple(hit.at, 1.6, color)

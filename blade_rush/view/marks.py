@@ -15,7 +15,7 @@ from blade_rush.view.palette import CYAN, GOLD, PINK, tint
 from blade_rush.view.stamps import Stamps
 from common import Session
 from common.engine import Entity
-from common.gfx import Shape, arc, join, polygon, rect, strip
+from common.gfx import Shape, arc, join, polygon, strip
 from common.sim import DT
 
 PULSES = 2.8  # A second.
@@ -60,7 +60,7 @@ def _art_on_top() -> dict[str, Shape]:
     )
     return {
         "limit": halo(((0.96, "#ff7868b0"), (0.99, "#ff7868b0")), 28),  # Seen through a crowd.
-        "bar": _upright(rect(0, -0.035, 1, 0.07, "#ffffff")),
+        "bar": _upright(strip([[(0, y), (1, y)] for y in (-0.04, 0.04)], ["#ffffff"] * 2)),
         "lock": _upright(join(bracket.turned(45 + 90 * n) for n in range(4))),
     }
 

@@ -43,7 +43,7 @@ EMBERS = Burst(
 )
 EMBER_SECONDS = 0.1
 SHARD = "#4b5c8c"
-SLOWED = (0.45, 0.75, 1.25)  # The scenery's tint in slow motion,
+SLOWED = (0.62, 0.7, 1.25)  # The scenery's tint in slow motion,
 MOURNING, BLOOD_MOON = (1.0, 0.6, 0.62), (1.3, 0.82, 0.62)  # and its and the moon's after the fall.
 MOON_SINKS = 8
 

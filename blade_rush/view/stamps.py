@@ -6,10 +6,17 @@ from typing import Any
 
 import numpy as np
 
+from blade_rush.view.facets import cross
 from blade_rush.view.palette import Tint
 from common.gfx import Shape, draw_glow, join, redraw
 
 WHITE = (1.0, 1.0, 1.0)
+
+
+def _with_area(shape: Shape) -> Any:
+    """Its triangles, but for those that a disc has pinched to nothing at its middle."""
+    a, b, c = (shape.points + shape.normals)[shape.triangles.T]
+    return shape.triangles[cross(b - a, c - a).any(axis=1)]
 
 
 class Stamps:
@@ -21,7 +28,7 @@ class Stamps:
         self.shown: list[str] = []
         self._rows: dict[str, list[tuple[float, ...]]] = {name: [] for name in art}
         self._vertices = {n: np.hstack([s.points, s.normals, s.colors]) for n, s in art.items()}
-        self._triangles = {name: shape.triangles for name, shape in art.items()}
+        self._triangles = {name: _with_area(shape) for name, shape in art.items()}
         self._layout: tuple[Any, ...] = ()
         self._node = draw_glow(join(()), parent, order)
         self._node.set_depth_test(not on_top)

@@ -148,7 +148,8 @@ def test_a_view_built_again_in_mid_fight_or_after_the_fall_shows_the_same(start)
         hud, hero = one(screen, "RunHud"), one(screen, "HeroView")
         figures = one(screen, "Crowd").figures.values()
         places = [*hero.rig.locate("r_hand"), *screen.base.cam.get_pos(screen.base.render)]
-        places += [along for figure in figures for along in figure.rig.locate("l_arm")]
+        places += [along for figure in figures for along in figure.rig.uniform[1].get_row3(3)]
+        places += [along for figure in figures for along in figure.rig.node.get_pos()]
         return sorted(screen.texts()), [*places, hud.health.shown[0], hud.boss_health.shown[0]]
 
     for fallen in (False, True):
@@ -182,12 +183,16 @@ def test_the_wardens_crown_stays_under_its_bar(start, size):
         screen.tap("i")
 
 
-def test_a_grunt_right_ahead_shows_through_the_hero(start):
+def test_a_grunt_right_ahead_shows_through_the_hero_and_a_lock_looks_over_him(start):
     screen = start()
     hero, crowd = screen.world.hero, one(screen, "Crowd")
     screen.world.enemies = [dummy(hero.x + 3, hero.z, id=1), dummy(hero.x, hero.z + 1.5, id=2)]
     screen.frames(1, draw=False)
     assert crowd.xray.rig is crowd.figures[2].rig
+    screen.tap("i")
+    screen.frames(20, 1 / 12, draw=False)
+    eye, hood = on_screen(screen, hero.x, 0.9, hero.z + 1.5), on_screen(screen, hero.x, 2, hero.z)
+    assert eye.y > hood.y
     screen.world.enemies.pop()
     screen.frames(1, draw=False)
     assert crowd.xray.rig is None
