@@ -19,6 +19,7 @@ DODGE_ZOOM = 0.92
 MARGIN = 1.0  # Left round a duel.
 UNDER_EDGE = 0.31  # The slope from the view's middle to its top.
 CROWN, CROWN_RADIUS = 4.3, 0.9
+CLEARANCE = 0.025  # A slope, kept between the crown and the boss bar.
 JUGGLE_NEAR = 6.5
 MOST_HEADROOM = 2.0
 WIDE = 1.1  # In a window wider than this, a card stands beside the hero and not under him.
@@ -30,9 +31,11 @@ def dusk(hero: Hero) -> float:
     return 0.0 if hero.health else ease(hero.frame / DESCENT)
 
 
-def _headroom(world: World, y: float, z: float, away: float, under_bar: float) -> float:
+def _headroom(
+    world: World, y: float, z: float, away: float, pitch: float, under_bar: float
+) -> float:
     """How far a launched enemy, or the Warden's crown, would be above the clear view."""
-    most = 0.0
+    rise, run, most = sin(pitch), cos(pitch), 0.0
     for enemy in world.enemies:
         if enemy.kind == "warden":
             top, ahead, slope = enemy.y + CROWN, enemy.z + CROWN_RADIUS - z, under_bar
@@ -43,8 +46,8 @@ def _headroom(world: World, y: float, z: float, away: float, under_bar: float) -
         else:
             continue
         up = top - y
-        most = max(most, up * RUN + ahead * RISE - slope * (away + ahead * RUN - up * RISE))
-    return min(most, MOST_HEADROOM)
+        most = max(most, up * run + ahead * rise - slope * (away + ahead * run - up * rise))
+    return most
 
 
 def _target_hidden(world: World) -> float:
@@ -101,10 +104,10 @@ class ArenaCamera(FollowCamera):
             tall = deep * RISE + abs(hero.y - target.y) / 2.6 + 1.1
             wanted = (across + MARGIN) / max(1, aspect), (tall + MARGIN) * min(1, aspect)
             away = max(away, max(wanted) / SPREAD + deep * RUN)
-        under_bar = (0.97 - 2 * self._covered()) * SPREAD / min(1, aspect) if warden else 0
-        room = _headroom(world, y, z, away, under_bar)
-        y, away = y + room * 0.75, (away + room * 1.3) * (DODGE_ZOOM if world.slow_motion else 1)
+        under_bar = (1 - 2 * self._covered()) * SPREAD / min(1, aspect) - CLEARANCE if warden else 0
         pitch = radians(PITCH + PEERING * self._peering)
+        room = min(_headroom(world, y, z, away, pitch, under_bar), MOST_HEADROOM / min(1, aspect))
+        y, away = y + room * 0.75, (away + room * 1.3) * (DODGE_ZOOM if world.slow_motion else 1)
         return (x, y + away * sin(pitch), z - away * cos(pitch)), (x, y, z)
 
 

@@ -5,7 +5,7 @@ import re
 from blade_rush.rules.world import World
 from blade_rush.view.camera import WIDE
 from common import Session
-from common.gfx import Shape, gradient, polygon
+from common.gfx import Shape, gradient, stroke
 from common.hud import Box, Drawing, Widget
 from common.input import InputEvent, Pointer, Press
 
@@ -23,9 +23,8 @@ def begins_a_run(session: Session[World], event: InputEvent) -> bool:
 def slash(start: str, end: str) -> Drawing:
     def art(width: float, height: float) -> Shape:
         paint = gradient((0, 0), (width, 0), start, end)
-        return polygon(
-            [(0, 0), (width * 0.3, 1), (width, height), (width * 0.22, height - 2)], paint
-        )
+        path = [(0, 1), (width * 0.26, 4.5), (width, height - 1)]
+        return stroke(path, (0.6, 7, 0.6), paint)
 
     return Drawing(420, 10, art)
 

@@ -34,6 +34,11 @@ def on_screen(screen, x, y, z):
     return seen
 
 
+def arm_of(figure):
+    """Where a joint is, as the shader is told."""
+    return np.frombuffer(figure.rig.uniform.get_data(), np.float32).reshape(-1, 4, 4)[2, 3, :3]
+
+
 def die(screen):
     screen.world.hero.health = 1
     while not screen.app.match.outcome.over:
@@ -148,7 +153,7 @@ def test_a_view_built_again_in_mid_fight_or_after_the_fall_shows_the_same(start)
         hud, hero = one(screen, "RunHud"), one(screen, "HeroView")
         figures = one(screen, "Crowd").figures.values()
         places = [*hero.rig.locate("r_hand"), *screen.base.cam.get_pos(screen.base.render)]
-        places += [along for figure in figures for along in figure.rig.uniform[1].get_row3(3)]
+        places += [along for figure in figures for along in arm_of(figure)]
         places += [along for figure in figures for along in figure.rig.node.get_pos()]
         return sorted(screen.texts()), [*places, hud.health.shown[0], hud.boss_health.shown[0]]
 
@@ -175,10 +180,10 @@ def test_a_view_built_again_in_mid_fight_or_after_the_fall_shows_the_same(start)
 def test_the_wardens_crown_stays_under_its_bar(start, size):
     screen = start(size=size)
     hero = screen.world.hero
-    screen.world.enemies = [dummy(hero.x, hero.z + 4, id=1, kind="warden")]
+    screen.world.enemies = [dummy(hero.x, hero.z + 5, id=1, kind="warden")]
     for _ in ("free", "locked"):
         screen.frames(12, 1 / 12, draw=False)
-        crown = on_screen(screen, hero.x, 4.2, hero.z + 5)
+        crown = on_screen(screen, hero.x, 4.2, hero.z + 6)
         assert (1 - crown.y) / 2 > one(screen, "RunHud").covered()
         screen.tap("i")
 
