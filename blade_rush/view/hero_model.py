@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from blade_rush.view.facets import column, loft, mirrored, sheet, spike
+from blade_rush.view.facets import column, loft, mirrored, sheet, skeleton, spike, without
 from blade_rush.view.palette import CYAN, GOLD, ICE
 from common.gfx import Joint, Shape, SolidSkeleton, box, cylinder, join, prism, sphere
 
@@ -20,10 +20,23 @@ THIGH = 0.48  # The shin is as long.
 ANKLE = 0.09
 BLADE_TIP = (0.0, -0.95, 0.0)  # From the right hand,
 MUZZLE = (0.07, -0.56, 0.0)  # and from the left.
+# In his outline: shares of a part's height, each with the share of its width there.
+PROFILES = {
+    "head": ((0, 0.8), (0.6, 1), (1, 0)),
+    "chest": ((0, 0.6), (0.65, 1), (1, 0.5)),
+    "r_hand": ((0, 0), (1, 0.8)),
+    "l_hand": ((0, 0), (1, 0.8)),
+    "sash": ((0, 0), (1, 1)),
+}
 
 
 def neon(width: float, height: float, depth: float, color: str = CYAN) -> Shape:
     return box(width, height, depth, color).glowing()
+
+
+def cross_of_light(height: float, deep: float, wide: float, line: float) -> Shape:
+    """Two slabs through a limb, whose ends show as four strips."""
+    return without(neon(line, height, wide) + neon(deep, height, line), (0, 1, 0), (0, -1, 0))
 
 
 def wrappings(top: float, bottom: float, upper: float, lower: float, turns: int) -> Shape:
@@ -64,7 +77,8 @@ def face() -> Shape:
         GUNMETAL, (-0.03, 0.05, 0.04, 0.13), (0.06, 0.13, 0.12, 0.1), (0.17, 0.07, 0.1, 0.1),
         (0.19, 0, 0, 0.14), sides=6,
     )  # fmt: skip
-    vent = join(box(0.02, 0.075, 0.012, STEEL).moved(0.213, 0.07, z) for z in (-0.028, 0, 0.028))
+    slat = without(box(0.02, 0.075, 0.012, STEEL), (-1, 0, 0), (0, 1, 0), (0, -1, 0))
+    vent = join(slat.moved(0.213, 0.07, z) for z in (-0.028, 0, 0.028))
     canister = cylinder(0.048, 0.075, STEEL, sides=6, faceted=True)
     canister += cylinder(0.026, 0.08, CYAN, sides=4).glowing()
     canister = canister.rotated(z=-105, y=52).moved(0.15, 0.05, 0.08)
@@ -126,7 +140,7 @@ def metal_upper_arm() -> Shape:
 def metal_forearm() -> Shape:
     elbow = cylinder(0.07, 0.17, GUNMETAL, sides=6).moved(0, -0.085).rotated(x=90)
     guard = column(CHROME, (-0.31, 0.062), (-0.11, 0.112), (-0.04, 0.08), (-0.04, 0), sides=6)
-    strips = (neon(0.035, 0.2, 0.19) + neon(0.18, 0.2, 0.035)).moved(0, -0.2)
+    strips = cross_of_light(0.2, 0.18, 0.19, 0.035).moved(0, -0.2)
     return elbow + guard + strips + spike((-0.06, -0.1, 0), (-0.17, 0.13, 0), 0.045, STEEL)
 
 
@@ -169,7 +183,7 @@ def bare_forearm() -> Shape:
 def metal_thigh() -> Shape:
     core = column(GUNMETAL, (-0.48, 0.065), (0.03, 0.1), sides=6)
     plate = column(CHROME, (-0.4, 0.095), (-0.14, 0.142), (-0.03, 0.12), sides=6)
-    strips = (neon(0.035, 0.24, 0.25) + neon(0.225, 0.24, 0.035)).moved(0, -0.27)
+    strips = cross_of_light(0.24, 0.225, 0.25, 0.035).moved(0, -0.27)
     return core + plate + strips
 
 
@@ -178,7 +192,7 @@ def metal_shin() -> Shape:
     greave = column(
         STEEL, (-0.47, 0.055, 0.055, 0), (-0.18, 0.12, 0.1, -0.015), (-0.05, 0.08, 0.08, 0), sides=6
     )
-    strips = (neon(0.03, 0.24, 0.18) + neon(0.18, 0.24, 0.03)).moved(0, -0.27)
+    strips = cross_of_light(0.24, 0.18, 0.18, 0.03).moved(0, -0.27)
     cap = spike((0.06, -0.06, 0), (0.15, 0.14, 0), 0.07, CHROME)
     return knee.moved(0, -0.095).rotated(x=-90) + greave + strips + cap
 
@@ -222,21 +236,19 @@ def hero_joints() -> list[Joint]:
 
 @cache
 def hero_skeleton() -> SolidSkeleton:
-    return SolidSkeleton(hero_joints())
+    return skeleton(hero_joints())
 
 
 @cache
 def ghost_skeleton() -> SolidSkeleton:
-    """His outline in a tenth of the triangles, for afterimages."""
+    """His outline in a tenth of the triangles, for afterimages and X-rays."""
 
     def block(joint: Joint) -> Shape:
         points = joint.shape.points
         low, high = points.min(axis=0).tolist(), points.max(axis=0).tolist()
         deep, tall, wide = (b - a for a, b in zip(low, high, strict=True))
-        tips = {"head": (0.8, 0), "chest": (0.6, 0.7), "r_hand": (0, 0.5)}
-        bottom, top = tips.get(joint.name, (0.55, 0.7))
-        levels = ((0, bottom), (0.6, 1), (1, top))
-        rings = [(low[1] + tall * up, deep * s * 0.45, wide * s * 0.45, 0.0) for up, s in levels]
+        levels = PROFILES.get(joint.name, ((0, 0.65), (1, 0.95)))
+        rings = [(low[1] + tall * up, deep * s * 0.48, wide * s * 0.48, 0.0) for up, s in levels]
         return column(CYAN, *rings, sides=5)
 
     return SolidSkeleton([replace(joint, shape=block(joint)) for joint in hero_joints()])
