@@ -36,6 +36,10 @@ def window():
     """Ursina allows one window in a process, so the tests that run in this one share it."""
     # The server must outlast this process's connection, so it ends by itself when that closes.
     _, os.environ["DISPLAY"] = start_xvfb("-terminate")
+    from panda3d.core import ExecutionEnvironment
+
+    # Panda read the environment when it was imported, and would open on another screen.
+    ExecutionEnvironment.set_environment_variable("DISPLAY", os.environ["DISPLAY"])
     from common.flags import Flags
     from common.input.devices import devices
     from common.window import Window

@@ -34,7 +34,9 @@ def need(*programs):
 def start_xvfb(*options):
     need("Xvfb")
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "2560x1200x24"]
-    server = subprocess.Popen([*command, *options], stdout=subprocess.PIPE)
+    server = subprocess.Popen(
+        [*command, *options], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    )
     return server, ":" + server.stdout.readline().decode().strip()
 
 
