@@ -38,16 +38,16 @@ class Game[W]:
     """
 
     title: str
-    new_world: Callable[[int, Setup], W]
-    step: Callable[[W, Sequence[Buttons]], Sequence[object]]
-    outcome: Callable[[W], Outcome]
-    cpu: Callable[[Seat], Callable[[W], Buttons]]
-    controls: Sequence[Mapping[str, str]]
-    view: Callable[[Session[W]], object]
-    menu: Callable[[Session[W]], object] | None = None
-    ending: Callable[[Session[W]], object] | None = None
-    options: Mapping[str, Choice | Number] = field(default_factory=dict)
-    sounds: Callable[[], Mapping[str, Sound]] = dict
+    new_world: Callable[[int, Setup], W]  # From a seed and a setup.
+    step: Callable[[W, Sequence[Buttons]], Sequence[object]]  # One tick. It returns events.
+    outcome: Callable[[W], Outcome]  # Asked after each tick.
+    cpu: Callable[[Seat], Callable[[W], Buttons]]  # Makes the CPU for a seat.
+    controls: Sequence[Mapping[str, str]]  # For each seat, each action's keys and pad buttons.
+    view: Callable[[Session[W]], object]  # The scene of a match.
+    menu: Callable[[Session[W]], object] | None = None  # With none, a match begins at once.
+    ending: Callable[[Session[W]], object] | None = None  # With none, a card with the score.
+    options: Mapping[str, Choice | Number] = field(default_factory=dict)  # The keys of `--set`.
+    sounds: Callable[[], Mapping[str, Sound]] = dict  # Makes the effects and music, by name.
     moves: Callable[[Setup], Mapping[str, Sequence[ListedMove]]] | None = None  # By fighter.
     bests: Callable[[W], Mapping[str, Best]] | None = None  # A lone player's score is kept anyway.
     theme: Theme = field(default_factory=Theme)

@@ -25,8 +25,10 @@ class Audio(Protocol):
 
 
 class Session[W](Protocol):
+    """What each scene is given."""
+
     match: Match[W]  # Behind a menu it is a fresh match that does not tick.
-    audio: Audio
+    audio: Audio  # `.play(name, volume=1, pan=0, pitch=1)`, and `.music(name, volume=1)` to loop.
     theme: Theme
     settings: Settings  # To read: a game with flashes of its own heeds `reduced_flashing`.
     controls: Sequence[Mapping[str, str]]  # As the player has bound them.
@@ -34,7 +36,8 @@ class Session[W](Protocol):
     fraction: float  # How far this frame is from the last tick to the next, 0 to 1.
 
     @property
-    def world(self) -> W: ...
+    def world(self) -> W:
+        """Ask for it each frame: a rematch or a rewind replaces it."""
 
     def start(self, setup: Setup | None = None) -> None:
         """Begin a match on the next frame. With no setup, the same one is played again."""

@@ -106,7 +106,10 @@ def hertz(note: str) -> float:
 def tone(
     shape: Wave, pitch: float, seconds: float, to: float | None = None, vibrato: float = 0.0
 ) -> Sound:
-    """A note at `pitch` Hz, which may sweep `to` another. `vibrato` is a share of the pitch."""
+    """A sine, square, saw or triangle at `pitch` Hz, which may sweep `to` another.
+
+    `vibrato` is a share of the pitch.
+    """
     count = round(seconds * RATE)
     step = np.geomspace(pitch, to, count) / RATE if to else np.full(count, pitch / RATE)
     if vibrato:

@@ -14,7 +14,6 @@ from pathlib import Path
 from typing import Any
 
 AFTER_DRAWING = 55  # A task sort.
-MARK = "BENCH "
 
 
 def watch(seconds: float) -> None:
@@ -28,7 +27,7 @@ def watch(seconds: float) -> None:
             return task.cont
         pages = int(Path("/proc/self/statm").read_text().split()[1])
         memory = pages * os.sysconf("SC_PAGE_SIZE")
-        print(f"\n{MARK}{json.dumps({'frames': frames, 'memory': memory})}", flush=True)
+        print(f"\n{json.dumps({'frames': frames, 'memory': memory})}", flush=True)
         os._exit(0)
 
     base.taskMgr.add(stamp, "bench", sort=AFTER_DRAWING)

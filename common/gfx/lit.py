@@ -16,8 +16,8 @@ from common.gfx.shape import Shape
 class Lighting:
     toward_sun: Point = (-0.4, 0.8, -0.6)
     sun: str = "#d8d0c0"
-    sky: str = "#8088a8"  # The ambient light on what faces up,
-    ground: str = "#484058"  # and on what faces down.
+    sky: str = "#8088a8"  # The ambient light on what faces up.
+    ground: str = "#484058"  # The ambient light on what faces down.
     rim: str = "#5060a0"  # Added at the edges of a figure, which lifts it off the backdrop.
     fog: str = "#000000"
     fog_range: tuple[float, float] = (1e5, 2e5)  # From the camera: where it begins, and is whole.

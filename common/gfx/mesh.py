@@ -44,7 +44,7 @@ def paint_in_order(node: Any) -> None:
 
 
 def draw(shape: Shape, parent: Any, *, opaque: bool = False) -> Any:
-    """Show a flat shape under a Layer, as one batch. `opaque` is faster, for a backdrop."""
+    """Show a flat shape under a Layer, and return its node. `opaque` is faster, for a backdrop."""
     node = mesh_node(shape_geom(shape), parent)
     node.set_shader(shader("flat"))
     if opaque:
@@ -53,6 +53,7 @@ def draw(shape: Shape, parent: Any, *, opaque: bool = False) -> Any:
 
 
 def redraw(node: Any, shape: Shape) -> None:
+    """Give a drawn node another shape."""
     node.node().set_geom(0, shape_geom(shape))
 
 

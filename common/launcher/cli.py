@@ -69,6 +69,8 @@ def _parser() -> Parser:
 
     bench = commands.add_parser("bench", help="time the games against an empty Ursina window")
     bench.add_argument("game", metavar="GAME", nargs="?", help="the hub and all games by default")
+    rounds = whole_number(1, 99)
+    bench.add_argument("--rounds", type=rounds, default=1, metavar="N", help="take the median of N")
     bench.add_argument("--json", action="store_true", help="print JSON")
     bench.set_defaults(run=_bench)
 
@@ -172,7 +174,7 @@ def _bench(args: argparse.Namespace) -> int:
         games = [read_listing(find_script(args.game).parent)]
     else:
         games = [game for game in find_games() if not game.problem]
-    results = bench(games, with_hub=not args.game)
+    results = bench(games, with_hub=not args.game, rounds=args.rounds)
     if args.json:
         print(json.dumps(results))
     else:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 TICK_RATE = 60
-DT = 1 / TICK_RATE
+DT = 1 / TICK_RATE  # Seconds in a tick.
 INPUT_BUFFER = 6  # Ticks for which an early press is kept.
 MOST_TICKS_A_FRAME = 5  # After a longer stall the game slows rather than leaps.
 ROUNDING = 1e-6

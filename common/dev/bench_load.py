@@ -1,0 +1,98 @@
+"""How a game bears load: `python -m common.dev.bench_load SCRIPT [flags]` prints JSON."""
+
+import json
+import os
+import random
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from common.dev.carry import carry
+from common.dev.driver import Driver
+from common.dev.load import load_game
+from common.dev.sim_worker import play_match
+from common.engine import ursina
+from common.flags import parse_flags
+from common.gfx import Particles
+from common.sim import DT, ticks
+from common.window import Window
+
+FACTORS = (1, 5, 10)
+BUSY_TICK = ticks(seconds=10)
+LAPS, LAP_FRAMES = 4, 30  # Too short for ten times the enemies to end the match.
+MATCHES = 50
+
+
+def crowded(world: Any, factor: int) -> Any:
+    """With each of its `enemies`, if it has any, there `factor` times, a little apart."""
+    world, jitter = carry(world, {}), random.Random(0)
+    enemies = getattr(world, "enemies", [])
+    for number, enemy in enumerate([carry(e, {}) for e in enemies * (factor - 1)]):
+        for axis in ("x", "z"):
+            if hasattr(enemy, axis):
+                setattr(enemy, axis, getattr(enemy, axis) * jitter.uniform(0.8, 1))
+        if hasattr(enemy, "id"):
+            enemy.id = 1_000_000 + number
+        enemies.append(enemy)
+    return world
+
+
+def growth(driver: Driver[Any]) -> list[dict[str, float]]:
+    """The same half second over and over, with more and more enemies and particles."""
+    driver.frames(BUSY_TICK, draw=False)
+    usual, emit, rows = driver.app.world, Particles.emit, []
+    for factor in FACTORS:
+
+        def emit_more(
+            sparks: Particles, burst: Any, *at: Any, times: int = factor, **to: Any
+        ) -> None:
+            emit(sparks, replace(burst, count=burst.count * times), *at, **to)
+
+        Particles.emit = emit_more  # type: ignore[method-assign,assignment]
+        times, particles = [], 0
+        for _ in range(LAPS):
+            driver.app.match.world = world = crowded(usual, factor)
+            enemies = len(getattr(world, "enemies", ()))
+            for _ in range(LAP_FRAMES):
+                began = time.perf_counter()
+                driver.frames()
+                times.append((time.perf_counter() - began) * 1000)
+            live = (e.count for e in ursina.scene.entities if e and isinstance(e, Particles))
+            particles = sum(live)
+        rows.append(dict(factor=factor, enemies=enemies, particles=particles, ms=median(times)))
+    Particles.emit = emit  # type: ignore[method-assign]
+    return rows
+
+
+def memory_gained(driver: Driver[Any]) -> float:
+    """MB over 50 rematches, after the first few have filled the caches."""
+
+    def after(matches: int) -> float:
+        for _ in range(matches):
+            driver.app.start()
+            driver.frames(12, 5 * DT, draw=False)
+            driver.frames(1)
+        pages = int(Path("/proc/self/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+    before = after(5)
+    return after(MATCHES) - before
+
+
+def main() -> None:
+    script, *words = sys.argv[1:]
+    game = load_game(Path(script))
+    flags = parse_flags(words, game.title, game.options)
+    began = time.process_time()
+    played = sum(play_match(game, seed, flags.setup)["ticks"] for seed in range(3))
+    rules_speed = played * DT / (time.process_time() - began)
+    driver = Driver(game, flags, Window(game.title, flags))
+    results = {"rules_speed": rules_speed, "growth": growth(driver)}
+    print(f"\n{json.dumps(results | {'memory_gained_mb': memory_gained(driver)})}")
+
+
+if __name__ == "__main__":
+    main()
