@@ -83,7 +83,8 @@ class Window:
 
     def picture(self) -> Image:
         """What was last drawn."""
-        shot = self.base.win.get_screenshot()
+        if (shot := self.base.win.get_screenshot()) is None:
+            raise OSError("the window is not on screen")
         size, pixels = (shot.get_x_size(), shot.get_y_size()), shot.get_ram_image_as("RGB")
         return frombytes("RGB", size, bytes(pixels), "raw", "RGB", 0, -1)
 

@@ -27,6 +27,7 @@ def test_no_imports_form_a_cycle():
             for node in tree.body
             if isinstance(node, ast.ImportFrom)
             for target in (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
+            if target != name  # A package may import its own modules.
         }
         for folder in folders
         for name, tree in modules_in(folder)

@@ -82,7 +82,6 @@ class Mixer:
         voice.play()
 
     def music(self, name: str | None, volume: float = 1.0) -> None:
-        self._music_goal = {} if name is None else {name: volume}
         if name is not None and name not in self._music_level:
             voice = self._effect(name).voices[0]
             voice.set_3d_attributes(0, 1, 0, 0, 0, 0)
@@ -93,6 +92,7 @@ class Mixer:
                     voice.set_time(playing.get_time())  # Another arrangement of the same tune.
             voice.play()
             self._music_level[name] = 0.0
+        self._music_goal = {} if name is None else {name: volume}
 
     def update(self, dt: float) -> None:
         self._clock += dt

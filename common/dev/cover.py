@@ -26,11 +26,11 @@ def save_cover(window: Window, folder: Path) -> str:
     for _ in range(2):  # The second brings the first to the front.
         window.base.graphicsEngine.render_frame()
     ursina.camera.ui.show()
-    cover = ImageOps.fit(window.picture(), COVER_SIZE, Image.Resampling.LANCZOS)
     try:
+        cover = ImageOps.fit(window.picture(), COVER_SIZE, Image.Resampling.LANCZOS)
         cover.save(folder / COVER, quality=90)
     except OSError as error:
-        return f"The cover cannot be saved ({error.strerror})."
+        return f"The cover cannot be saved ({error.strerror or error})."
     return f"The cover is saved in {folder / COVER}"
 
 

@@ -1,12 +1,15 @@
 """The loop, the pause and the pads, on a game that has no code for any of them."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from common.gfx import Glide
 from common.input import Press
+from common.input.devices import devices
 from common.input.events import Interruption
+from common.storage.folders import Storage
 from tests.support.tiny_game import GAME
 
 
@@ -116,3 +119,12 @@ def test_opposite_directions_cancel_in_both_seats(screen):
     keys = ("a", "d", "arrow_left", "arrow_right")
     screen.send(*map(Press, keys))
     assert [buttons.x for buttons in screen.app.match.buttons] == [0, 0]
+
+
+def test_a_screenshot_of_a_window_that_is_not_up_is_declined(drive, tmp_path, monkeypatch):
+    screen = drive(GAME, Storage(tmp_path, tmp_path))
+    with monkeypatch.context() as patch:
+        patch.setattr(screen.base, "win", SimpleNamespace(get_screenshot=lambda: None))
+        devices().send(Press("f12"))
+    screen.frames(2, draw=False)
+    assert "The screenshot cannot be saved (the window is not on screen)." in screen.texts()
