@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -100,13 +101,15 @@ class Recording:
             for seat in self.buttons
         ]
         tape = Tape(list(zip(*seats, strict=True)), self.checksums[:])
-        setup = {key: self.setup[key] for key in self.setup.keys() - self.dropped(game).keys()}
-        return Match(game, self.seed, setup, all_cpus=self.demo, tape=tape)
+        return Match(game, self.seed, self.offered(game), all_cpus=self.demo, tape=tape)
 
-    def dropped(self, game: Game[Any]) -> Setup:
-        """The part of its setup that the game no longer offers."""
-        known = self.setup.keys() & game.options.keys()
-        return {k: self.setup[k] for k in sorted(known) if self.setup[k] not in game.options[k]}
+    def offered(self, game: Game[Any]) -> Setup:
+        """Its setup, without the values that the game no longer offers."""
+        setup = {key: value for key, value in self.setup.items() if key not in game.options}
+        for key in self.setup.keys() & game.options.keys():
+            with suppress(ValueError):
+                setup[key] = game.options[key].parse(str(self.setup[key]))
+        return setup
 
     def agrees_with(self, match: Match[Any]) -> bool:
         """Whether the world is as it was, where there is a checksum for this tick."""
@@ -121,7 +124,8 @@ class Recording:
         second = -(-tick // TICK_RATE)
         gone = "".join(
             f" {key}={value!r:.40} is no longer offered."
-            for key, value in self.dropped(game).items()
+            for key, value in self.setup.items()
+            if key not in self.offered(game)
         )
         where = f"second {second} ({clock_time(second * TICK_RATE)})"
         return f"The replay parts ways with the recording at {where}.{gone}"

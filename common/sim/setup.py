@@ -20,9 +20,6 @@ class Number:
     def __str__(self) -> str:
         return f"a whole number from {self.low} to {self.high}"
 
-    def __contains__(self, value: object) -> bool:
-        return isinstance(value, int) and self.low <= value <= self.high
-
     def parse(self, text: str) -> int:
         digits = text.strip()
         if digits.isdecimal() and len(digits) < 20 and self.low <= int(digits) <= self.high:
@@ -44,9 +41,6 @@ class Choice:
 
     def __str__(self) -> str:
         return f"one of {', '.join(self.names)}"
-
-    def __contains__(self, value: object) -> bool:
-        return value in self.names
 
     def parse(self, text: str) -> str:
         name = text.strip().lower()
