@@ -77,12 +77,12 @@ class Desktop(contextlib.ExitStack):
         wait_until(ready.exists)
         self.callback(self._end_windows)
 
-    def start(self, *words, cwd=ROOT, env=None):
+    def start(self, *words, cwd=ROOT, env=None, python=sys.executable):
         """Run Python, and wait until a window has drawn and has the focus."""
         before = set(self.windows())
         with self.log.open("a") as log:
             process = subprocess.Popen(
-                [sys.executable, *map(str, words)],
+                [python, *map(str, words)],
                 cwd=cwd,
                 env=self.env | (env or {}),
                 stdout=log,
