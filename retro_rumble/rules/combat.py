@@ -24,10 +24,7 @@ def find_strikes(world: World, events: list[Event]) -> list[Strike]:
     strikes = []
     for fighter in world.fighters:
         move, rival = fighter.move, world.rival_of(fighter)
-        if move is None or move.blow is None or fighter.connected or rival.invulnerable:
-            continue
-        box = move.box.placed(fighter.x, fighter.y, fighter.facing)
-        if move.timing.is_active(fighter.frame) and box.overlaps(rival.body):
+        if move and move.blow and not fighter.connected and rival.is_hurt_by(fighter.hit_boxes):
             fighter.connected = True
             strikes.append(Strike(fighter.seat, rival.seat, move.blow, fighter.facing))
     for shot in world.shots:
@@ -35,7 +32,7 @@ def find_strikes(world: World, events: list[Event]) -> list[Strike]:
         caught = [
             victim
             for victim in world.fighters
-            if victim.seat != shot.owner and touches(shot, victim) and not victim.invulnerable
+            if victim.seat != shot.owner and touches(shot, victim)
         ]
         for victim in caught:
             outward = (victim.x > shot.x) - (victim.x < shot.x) or -victim.facing

@@ -23,7 +23,7 @@ def run_hazards(world: World, events: list[Event]) -> None:
         if puddle.left is not None:
             puddle.left -= 1
         for fighter in world.fighters:
-            if fighter.y == 0 and abs(fighter.x - puddle.x) < puddle.half_width:
+            if not fighter.slip_immunity and fighter.is_hurt_by(puddle.hit_boxes):
                 _step_in_soda(fighter, events)
     world.puddles = [puddle for puddle in world.puddles if puddle.left != 0]
     if world.stage == MULTIVERSES and world.age >= world.next_beam:
@@ -33,8 +33,6 @@ def run_hazards(world: World, events: list[Event]) -> None:
 
 
 def _step_in_soda(fighter: Fighter, events: list[Event]) -> None:
-    if fighter.slip_immunity or fighter.invulnerable:
-        return
     fighter.slip_immunity = tuning.SLIP + tuning.IMMUNITY
     if has_bonus(fighter, SNACK):
         events.append(PassiveFired(fighter.seat, "sure_feet"))

@@ -2,7 +2,7 @@
 
 import math
 
-from common.sim import DT, Area, ticks
+from common.sim import DT, ticks
 from retro_rumble.rules import tuning
 from retro_rumble.rules.bodies import clamp_to_arena
 from retro_rumble.rules.events import Event, ShotEvent
@@ -15,7 +15,6 @@ DROPPED = ("astronaut", "star")
 STAR_OFFSETS = (0.0, -0.9, 0.9, -1.9, 0.3, 1.9, -0.4)
 SPRAY_DISTANCE, SPRAY_HALF_WIDTH, SPRAY_LIFE = 2.6, 1.1, ticks(seconds=4)
 TETHER_FLIGHT = 10
-ORBIT_RADIUS, ORBIT_SPEED = 0.95, 0.17
 BLACK_HOLE_RANGE, BLACK_HOLE_DRAG = 6.0, 3.2
 
 
@@ -86,26 +85,14 @@ def fly_shots(world: World, events: list[Event]) -> None:
 
 def end_shot(shot: Shot, events: list[Event]) -> None:
     shot.age = SHOTS[shot.kind].life
-    events.append(ShotEvent("burst", shot.kind, *place_of(shot)))
-
-
-def place_of(shot: Shot) -> tuple[float, float]:
-    """A screen circles the point that flies."""
-    if shot.kind != "screen":
-        return shot.x, shot.y
-    angle = shot.age * ORBIT_SPEED + shot.index * math.tau / 3
-    radius = ORBIT_RADIUS * min(1.0, shot.age / 8)
-    return shot.x + shot.facing * radius * math.sin(angle), shot.y + radius * math.cos(angle)
+    events.append(ShotEvent("burst", shot.kind, *shot.place))
 
 
 def touches(shot: Shot, victim: Fighter) -> bool:
-    kind = SHOTS[shot.kind]
-    if kind.pulses:
+    if shot.age in SHOTS[shot.kind].pulses:
         away = math.hypot(victim.x - shot.x, victim.y + tuning.BODY.y - shot.y)
-        return shot.age in kind.pulses and away < kind.half_width + tuning.BODY.half_width
-    if shot.spent or not kind.warning <= shot.age < kind.life:
-        return False
-    return Area(*place_of(shot), kind.half_width, kind.half_height).overlaps(victim.body)
+        return away < shot.blast_reach and not victim.invulnerable
+    return victim.is_hurt_by(shot.hit_boxes)
 
 
 def _reel(world: World, shot: Shot) -> None:

@@ -1,14 +1,18 @@
 """All that affects play."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Literal
 
 from common.sim import Area, PressBuffer, Rng
 from retro_rumble.rules import tuning
-from retro_rumble.rules.moves import Move
+from retro_rumble.rules.moves import SHOTS, Move
 from retro_rumble.rules.roster import ROSTER, Brawler
 
 NOBODY = -1  # The owner of a map's hazard; also no move, and no platform.
+CONDITIONS = ("slip", "hitstun", "stun", "charm", "rage")
+ORBIT_RADIUS, ORBIT_SPEED = 0.95, 0.17
+BLAST_CORNERS = (26, 36, 45, 55, 65, 75)  # Degrees round a blast at which its boxes touch its edge.
 
 
 @dataclass(slots=True)
@@ -59,8 +63,24 @@ class Fighter:
         return None if self.slot == NOBODY else ROSTER[self.key].moves[self.slot]
 
     @property
-    def body(self) -> Area:
-        return tuning.BODY.placed(self.x, self.y, 1)
+    def state(self) -> str:
+        usual = "ground" if self.grounded else "air"
+        return next((name for name in CONDITIONS if getattr(self, name)), usual)
+
+    @property
+    def hit_boxes(self) -> list[Area]:
+        """They stay out for all the active frames, but land only until it has `connected`."""
+        move = self.move
+        if move is None or move.blow is None or not move.timing.is_active(self.frame):
+            return []
+        return [move.box.placed(self.x, self.y, self.facing)]
+
+    @property
+    def hurt_boxes(self) -> list[Area]:
+        return [] if self.invulnerable else [tuning.BODY.placed(self.x, self.y, 1)]
+
+    def is_hurt_by(self, boxes: list[Area]) -> bool:
+        return any(box.overlaps(body) for box in boxes for body in self.hurt_boxes)
 
     @property
     def helpless(self) -> bool:
@@ -95,6 +115,41 @@ class Shot:
     index: int = 0  # Its place in its volley.
     spent: bool = False
 
+    @property
+    def place(self) -> tuple[float, float]:
+        """A screen circles the point that flies."""
+        if self.kind != "screen":
+            return self.x, self.y
+        angle = self.age * ORBIT_SPEED + self.index * math.tau / 3
+        radius = ORBIT_RADIUS * min(1.0, self.age / 8)
+        return self.x + self.facing * radius * math.sin(angle), self.y + radius * math.cos(angle)
+
+    @property
+    def blast_reach(self) -> float:
+        """A blast is round: it catches a body whose middle is nearer than this."""
+        return SHOTS[self.kind].half_width + tuning.BODY.half_width
+
+    @property
+    def hit_boxes(self) -> list[Area]:
+        kind, body = SHOTS[self.kind], tuning.BODY
+        if self.age in kind.pulses:
+            return [
+                Area(
+                    self.x,
+                    self.y,
+                    self.blast_reach * math.cos(angle) - body.half_width,
+                    self.blast_reach * math.sin(angle) - body.half_height,
+                )
+                for angle in map(math.radians, BLAST_CORNERS)
+            ]
+        if kind.pulses or self.spent or not kind.warning <= self.age < kind.life:
+            return []
+        return [Area(*self.place, kind.half_width, kind.half_height)]
+
+    @property
+    def hurt_boxes(self) -> list[Area]:
+        return []
+
 
 @dataclass(slots=True)
 class Puddle:
@@ -102,6 +157,16 @@ class Puddle:
     x: float
     half_width: float
     left: int | None  # None never dries.
+    y: float = 0.0
+
+    @property
+    def hit_boxes(self) -> list[Area]:
+        """A film on the floor. A body touches it once its middle is over the soda."""
+        return [Area(self.x, self.y, self.half_width - tuning.BODY.half_width, 1e-6)]
+
+    @property
+    def hurt_boxes(self) -> list[Area]:
+        return []
 
 
 @dataclass(slots=True)

@@ -11,7 +11,7 @@ from common.gfx import ease
 from common.sim import DT
 from retro_rumble.rules import tuning
 from retro_rumble.rules.moves import SHOTS, TETHER_REACH
-from retro_rumble.rules.shots import DROPPED, HAND_X, HAND_Y, place_of
+from retro_rumble.rules.shots import DROPPED, HAND_X, HAND_Y
 from retro_rumble.rules.world import Shot, World
 from retro_rumble.view.art import FRONT, piece
 from retro_rumble.view.maps.multiverses import nearest_eye
@@ -100,7 +100,7 @@ class Shots(Pieces):
                 self._show(world, shot, shot.age + fraction, fraction)
 
     def _show(self, world: World, shot: Shot, age: float, fraction: float) -> None:
-        kind, (x, y) = SHOTS[shot.kind], place_of(shot)
+        kind, (x, y) = SHOTS[shot.kind], shot.place
         ending = min(1.0, (kind.life - age) / 8)
         if shot.kind in TETHER_REACH:
             owner = world.fighters[shot.owner]

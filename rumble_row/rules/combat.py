@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from common.sim import Area
 from rumble_row.rules import tuning
 from rumble_row.rules.moves import AERIAL, Guard, Move
-from rumble_row.rules.world import FLOORED, GUARDING, Event, Fighter, State, Struck, World
+from rumble_row.rules.world import GUARDING, Event, Fighter, State, Struck, World
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,40 +19,13 @@ class Blow:
     y: float
 
 
-def hit_box(fighter: Fighter) -> Area | None:
-    if fighter.state != State.ATTACK or fighter.connected:
-        return None
-    move = fighter.move
-    if not move.timing.is_active(fighter.frame):
-        return None
-    return move.area.placed(fighter.x, fighter.y, fighter.facing)
-
-
-def hurt_boxes(fighter: Fighter) -> list[Area]:
-    """The body, and any limb that an attack has left sticking out."""
-    if fighter.invulnerable or fighter.state in FLOORED:
-        return []
-    profile = fighter.profile
-    low = tuning.TUCK if fighter.airborne else 0.0
-    high = tuning.CROUCH_HEIGHT if fighter.crouched else profile.height
-    boxes = [Area(fighter.x, fighter.y + (low + high) / 2, profile.half_width, (high - low) / 2)]
-    if fighter.state == State.ATTACK and fighter.attack != "special":
-        move = fighter.move
-        timing = move.timing
-        if timing.startup <= fighter.frame < timing.total - timing.recovery // 2:
-            half = min(move.reach, 2.0) * tuning.EXPOSED_LIMB / 2  # A weapon feels nothing.
-            limb = Area(half, move.area.y, half, move.area.half_height)
-            boxes.append(limb.placed(fighter.x, fighter.y, fighter.facing))
-    return boxes
-
-
 def find_blows(world: World) -> list[Blow]:
     blows = []
     for seat, attacker in enumerate(world.fighters):
-        if (box := hit_box(attacker)) is None:
-            continue
-        hurt = next((h for h in hurt_boxes(world.fighters[1 - seat]) if box.overlaps(h)), None)
-        if hurt is not None:
+        for box in () if attacker.connected else attacker.hit_boxes:
+            hurt = next((h for h in world.fighters[1 - seat].hurt_boxes if box.overlaps(h)), None)
+            if hurt is None:
+                continue
             x = hurt.x - attacker.facing * hurt.half_width * 0.7
             x = max(box.x - box.half_width, min(box.x + box.half_width, x))
             y = min(box.y, hurt.y + hurt.half_height - 0.1)

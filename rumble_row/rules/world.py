@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from common.sim import PressBuffer
+from common.sim import Area, PressBuffer
 from rumble_row.rules.moves import MOVES, Move
 from rumble_row.rules.roster import ROSTER, Profile
-from rumble_row.rules.tuning import ROUND_TIME, START
+from rumble_row.rules.tuning import CROUCH_HEIGHT, EXPOSED_LIMB, ROUND_TIME, START, TUCK
 
 
 class State(StrEnum):
@@ -83,6 +83,29 @@ class Fighter:
     def points(self) -> int:
         """Its health as the bar shows it: whole points, and 0 only when it is out."""
         return -int(-self.health // 1)
+
+    @property
+    def hit_boxes(self) -> list[Area]:
+        """They stay out for all the active frames, but land only until it has `connected`."""
+        if self.state != State.ATTACK or not self.move.timing.is_active(self.frame):
+            return []
+        return [self.move.area.placed(self.x, self.y, self.facing)]
+
+    @property
+    def hurt_boxes(self) -> list[Area]:
+        """The body, and any limb that an attack has left sticking out."""
+        if self.invulnerable or self.state in FLOORED:
+            return []
+        low = TUCK if self.airborne else 0.0
+        high = CROUCH_HEIGHT if self.crouched else self.profile.height
+        boxes = [Area(self.x, self.y + (low + high) / 2, self.profile.half_width, (high - low) / 2)]
+        if self.state == State.ATTACK and self.attack != "special":
+            move, timing = self.move, self.move.timing
+            if timing.startup <= self.frame < timing.total - timing.recovery // 2:
+                half = min(move.reach, 2.0) * EXPOSED_LIMB / 2  # A weapon feels nothing.
+                limb = Area(half, move.area.y, half, move.area.half_height)
+                boxes.append(limb.placed(self.x, self.y, self.facing))
+        return boxes
 
     def enter(self, state: State) -> None:
         self.state, self.frame = state, 0

@@ -232,3 +232,14 @@ def test_a_cornered_fighter_gets_out_of_any_repeated_attack(name, attack):
         run(world, 1, bully(world), defender(world))
     assert world.round_winners != [0]
     assert victim.x <= 5.5 or not world.fighters[0].health
+
+
+def test_a_hit_box_is_out_for_the_active_frames_and_ends_at_the_reach():
+    world = ring()
+    fighter, seen = world.fighters[0], []
+    run(world, 1, press("heavy_punch"))
+    for _ in range(40):
+        seen += [box.x + box.half_width - fighter.x for box in fighter.hit_boxes]
+        run(world, 1)
+    assert seen == pytest.approx([2.15] * 4)
+    assert [(box.half_width, box.half_height) for box in fighter.hurt_boxes] == [(0.48, 1.025)]
