@@ -64,10 +64,11 @@ class FighterView(Entity):
             self._aura = draw_glow(_aura(), self.rig.node)
         self._signs = {name: draw_glow(_dizzy_sign(name), self, 4) for name in ("stun", "charm")}
         self._glide = Glide(session)
-        self._pose: Pose = pose_for(fighter, 0, 0)
+        self._pose: Pose = {}
         self._flash = self._next_flash = self._squash = self._veil = 0.0
         self.update()
-        self.afterimages.leave()  # Unseen behind the fighter; it spares the first dash a hitch.
+        if not session.match.tick:
+            self.afterimages.leave()  # Unseen behind it, this spares the first dash a hitch.
 
     @property
     def fighter(self) -> Fighter:
@@ -102,7 +103,7 @@ class FighterView(Entity):
                 world.fighters[world.winner].facing,
             )
         betrayed = world.phase != "fight" and self.seat != world.winner
-        self._ease_to(act.pose, exact=betrayed or fighter.move is not None)
+        self._ease_to(act.pose, exact=betrayed or fighter.move is not None or not self._pose)
         self.rig.pose(dressed(fighter.key, self._pose, time, abs(fighter.vx)))
         x, y, node = x + act.x * way, y + act.y, self.rig.node
         node.set_pos(x, y, -0.25 if fighter.move else 0.1 * self.seat)

@@ -162,7 +162,7 @@ class Announcer(Hud):
     def update(self) -> None:
         headline, line, color = self._words(self.session.world)
         if (headline, line) != (self.headline.text, self.line.text):
-            if headline != self.headline.text:
+            if headline != self.headline.text and self.line.text:
                 self._headline_since = self.session.time
             self.headline.text, self.line.text = headline, line
             self.headline.visible = bool(headline)

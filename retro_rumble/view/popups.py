@@ -4,6 +4,7 @@ from common import Session
 from common.gfx import Shape
 from common.hud import Hud, Label, Widget
 from common.hud.widget import Box, Size
+from common.sim import DT
 from retro_rumble.rules.roster import HOLO
 from retro_rumble.rules.world import World
 from retro_rumble.view.blocks import Blocks, art, disc
@@ -103,8 +104,10 @@ class ErrorStorm(Hud):
                 else 0
             )
         since = self.session.time - self._began
-        if since > STORM_SECONDS and any(shot.kind == "overload" for shot in world.shots):
-            self._began, since = self.session.time, 0
+        for shot in world.shots if since > STORM_SECONDS else ():
+            if shot.kind == "overload":
+                since = max(0, shot.age) * DT
+                self._began = self.session.time - since
         return since / STORM_GAP + 0.1 if since < STORM_SECONDS else 0
 
 

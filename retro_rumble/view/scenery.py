@@ -40,8 +40,9 @@ MOTE_SECONDS = 0.14
 DIMMED, USUAL_BRIGHTNESS = 0.42, 0.74  # The fighters are to be the brightest things.
 
 
-def is_spectacle(world: World) -> bool:
-    return world.phase == "finisher" or any(f.slot == ULTIMATE_SLOT for f in world.fighters)
+def _brightness(world: World) -> float:
+    spectacle = world.phase == "finisher" or any(f.slot == ULTIMATE_SLOT for f in world.fighters)
+    return DIMMED if spectacle else USUAL_BRIGHTNESS
 
 
 class Director(Entity):
@@ -97,7 +98,7 @@ class Scenery(Entity):
         self.props = SolidRig(self.dressing.props, self.room)
         floating = session.world.stage == MULTIVERSES
         self.platforms = SolidRig(platform_skeleton(), self) if floating else None
-        self.brightness = USUAL_BRIGHTNESS
+        self.brightness = _brightness(session.world)
         self._next_mote = 0.0
 
     def update(self) -> None:
@@ -108,7 +109,7 @@ class Scenery(Entity):
         parallax = LMatrix4f(LMatrix4f.ident_mat())
         parallax.set_cell(2, 0, RECESSION * self.director.middle)
         self.room.set_mat(parallax)
-        wanted = DIMMED if is_spectacle(world) else USUAL_BRIGHTNESS
+        wanted = _brightness(world)
         self.brightness += (wanted - self.brightness) * (1 - math.exp(-6 * ursina.time.dt))
         self.set_color_scale(self.brightness, self.brightness, self.brightness, 1)
         if time >= self._next_mote:

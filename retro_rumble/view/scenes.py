@@ -37,9 +37,10 @@ def show_match(session: Session[World]) -> None:
         ErrorStorm(session, bar)
     Announcer(session, bar)
     Controls(session)
-    session.audio.music("rumble", 0.7)
-    session.audio.play("fight")
-    session.audio.play(f"{fighters[0].key}.taunt")
+    session.audio.music("rumble", 0.7 if session.world.phase == "fight" else 0.25)
+    if not session.match.tick:
+        session.audio.play("fight")
+        session.audio.play(f"{fighters[0].key}.taunt")
 
 
 class ReturnToMenu(Entity):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from common.sim import Area, PressBuffer
+from common.sim import Area, PressBuffer, ticks
 from rumble_row.rules.moves import MOVES, Move
 from rumble_row.rules.roster import ROSTER, Profile
 from rumble_row.rules.tuning import CROUCH_HEIGHT, EXPOSED_LIMB, ROUND_TIME, START, TUCK
@@ -134,6 +134,10 @@ class World:
     phase_frame: int = 0
     time_left: int = ROUND_TIME
     freeze: int = 0
+
+    @property
+    def seconds_left(self) -> int:
+        return -(-self.time_left // ticks(seconds=1))
 
     def wins(self, seat: int) -> int:
         return self.round_winners.count(seat)

@@ -95,7 +95,7 @@ class FighterView(Entity):
         self._pose: Pose = posing.idle(name, 0)
         self._from, self._doing, self._since = self._pose, "", 0.0
         self._flash, self._flash_color, self._squash = 0.0, "#ffffff", 0.0
-        self._seconds, self._wind, self._facing = 0.7 * seat, 0.0, 0
+        self._seconds, self._wind, self._facing = session.time + 0.7 * seat, self._headwind(), 0
         self.update()
 
     @property
@@ -119,8 +119,7 @@ class FighterView(Entity):
         frame = fighter.frame + (0 if world.freeze else self.session.fraction)
         self._seconds += 0 if world.freeze else time.dt
         self._flash, self._squash = max(0, self._flash - time.dt), max(0, self._squash - time.dt)
-        wind = max(-0.3, min(1.0, fighter.vx * fighter.facing / 7))
-        self._wind += (wind - self._wind) * (1 - math.exp(-9 * time.dt))
+        self._wind += (self._headwind() - self._wind) * (1 - math.exp(-9 * time.dt))
         self._pose = self._eased(self._wanted_pose(frame, x), frame)
         rolled = x * fighter.facing
         self.rig.pose(
@@ -142,6 +141,9 @@ class FighterView(Entity):
             self.outline.uniform.set_data(self.rig.uniform.get_data())
             self.outline.node.set_mat(self.rig.node.get_mat() * FLATTENED_BEHIND)
             self.ghosts.leave()
+
+    def _headwind(self) -> float:
+        return max(-0.3, min(1.0, self.fighter.vx * self.fighter.facing / 7))
 
     def _verdict(self) -> str:
         """How it takes the end of a round, once it is standing still."""
@@ -167,7 +169,8 @@ class FighterView(Entity):
         flying = fighter.airborne and not fighter.attack
         doing = f"{fighter.state} {fighter.attack} {flying} {self._verdict()}"
         if doing != self._doing:
-            self._from, self._doing, self._since = self._pose, doing, 0.0
+            self._since = 0.0 if self._doing else CROSSFADE  # A new view has nothing to fade from.
+            self._from, self._doing = self._pose, doing
         self._since += time.dt / DT
         length = CROSSFADES.get(fighter.state, CROSSFADE)
         since = max(self._since, frame) if fighter.attack else self._since

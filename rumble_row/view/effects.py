@@ -18,11 +18,11 @@ from common.gfx import (
     see_through,
     stroke,
 )
-from common.sim import ticks
 from rumble_row.rules.tuning import WALL
 from rumble_row.rules.world import (
     Called,
     Dashed,
+    Fighter,
     Jumped,
     Landed,
     Phase,
@@ -85,6 +85,10 @@ def shield() -> Shape:
     return (ripples + stroke(curve * 0.7 - (30, 0), taper * 6, "#6cc0ff")).scaled(0.01)
 
 
+def _footfall(fighter: Fighter) -> int:
+    return round(2 * fighter.x / (STRIDE * LOOKS[fighter.name].build.leg))
+
+
 class Impact(Entity):
     """A shape that pops where a blow lands."""
 
@@ -122,19 +126,21 @@ class Effects(Entity):
         see_through(self.particles, 4)
         self.stars = [Impact(session, star()), Impact(session, star())]
         self.shields = [Impact(session, shield()), Impact(session, shield())]
-        self._footfalls = [0, 0]
-        self._second = 0
-        session.audio.play("round")
+        self._footfalls = [_footfall(fighter) for fighter in session.world.fighters]
+        self._second = session.world.seconds_left
+        self._play_music()
+        if not session.world.tick:
+            session.audio.play("round")
 
     def update(self) -> None:
         world = self.session.world
         for seat, fighter in enumerate(world.fighters):
-            footfall = round(2 * fighter.x / (STRIDE * LOOKS[fighter.name].build.leg))
+            footfall = _footfall(fighter)
             if footfall != self._footfalls[seat] and fighter.state == State.WALK:
                 self.particles.emit(FOOTFALL, (fighter.x, 0.05, FRONT))
                 self._play("step", fighter.x, 1 / fighter.profile.weight)
             self._footfalls[seat] = footfall
-        second = -(-world.time_left // ticks(seconds=1))
+        second = world.seconds_left
         if second != self._second and 0 < second <= LAST_SECONDS:
             self._play("tick", 0)
         self._second = second
@@ -169,9 +175,7 @@ class Effects(Entity):
                 (self._guard if event.blocked else self._hit)(event)
             case Called(phase):
                 self.session.audio.play(CALLS[phase])
-                self.session.audio.music(
-                    "brawl", 0.6 if phase in (Phase.CALL, Phase.FIGHT) else 0.25
-                )
+                self._play_music()
                 if phase == Phase.KO:
                     self.camera.shake(0.24)
 
@@ -200,6 +204,10 @@ class Effects(Entity):
     def _dust(self, x: float, burst: Burst = DUST) -> None:
         for toward in (12, 168):
             self.particles.emit(burst, (x, 0.08, FRONT), toward)
+
+    def _play_music(self) -> None:
+        fighting = self.session.world.phase in (Phase.CALL, Phase.FIGHT)
+        self.session.audio.music("brawl", 0.6 if fighting else 0.25)
 
     def _play(self, sound: str, x: float, pitch: float = 1.0) -> None:
         self.session.audio.play(sound, pan=0.7 * x / WALL, pitch=pitch)

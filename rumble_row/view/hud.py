@@ -1,7 +1,5 @@
 """Over the fight: health, the clock, round markers, the calls, combos and the training read-out."""
 
-import math
-
 from common import Session
 from common.gfx import Shape, ease, fade, gradient, join, polygon, strip
 from common.hud import Column, Drawing, Hint, Hud, Label, Panel, PauseButton, Row, Widget
@@ -9,7 +7,7 @@ from common.hud.widget import Box, Size
 from common.sim import ticks
 from rumble_row.rules import tuning
 from rumble_row.rules.training import ORDERS
-from rumble_row.rules.world import Phase, Struck, Swung, Training, World
+from rumble_row.rules.world import Fighter, Phase, Struck, Swung, Training, World
 from rumble_row.view.models import LOOKS
 from rumble_row.view.widgets import GOLD, INK, SEAT_COLORS, HealthBar, RoundMarkers, slanted
 
@@ -25,9 +23,9 @@ DUMMY_HINT = "{Tab|next_dummy} or {Back|pad:next_dummy} changes it"
 class Side(Widget):
     """One player's name, health, points and round markers. P2's mirrors P1's."""
 
-    def __init__(self, seat: int, name: str) -> None:
-        self.seat = seat
-        self.bar = HealthBar(seat)
+    def __init__(self, seat: int, fighter: Fighter) -> None:
+        self.seat, name = seat, fighter.profile.name
+        self.bar = HealthBar(seat, fighter.health / fighter.profile.health)
         self.name = Label(
             f"P{seat + 1}  {name}", 21, title=True, shrink=True, align="end" if seat else "start"
         )
@@ -78,7 +76,7 @@ class Clock(Widget):
 
 class TopBar(Widget):
     def __init__(self, world: World) -> None:
-        self.sides = [Side(seat, f.profile.name) for seat, f in enumerate(world.fighters)]
+        self.sides = [Side(seat, f) for seat, f in enumerate(world.fighters)]
         self.clock = Clock()
         super().__init__(*self.sides, self.clock)
 
@@ -152,7 +150,7 @@ class MatchHud(Hud):
             side.bar.value = fighter.health / fighter.profile.health
             side.points.text = str(fighter.points)
             side.markers.show(world.wins(seat))
-        seconds = math.ceil(world.time_left / ticks(seconds=1))
+        seconds = world.seconds_left
         clock.seconds.text = "--" if world.training else str(seconds)
         clock.seconds.color = "#ff6b6b" if seconds <= HURRY else self.theme.text
         clock.round.text = "TRAINING" if world.training else f"ROUND {world.round}"

@@ -51,7 +51,6 @@ def show_match(session: Session[World]) -> None:
     touch_controls(session)
     if session.world.training:
         TrainingHud(session, session.world.training)
-    session.audio.music("brawl", 0.6)
 
 
 def show_result(session: Session[World]) -> None:

@@ -44,8 +44,8 @@ def slanted(
 class HealthBar(Bar):
     """It empties toward the timer, and shows in red the chunk just lost."""
 
-    def __init__(self, seat: int) -> None:
-        super().__init__(("#ffe95c", "#ff9d2e"), width=2000, height=30)
+    def __init__(self, seat: int, value: float) -> None:
+        super().__init__(("#ffe95c", "#ff9d2e"), value, width=2000, height=30)
         self.seat = seat
 
     def paint(self, width: float, height: float) -> Shape:
