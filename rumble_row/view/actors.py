@@ -24,11 +24,11 @@ from common.gfx import (
 )
 from common.sim import DT
 from rumble_row.rules.moves import MOVES
-from rumble_row.rules.tuning import WALL
-from rumble_row.rules.world import FLOORED, Fighter, Landed, Phase, State, Struck, World
+from rumble_row.rules.world import Fighter, Landed, Phase, State, Struck, World
 from rumble_row.view import poses, posing
 from rumble_row.view.figures import LOOK_DOWN, near_side, silhouette
 from rumble_row.view.models import LOOKS, skeleton
+from rumble_row.view.spacing import spaced
 
 IN_FRONT = -2.0  # Whoever attacks is drawn over the other.
 CROSSFADES = {State.ATTACK: 2, State.HIT: 0, State.LAUNCHED: 2, State.DASH: 3}  # Ticks.
@@ -122,15 +122,14 @@ class FighterView(Entity):
         self._wind += (self._headwind() - self._wind) * (1 - math.exp(-9 * time.dt))
         self._pose = self._eased(self._wanted_pose(frame, x), frame)
         rolled = x * fighter.facing
-        self.rig.pose(
-            posing.joint_angles(self._pose, self.look.build, self._seconds, self._wind, rolled)
-        )
+        pose, step = spaced(self._pose, fighter, world.fighters[1 - self.seat])
+        self.rig.pose(posing.joint_angles(pose, self.look.build, self._seconds, self._wind, rolled))
         shown = self.rig.skeleton if self._pose.get("spin") else self._near_side
         if shown is not self._shown:
             self._shown = shown
             self.rig.node.node().set_geom(0, shown.geom)
         self.rig.flash(self._flash_color, 0.8 * self._flash / FLASH_SECONDS)
-        x += self._kept_clear(x) * fighter.facing
+        x += step * fighter.facing
         self._place(x, y)
         self._show_arc(frame, x, y)
         rushing = fighter.attack == "special" and fighter.move.timing.is_active(fighter.frame)
@@ -175,20 +174,6 @@ class FighterView(Entity):
         length = CROSSFADES.get(fighter.state, CROSSFADE)
         since = max(self._since, frame) if fighter.attack else self._since
         return pose if since >= length else blend(self._from, pose, ease(since / length))
-
-    def _kept_clear(self, x: float) -> float:
-        """How far forward to draw it, so as not to lunge into the other or lie in a wall."""
-        fighter, foe = self.fighter, self.session.world.fighters[1 - self.seat]
-        if fighter.state in FLOORED:
-            sprawl = min(1.0, self._pose.get("tumble", 0) / 90)
-            return sprawl * max(0.0, -x * fighter.facing - (WALL - 1))
-        lunge, ahead = self._pose.get("x", 0), (foe.x - fighter.x) * fighter.facing
-        if fighter.state not in (State.ATTACK, State.DASH) or ahead < 0:
-            return 0.0
-        if fighter.state == State.DASH:  # Head first.
-            lunge += self.look.build.torso * math.sin(math.radians(self._pose["lean"]))
-        room = ahead - fighter.profile.half_width - foe.profile.half_width
-        return -max(0.0, lunge - max(0.0, room)) * ease(2 - abs(foe.y - fighter.y))
 
     def _place(self, x: float, y: float) -> None:
         world, fighter, node = self.session.world, self.fighter, self.rig.node

@@ -1,28 +1,35 @@
 """The alley's layers, and the camera that keeps both fighters in view."""
 
 import math
+from functools import cache
 from typing import Any
 
-from ursina import Entity, scene, time
+from ursina import Entity, scene, time, window
 
 from common import Session
 from common.gfx import Burst, FlatCamera, Layer, Particles, Shape, draw
 from rumble_row.rules.tuning import WALL
 from rumble_row.rules.world import FLOORED, Phase, World
-from rumble_row.view import skyline, street
 from rumble_row.view.models import MOONLIGHT
+from rumble_row.view.scenery import crowd, road, skyline, street
+from rumble_row.view.scenery.end_wall import end_wall
+from rumble_row.view.scenery.skyline import FARTHEST, HORIZON, LOW_ROOFS, MIDDLE, NEAREST
+from rumble_row.view.scenery.street import FENCE, FENCE_TOP, SHOP_ROOFS
 
 CENTIMETRE = 0.01
 FLOOR = 0.85  # Metres of street below the feet.
 CLOSEST = (6.0, 5.7)  # The least that is shown, across and up.
 KO_CLOSE_UP = 5.0
+PODIUM = 1.75, 6.3  # The floor and the height at the end, when a banner is under the winner.
 MARGIN = 2.0  # Beside each fighter.
 SPRAWL = 0.9  # More of it, for one who is flung or lying down.
 HEADROOM = 3.3  # Above the feet of one who is in the air.
 EASING = 7.0
+THROUGH_THE_GAP = 850  # How much of a row of towers can slide past the gap between the shops.
+VIADUCT_FOLLOWS = 0.58
 TRAIN_SECONDS = 17
-STEAM = Burst(("#b9a8e022",), 1, 0.7, 0.5, 2.6, spread=30, drag=0.4, grow=1.8, soft=True)
-STEAM_SECONDS = 0.3
+STEAM = Burst(("#b9a8e02c",), 1, 0.7, 0.4, 2.6, spread=30, drag=0.4, grow=1.5, soft=True)
+STEAM_SECONDS = 0.45
 
 
 class Framing(Entity):
@@ -31,90 +38,142 @@ class Framing(Entity):
     def __init__(self, session: Session[World]) -> None:
         super().__init__(shader=None)
         self.session = session
-        self.middle, self.width, self.height = self._goal()
-        self.camera = FlatCamera(self.width, self.height, below=0.3)
+        self.shot = self._goal()
+        self.camera = FlatCamera(*CLOSEST, below=0.3)
         self.update()
+        self.camera.update()
 
-    def _goal(self) -> tuple[float, float, float]:
-        first, second = self.session.world.fighters
+    def _goal(self) -> tuple[float, ...]:
+        """The middle, the width and the height of what must be seen, and the street under it."""
+        world = self.session.world
+        if world.phase == Phase.OVER:
+            return world.fighters[world.round_winners[-1]].x, 2 * MARGIN + 1, PODIUM[1], PODIUM[0]
+        first, second = world.fighters
         sides = [(f.x, MARGIN + SPRAWL * (f.state in FLOORED)) for f in (first, second)]
         left, right = min(x - room for x, room in sides), max(x + room for x, room in sides)
-        least = KO_CLOSE_UP if self.session.world.phase == Phase.KO else CLOSEST[1]
+        least = KO_CLOSE_UP if world.phase == Phase.KO else CLOSEST[1]
         height = max(least, FLOOR + max(first.y, second.y) + HEADROOM)
-        return (left + right) / 2, max(CLOSEST[0], right - left), height
+        return (left + right) / 2, max(CLOSEST[0], right - left), height, FLOOR
 
     def update(self) -> None:
         share = 1 - math.exp(-EASING * time.dt)
-        middle, width, height = self._goal()
-        self.middle += (middle - self.middle) * share
-        self.width += (width - self.width) * share
-        self.height += (height - self.height) * share
-        room = max(0.0, WALL + MARGIN + 0.4 - self.camera.seen_width / 2)
-        self.camera.arena = self.width, self.height
-        self.camera.corner = max(-room, min(room, self.middle)) - self.width / 2, -FLOOR
+        pairs = zip(self.shot, self._goal(), strict=True)
+        self.shot = middle, width, height, floor = tuple(a + (b - a) * share for a, b in pairs)
+        seen = max(width, height * window.aspect_ratio)
+        room = max(0.0, WALL + MARGIN + 0.4 - seen / 2)
+        self.camera.arena = width, height
+        self.camera.corner = max(-room, min(room, middle)) - width / 2, -floor
 
 
 class Skyline(Layer):
-    """Sky, moon, towers and bare ground. A farther layer goes along with the camera more."""
+    """Sky, moon, the farthest towers and bare ground. A farther layer follows the camera more."""
 
-    def __init__(self, camera: FlatCamera) -> None:
+    def __init__(self, camera: FlatCamera, lowest: float = HORIZON) -> None:
         super().__init__()
         self.set_bin("background", 0)
         MOONLIGHT.shine_on(scene)
         self.camera = camera
         self.layers: list[tuple[Any, float]] = []
-        self._layer(skyline.bands(skyline.SKY), 1, opaque=True)
-        self._layer(skyline.stars(), 0.95)
+        self._edges: tuple[float, ...] = ()
+        self._layer(skyline.sky(lowest), FARTHEST.follows, opaque=True)
+        self._layer(skyline.stars(330, 620, 55), 0.95)
+        self.high_stars = self._layer(skyline.stars(620, 1600, 60), 0.95)
         self.moon = draw(skyline.moon(), self)
-        self._layer(skyline.towers(3, 290, 410, 62, "#2c2468", 0), 0.85, opaque=True)
-        self._layer(skyline.towers(8, 240, 375, 80, "#1d184c", 0.2), 0.7, opaque=True)
         self._build_nearer()
         self.update()
 
     def _build_nearer(self) -> None:
-        self._layer(street.ground(), 0, opaque=True)
+        self._layer(skyline.towers(FARTHEST, HORIZON), FARTHEST.follows, opaque=True)
+        self._layer(road.ground(lit=False), 0, opaque=True)
 
-    def _layer(self, shape: Shape, follows: float, *, opaque: bool = False) -> Any:
-        node = draw(shape, self, opaque=opaque)
+    def _layer(
+        self, shape: Shape, follows: float, *, opaque: bool = False, parent: Any = None
+    ) -> Any:
+        node = draw(shape, self if parent is None else parent, opaque=opaque)
         node.set_scale(CENTIMETRE)
         if follows:
             self.layers.append((node, follows))
         return node
 
     def update(self) -> None:
-        left, right, bottom, top = self.camera.edges
+        if self._edges != self.camera.edges:
+            self._edges = self.camera.edges
+            self._reframe(*self._edges)
+
+    def _reframe(self, left: float, right: float, bottom: float, top: float) -> None:
         for node, follows in self.layers:
             node.set_x((left + right) / 2 * follows)
+        _show_if(self.high_stars, top > 6.2)
         size = min(top - bottom, (right - left) * 1.1)
         self.moon.set_scale(size * 0.14 * CENTIMETRE)
         self.moon.set_pos(right - (right - left) * 0.21, bottom + (top - bottom) * 0.71, 0)
 
 
+@cache
+def _props() -> list[tuple[Shape, float, float, float]]:
+    """From back to front, each with its left, right and top, so that the unseen need no drawing."""
+    shapes = [
+        street.fence(),
+        *(street.shop(*row) for row in street.SHOPS),
+        *street.clutter(),
+        *(street.lamp(*place) for place in street.LAMPS),
+        *(end_wall(side) for side in (-1, 1)),
+        *(crowd.row(n, side) for n in range(len(crowd.ROWS)) for side in (-1, 1)),
+    ]
+    metres = [shape.points * CENTIMETRE for shape in shapes]
+    spans = [(float(m[:, 0].min()), float(m[:, 0].max()), float(m[:, 1].max())) for m in metres]
+    return [(shape, *span) for shape, span in zip(shapes, spans, strict=True)]
+
+
 class Alley(Skyline):
     """All the flat scenery behind the solid fighters."""
 
+    def __init__(self, session: Session[World], camera: FlatCamera) -> None:
+        self.session, self._next_steam = session, 0.0
+        super().__init__(camera, LOW_ROOFS)
+
     def _build_nearer(self) -> None:
-        self._seconds = 0.0
-        self.train = self._layer(skyline.train(), 0.58)
-        self._layer(skyline.viaduct(), 0.58, opaque=True)
-        self._layer(skyline.towers(21, 190, 300, 105, "#130f32", 0.16), 0.42, opaque=True)
-        self.fog = self._layer(skyline.fog_bank(), 0.25)
-        super()._build_nearer()
-        self._layer(street.street(), 0)
-        self.props = [
-            (self._layer(prop, 0), prop.points[:, 0].min(), prop.points[:, 0].max())
-            for prop in street.props()
-        ]
+        self._towers(FARTHEST, LOW_ROOFS)
+        self._towers(MIDDLE, LOW_ROOFS)
+        self.train = self._layer(skyline.train(), 0)
+        self._layer(skyline.viaduct(), VIADUCT_FOLLOWS, opaque=True)
+        self.fog = self._layer(skyline.fog_bank(), 0, parent=self._towers(NEAREST, FENCE_TOP))
+        self._layer(road.ground(lit=True), 0, opaque=True)
+        self._layer(road.markings(), 0)
+        self.props = [(self._layer(shape, 0), *span) for shape, *span in _props()]
+        self.onlookers = [node for node, *_ in self.props[-2 * len(crowd.ROWS) :]]
         self.steam = Particles(self)
+
+    def _towers(self, depth: skyline.Depth, lowest: float) -> Any:
+        """What is below the shops' roofs is drawn only in the gap, whose node this returns."""
+        self._layer(skyline.towers(depth, SHOP_ROOFS), depth.follows, opaque=True)
+        gap = self.attach_new_node("gap")
+        corners = zip(FENCE, (FENCE_TOP - 4, SHOP_ROOFS + 4), (0, 0), strict=True)
+        gap.set_scissor(*(tuple(length * CENTIMETRE for length in corner) for corner in corners))
+        feet = skyline.towers(depth, lowest, SHOP_ROOFS, THROUGH_THE_GAP)
+        self._layer(feet, depth.follows, opaque=True, parent=gap)
+        return gap
+
+    def _reframe(self, left: float, right: float, bottom: float, top: float) -> None:
+        super()._reframe(left, right, bottom, top)
+        for node, begins, ends, summit in self.props:
+            in_view = ends > left - 0.2 and begins < right + 0.2 and summit > bottom + 0.2
+            _show_if(node, in_view)
 
     def update(self) -> None:
         super().update()
-        before, self._seconds = self._seconds, self._seconds + time.dt
-        left, right, _, _ = self.camera.edges
-        for node, begins, ends in self.props:
-            in_view = ends * CENTIMETRE > left - 0.3 and begins * CENTIMETRE < right + 0.3
-            (node.show if in_view else node.hide)()
-        self.fog.set_x(self.fog.get_x() + 1.5 * math.sin(self._seconds * 0.13))
-        self.train.set_x(self.train.get_x() + (self._seconds + 6) % TRAIN_SECONDS * 2.4 - 22)
-        if before // STEAM_SECONDS != self._seconds // STEAM_SECONDS:
-            self.steam.emit(STEAM, [length * CENTIMETRE for length in street.MANHOLE], 80)
+        now, (left, right, bottom, _) = self.session.time, self.camera.edges
+        middle = (left + right) / 2
+        self.fog.set_x(middle * 0.25 + 1.5 * math.sin(now * 0.13))
+        self.train.set_x(middle * VIADUCT_FOLLOWS + (now + 6) % TRAIN_SECONDS * 2.4 - 22)
+        if bottom < -FLOOR - 0.05:
+            pace = 3 if self.session.world.phase in (Phase.CALL, Phase.FIGHT) else 8
+            for n, node in enumerate(self.onlookers):
+                node.set_y(0.008 * pace * math.sin(now * pace + n * 2.1))
+        if now >= self._next_steam:
+            self._next_steam = now + STEAM_SECONDS
+            self.steam.emit(STEAM, [length * CENTIMETRE for length in road.MANHOLE], 80)
+
+
+def _show_if(node: Any, shown: bool) -> None:
+    (node.show if shown else node.hide)()

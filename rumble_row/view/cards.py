@@ -1,17 +1,18 @@
 """A fighter's card on the select screen."""
 
-from common.gfx import Shape, fade, gradient, join, rounded_rect, shade
+from common.gfx import Shape, fade, gradient, join, rounded_rect, shade, strip
 from common.hud import Column, Grid, Label, Panel, Widget
 from common.hud.panel import outline
 from common.hud.widget import Box, Size
 from rumble_row.rules.roster import ROSTER
 from rumble_row.view.models import LOOKS
-from rumble_row.view.widgets import INK, SEAT_COLORS, FighterPortrait, slanted
+from rumble_row.view.portraits import RADIUS, FighterPortrait
+from rumble_row.view.widgets import INK, SEAT_COLORS
 
 PAD = 10
-PORTRAIT_HEIGHT = 224
+PORTRAIT_HEIGHT = 234
 SIDEWAYS_FROM = 300  # A card this wide puts its portrait beside its words.
-SIDEWAYS_PORTRAIT = 100
+SIDEWAYS_PORTRAIT = 112
 ONE_ROW_FROM = 1040
 
 
@@ -38,15 +39,16 @@ class Stat(Widget):
         left, bottom = round(box.x + x - card.x), round(card.y + card.height - box.y - y - 9)
         step = (box.width - x) / 5
         inks = [self.color if n < self.filled else "#ffffff26" for n in range(5)]
+        edges = [[(0, 0), (step - 4, 0)], [(3, 9), (step - 1, 9)]]
         return join(
-            slanted(left + step * n, bottom, step - 1, 9, ink) for n, ink in enumerate(inks)
+            strip(edges, [ink, ink]).moved(left + step * n, bottom) for n, ink in enumerate(inks)
         )
 
 
 class Card(Widget):
     def __init__(self, name: str) -> None:
         profile, self.look = ROSTER[name], LOOKS[name]
-        self.portrait = FighterPortrait(name, PORTRAIT_HEIGHT)
+        self.portrait = FighterPortrait(name)
         self.special = Label(f"Special: {profile.special}", 14, self.look.color)
         archetype = Label(profile.archetype, 13, self.look.color, title=True)
         self.archetype = Panel(
@@ -80,6 +82,7 @@ class Card(Widget):
         self.marks = marks
         for seat, tag in enumerate(self.tags):
             tag.visible = seat in dict(marks)
+        self.portrait.awake = bool(marks)
         self.portrait.cheering = any(locked for _, locked in marks)
         self.repaint()
 
@@ -88,51 +91,53 @@ class Card(Widget):
         self.stats.narrowest = 60 if sideways else width
         self.special.visible = not sideways
         self.stats.gap = 10 if sideways else 2
-        return width - 2 * PAD - (SIDEWAYS_PORTRAIT + PAD if sideways else 6)
+        return width - 2 * PAD - (SIDEWAYS_PORTRAIT if sideways else 6)
 
     def measure(self, width: float) -> Size:
         inner = self._text_width(width)
         text = self.words.measure(inner)[1] + self.stats.measure(inner)[1] + 1
-        return width, text + 2 * PAD + (0 if width >= SIDEWAYS_FROM else PORTRAIT_HEIGHT + 12)
+        return width, text + 2 * PAD + (0 if width >= SIDEWAYS_FROM else PORTRAIT_HEIGHT + 2)
 
     def arrange(self, box: Box) -> None:
         inner, room = self._text_width(box.width), box.inset(PAD, PAD)
         if box.width >= SIDEWAYS_FROM:
-            picture = Box(room.x, room.y, SIDEWAYS_PORTRAIT, room.height)
-            x, y = room.x + SIDEWAYS_PORTRAIT + PAD, room.y
+            picture = box._replace(width=SIDEWAYS_PORTRAIT)
+            x, y = room.x + SIDEWAYS_PORTRAIT, room.y
         else:
-            picture = Box(room.x, room.y, room.width, PORTRAIT_HEIGHT)
-            x, y = room.x + 3, room.y + PORTRAIT_HEIGHT + 6
+            picture = box._replace(height=PORTRAIT_HEIGHT)
+            x, y = room.x + 3, box.y + PORTRAIT_HEIGHT + 6
         self.portrait.place(picture)
         across, up = self.archetype.measure(picture.width)
-        self.archetype.place(Box(picture.x, picture.y + picture.height - up, across, up))
+        self.archetype.place(Box(picture.x + 6, picture.y + picture.height - up - 6, across, up))
         self.words.place(Box(x, y, inner, self.words.measure(inner)[1]))
         height = self.stats.measure(inner)[1]
         self.stats.place(Box(x, room.y + room.height - height, inner, height))
         for seat, tag in enumerate(self.tags):
             across, up = tag.measure(picture.width)
             tag.place(
-                Box(picture.x - 4 + seat * (picture.width - across + 8), picture.y - 4, across, up)
+                Box(picture.x + 5 + seat * (picture.width - across - 10), picture.y + 5, across, up)
             )
 
     def paint(self, width: float, height: float) -> Shape:
         deep = self.look.deep
         fill = gradient((0, 0), (0, height), shade(deep, INK, 0.55), shade(deep, INK, 0.1))
         self.arrange(self.box)  # The segments go where the ratings have been put.
-        face = rounded_rect(0, 0, width, height, 14, fill)
+        if width >= SIDEWAYS_FROM:  # Little of it lies under the portrait.
+            left = SIDEWAYS_PORTRAIT - 2 * RADIUS
+            face = rounded_rect(left, 0, width - left, height, RADIUS, fill)
+        else:
+            face = rounded_rect(0, 0, width, height - PORTRAIT_HEIGHT + 2 * RADIUS, RADIUS, fill)
         face += join(rating.segments(self.box) for rating in self.ratings)
-        if not self.marks:
-            return face + outline(width, height, 14, 1, fade(self.look.color, 0.35))
-        colors = [SEAT_COLORS[seat] for seat, _ in self.marks]
-        line = 5 if any(locked for _, locked in self.marks) else 3
+        colors = [SEAT_COLORS[seat] for seat, _ in self.marks] or [fade(self.look.color, 0.35)]
 
-        def ring(gap: float, thick: float, alpha: float) -> Shape:
+        def ring(thick: float, alpha: float) -> Shape:
             ink = gradient((0, 0), (width, 0), fade(colors[0], alpha), fade(colors[-1], alpha))
-            return outline(width + 2 * gap, height + 2 * gap, 14 + gap, thick, ink).moved(
-                -gap, -gap
-            )
+            across, up = width + 2 * thick, height + 2 * thick
+            return outline(across, up, RADIUS + thick, thick, ink).moved(-thick, -thick)
 
-        return face + ring(6, 6, 0.22) + ring(2, line, 1)
+        if not self.marks:
+            return face + ring(1, 1)
+        return face + ring(7, 0.22) + ring(5 if any(dict(self.marks).values()) else 3, 1)
 
 
 class CardGrid(Grid):

@@ -20,7 +20,6 @@ type Extent = tuple[float, float, float]  # Left, right and top, in metres.
 @dataclass(frozen=True)
 class Bust:
     skeleton: SolidSkeleton
-    bottom: float  # The height at which it is cut off.
     idle: Extent
     cheering: Extent
 
@@ -58,12 +57,12 @@ def silhouette(name: str) -> SolidSkeleton:
 
 
 @cache
-def bust(name: str, alternate: bool) -> Bust:
-    joints, bottom = joints_of(name, alternate), LOOKS[name].top * 0.2 - 0.15
+def bust(name: str) -> Bust:
+    joints, bottom = joints_of(name, False), LOOKS[name].bust_from
     idle = [posing.idle(name, n * 0.37) for n in range(4)]
     cheers = [posing.cheer(name, n * 0.26) for n in range(4)]
     samples = [*idle, *cheers, blend(idle[0], cheers[0], 0.5)]
-    placed = _placed(name, alternate, samples, (PORTRAIT_HEADING, 0, 0))
+    placed = _placed(name, False, samples, (PORTRAIT_HEADING, 0, 0))
     points = posed_points(joints, placed)
 
     def extent(first: int) -> Extent:
@@ -71,4 +70,4 @@ def bust(name: str, alternate: bool) -> Bust:
         return float(x[y > bottom].min()), float(x[y > bottom].max()), float(y.max())
 
     shown = SolidSkeleton(seen_only(joints, placed, bottom - 0.05))
-    return Bust(shown, bottom, extent(0), extent(4))
+    return Bust(shown, extent(0), extent(4))

@@ -139,7 +139,7 @@ class MatchHud(Hud):
         super().__init__(session.theme, session.audio)
         self.session = session
         self.top = self.add(TopBar(session.world), "top", (20, 12))
-        self.add(PauseButton(session), "bottom-right", (14, 14))
+        self.pause = self.add(PauseButton(session), "bottom-right", (14, 14))
         self.call = Call()
         self.add(Column(self.call, Drawing(0, CALL_LIFT, lambda *_: join(())), align="centre"))
         self.update()
@@ -154,6 +154,7 @@ class MatchHud(Hud):
         clock.seconds.text = "--" if world.training else str(seconds)
         clock.seconds.color = "#ff6b6b" if seconds <= HURRY else self.theme.text
         clock.round.text = "TRAINING" if world.training else f"ROUND {world.round}"
+        self.pause.visible = world.phase != Phase.OVER
         words, goes = call_of(world)
         self.call.visible = world.phase_frame < goes
         if self.call.visible:

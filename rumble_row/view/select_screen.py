@@ -69,8 +69,9 @@ class SelectScreen(Hud):
         super().__init__(session.theme)
         self.session, theme = session, session.theme
         self.picks = Picks.after(session.recall("picks", LastPicks()))
-        self._ready_for = 0.0
+        self._ready_for, self._seen = 0.0, False
         self.cards = [Card(name) for name in NAMES]
+        self._undeveloped = [card.portrait for card in reversed(self.cards)]
         clickable = (
             Pressable(card, partial(self._click, n), focusable=False)
             for n, card in enumerate(self.cards)
@@ -108,6 +109,9 @@ class SelectScreen(Hud):
         self._show_picks()
 
     def update(self) -> None:
+        if self._undeveloped and self._seen and time.dt:  # One a frame, as the page fades in.
+            self._undeveloped.pop().develop()
+        self._seen = True
         super().update()
         self.page.node.set_alpha_scale(ease(self.session.time / FADE_SECONDS))
         self._ready_for = self._ready_for + time.dt if all(self.picks.locked) else 0.0

@@ -1,32 +1,20 @@
-"""The slanted bars, markers and portraits that the HUD and the menus share."""
+"""The slanted bars and markers that the HUD and the menus share."""
 
 from common.gfx import (
-    Pose,
     Shape,
-    SolidRig,
-    blend,
-    ease,
     ellipse,
-    fade,
     glow,
     gradient,
     join,
     polygon,
-    rounded_rect,
-    shade,
 )
 from common.gfx.paint import Paint
-from common.hud import Bar, Drawing, Portrait, Widget
-from common.hud.widget import Box, Size
-from rumble_row.view import posing
-from rumble_row.view.figures import PORTRAIT_HEADING, bust
-from rumble_row.view.models import LOOKS, MOONLIGHT
+from common.hud import Bar, Drawing
 
 SEAT_COLORS = ("#ff6b81", "#52c8ff")
 INK = "#0a0818"
 GOLD = "#ffd23f"
 LOW_HEALTH = 0.25
-PORTRAIT_MARGIN = 0.08  # Metres.
 
 
 def slanted(
@@ -88,56 +76,3 @@ class RoundMarkers(Drawing):
                 marker.moved(10 + 24 * n if self.seat else width - 10 - 24 * n, height / 2)
             )
         return join(markers)
-
-
-class FighterPortrait(Widget):
-    """The real model, on a block of its own colours."""
-
-    def __init__(self, name: str, height: float, *, alternate: bool = False) -> None:
-        self.bust, top = bust(name, alternate), LOOKS[name].top + 0.25
-        self.portrait = Portrait(2000, height, self.bust.bottom, top, MOONLIGHT)
-        self._tall = self._wide = top - self.bust.bottom
-        super().__init__(self.portrait)
-        self.name, self.look, self.height = name, LOOKS[name], height
-        self.rig = SolidRig(self.bust.skeleton, self.portrait.stage)
-        self.rig.node.set_h(PORTRAIT_HEADING)
-        self.cheering = False
-        self._seconds = len(name) * 0.37
-        self._cheer = 0.0
-        self.animate(0)
-
-    def measure(self, width: float) -> Size:
-        return width, self.height
-
-    def arrange(self, box: Box) -> None:
-        self.portrait.place(box)
-        self._wide = self._tall * box.width / box.height
-        self._fit()
-
-    def _fit(self) -> None:
-        """It steps back as far as it must to keep fists and weapon in the frame."""
-        share, bottom = ease(self._cheer), self.bust.bottom
-        ends = zip(self.bust.idle, self.bust.cheering, strict=True)
-        left, right, top = (idle + (cheering - idle) * share for idle, cheering in ends)
-        across = (self._wide - 2 * PORTRAIT_MARGIN) / (right - left)
-        size = min(1.0, across, (self._tall - PORTRAIT_MARGIN) / (top - bottom))
-        self.rig.node.set_scale(size)
-        self.rig.node.set_pos(-size * (left + right) / 2, bottom * (1 - size), 0)
-
-    def animate(self, dt: float) -> None:
-        self._seconds += dt
-        self._cheer = max(0.0, min(1.0, self._cheer + dt * (7 if self.cheering else -7)))
-        pose: Pose = posing.idle(self.name, self._seconds)
-        if self._cheer:
-            pose = blend(pose, posing.cheer(self.name, self._seconds), ease(self._cheer))
-        self.rig.pose(posing.joint_angles(pose, self.look.build, self._seconds))
-        self._fit()
-
-    def paint(self, width: float, height: float) -> Shape:
-        color, deep = self.look.color, self.look.deep
-        sky = gradient((0, 0), (0, height), shade(deep, color, 0.6), shade(deep, color, 0.06))
-        radius = min(width, height) * 0.42
-        disc = ellipse(
-            width / 2, height * 0.52, radius, radius, fade(shade(color, "#ffffff", 0.3), 0.2)
-        )
-        return rounded_rect(0, 0, width, height, 8, sky) + disc

@@ -21,6 +21,11 @@ class Look:
     deep: str
     top: float  # The height that its portrait must show.
 
+    @property
+    def bust_from(self) -> float:
+        """The height at which its portrait is cut off."""
+        return self.top * 0.2 - 0.15
+
 
 LOOKS = {
     "hobo_king": Look(hobo_king.BUILD, hobo_king.figure, "#ffd45e", "#3a2468", 2.4),

@@ -1,0 +1,1 @@
+"""The alley's flat art, in centimetres."""

@@ -1,0 +1,36 @@
+"""The onlookers in the foreground, who come into view when the camera shows more of the street."""
+
+import random
+from functools import cache
+
+from common.gfx import Shape, arc, gradient, join, polygon
+
+# From the farthest: the height of their crowns, their size, and the light that catches them.
+ROWS = ((-98, 0.8, "#6a54b0"), (-150, 1.1, "#46367e"), (-235, 1.6, "#30265c"), (-370, 2.4, "#221a44"))  # fmt: skip
+DARK = "#07060e"
+REACH = 980
+
+
+def _figures(light: str) -> list[Shape]:
+    """Each hangs from its crown: one with arms down, one with a fist up, and one in a cap."""
+    paint = gradient((0, 4), (0, -95), light, DARK)
+    skull = (arc(-50, 230, 8) * (15, 17) - (0, 17)).tolist()
+    left, right = [(-32, -42), (-40, -56), (-44, -130)], [(44, -130), (40, -56), (32, -42)]
+    fist = [(40, -130), (38, -56), (52, -22), (51, 16), (36, 18), (38, -18), (26, -42)]
+    cap = [*skull[:2], (29, -14), (28, -10), *skull[2:]]
+    outlines = ([*skull, *left, *right], [*skull, *left, *fist], [*cap, *left, *right])
+    return [polygon(outline, paint) for outline in outlines]
+
+
+@cache
+def row(number: int, side: int) -> Shape:
+    """The half of it that is left or right of the middle."""
+    crowns, size, light = ROWS[number]
+    rng, figures, people = random.Random(2 * number + side), _figures(light), []
+    x = 36 * size
+    while x < REACH:
+        scale = size * rng.uniform(0.9, 1.1)
+        figure = rng.choice(figures).scaled(scale * rng.choice((-1, 1)), scale)
+        people.append(figure.moved(side * x, crowns - rng.uniform(0, 18) * size))
+        x += rng.uniform(70, 92) * size
+    return join(people)

@@ -1,0 +1,144 @@
+"""The far scenery: sky, moon, stars, three depths of towers, and the night train."""
+
+import random
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from common.gfx import Shape, ellipse, fade, gradient, join, polygon, shade
+from rumble_row.view.scenery.slabs import Slab, between, halo, slabs
+
+FOG = "#6a369c"
+HORIZON = 95
+FAR = 6000  # Sky and street reach this far, to fill a window of any shape.
+CITY = 1500
+SKY = {
+    HORIZON: FOG,
+    230: "#4b2a8a",
+    330: "#1f1d5c",
+    430: "#0d1138",
+    560: "#050719",
+    1000: "#010208",
+    FAR: "#010208",
+}
+OPEN_SKY = 430  # No tower's body reaches it.
+LOW_ROOFS = 190  # Below this the nearest towers hide all the others.
+TRACK = 250
+MOON_GAP = 290  # The roofs dip here, to show the moon.
+WINDOW_LIGHTS = ("#ffd890", "#ffd890", "#9fd8ff", "#ff9ad0")
+
+
+class Depth(NamedTuple):
+    """A row of towers. `lit` is the share of windows on; `follows`, of the camera's travel."""
+
+    seed: int
+    low: float
+    high: float
+    wide: float
+    color: str
+    lit: float
+    follows: float
+
+
+FARTHEST = Depth(3, 290, 410, 62, "#2c2468", 0, 0.85)
+MIDDLE = Depth(8, 240, 375, 80, "#1d184c", 0.2, 0.7)
+NEAREST = Depth(21, 190, 300, 105, "#130f32", 0.16, 0.42)
+
+
+@cache
+def sky(low: float) -> Shape:
+    """From a height up, and cut out round the farthest towers, which it must move with."""
+    bands = [Slab(-FAR, a, 2 * FAR, b - a, SKY[a], SKY[b]) for a, b in pairwise(SKY)]
+    columns = [(body.x, body.width, body.y + body.height) for body in _city(FARTHEST)[0]]
+    columns += [(gap.x, gap.width, low) for gap in _gaps(FARTHEST)]
+    parts = list(between(bands, OPEN_SKY, FAR))
+    for x, width, roof in columns:
+        parts += [Slab(x, p.y, width, *p[3:]) for p in between(bands[:3], roof, OPEN_SKY)]
+    return slabs(parts)
+
+
+@cache
+def stars(low: int, high: int, count: int) -> Shape:
+    rng, dots = random.Random(low), []
+    for _ in range(count):
+        size, color = rng.uniform(1.2, 2.2), fade("#dfe4ff", rng.uniform(0.3, 0.9))
+        dots.append(Slab(rng.uniform(-700, 700), rng.uniform(low, high), size, size, color))
+    return slabs(dots)
+
+
+@cache
+def moon() -> Shape:
+    disc = ellipse(0, 0, 100, 100, gradient((60, 80), (-70, -80), "#fffdf2", "#d5cdf0"))
+    seas = ((-36, 30, 22), (30, -22, 27), (-22, -52, 12), (44, 44, 11), (-66, -14, 8))
+    crater = ellipse(0, 0, 9, 8.3, "#a79fd040")
+    craters = join(crater.scaled(size / 9).moved(x, y) for x, y, size in seas)
+    return halo(205, 205, "#9a8cff70", core=0.48, sides=18) + disc + craters
+
+
+@cache
+def towers(depth: Depth, low: float, high: float = FAR, reach: float = CITY) -> Shape:
+    """The part of a row that lies between two heights, and within `reach` of the middle."""
+    bodies, trim = _city(depth)
+    parts = [*bodies, *trim, *(_gaps(depth) if depth == NEAREST else ())]
+    return slabs(between((p for p in parts if -reach < p.x + p.width and p.x < reach), low, high))
+
+
+@cache
+def _city(depth: Depth) -> tuple[list[Slab], list[Slab]]:
+    """Silhouettes that the fog swallows from below, and their roofs, lit edges and windows."""
+    seed, low, high, wide, color, lit, _ = depth
+    rng, x, pane = random.Random(seed), -float(CITY), wide / 15
+    mist, edge = shade(color, FOG, 0.62), shade(color, "#b0a8ff", 0.22)
+    bodies, trim = [], []
+    while x < CITY:
+        width, top = round(rng.uniform(0.6, 1.3) * wide), rng.uniform(low, high)
+        top = round(min(top, 235 + abs(x + width / 2 - MOON_GAP) ** 2 / 420))
+        bodies.append(Slab(x, HORIZON, width, top - HORIZON, mist, color))
+        extras = [Slab(x + width - 2, HORIZON, 2, top - HORIZON, mist, edge)]
+        roof = rng.random()
+        if roof < 0.6:
+            extras.append(Slab(x + width * 0.2, top, width * 0.55, wide * 0.2, color))
+        if roof < 0.3:
+            extras.append(Slab(x + width * 0.45, top, 2, wide * 0.7, color))
+            extras.append(Slab(x + width * 0.45 - 1, top + wide * 0.7, 4, 3, "#ff5470"))
+        for column in range(int(width / pane / 2.4) - 1 if lit and abs(x) < 720 else 0):
+            for row in range(1, int((top - 150) / pane / 3)):
+                if rng.random() < lit:
+                    ink = shade(color, rng.choice(WINDOW_LIGHTS), rng.uniform(0.25, 0.7))
+                    left = x + pane * (1.8 + 2.4 * column)
+                    extras.append(Slab(left, top - row * pane * 3, pane, pane * 1.4, ink))
+        trim += extras if abs(x) < 1000 else []
+        x += width + round(rng.uniform(-0.05, 0.3) * wide)
+    return bodies, trim
+
+
+def _gaps(depth: Depth) -> list[Slab]:
+    """The fog that lies between a row's towers."""
+    edges = [edge for body in _city(depth)[0] for edge in (body.x, body.x + body.width)]
+    spans = zip([-FAR, *edges[1::2]], [*edges[::2], FAR], strict=True)
+    height = LOW_ROOFS - HORIZON
+    return [Slab(a, HORIZON, b - a, height, "#542c8c", "#3c2472") for a, b in spans if b > a]
+
+
+@cache
+def viaduct() -> Shape:
+    piers = (
+        Slab(x, LOW_ROOFS, 9, TRACK - LOW_ROOFS, "#38216a", "#261a55")
+        for x in range(-750, 751, 150)
+    )
+    return slabs([*piers, Slab(-FAR, TRACK - 9, 2 * FAR, 9, "#241850")])
+
+
+@cache
+def train() -> Shape:
+    windows = (Slab(6 + 13 * n, 9, 8, 7, "#f0d9a0") for n in range(6))
+    car = slabs([Slab(0, 1, 84, 20, "#2f2468", "#4a3f90"), *windows])
+    nose = polygon([(348, 1), (366, 1), (362, 13), (348, 21)], "#4a3f90")
+    headlight = halo(22, 22, "#fff0c0", sides=6).moved(364, 7)
+    return join([*(car.moved(87 * n) for n in range(4)), nose, headlight]).moved(0, TRACK)
+
+
+@cache
+def fog_bank() -> Shape:
+    wisps = ((-560, 200, 300), (0, 192, 360), (560, 202, 280))
+    return join(halo(long, 54, "#a050e058", sides=6).moved(x, y) for x, y, long in wisps)
