@@ -3,16 +3,16 @@
 from common.audio import Sound, hertz, mix, noise, tone
 from common.audio.synth import Wave
 from retro_rumble.music import music
-from retro_rumble.voices import voices
+from retro_rumble.voices import sequence, voices
 
 
-def zap(wave: Wave, start: float, end: float, seconds: float) -> Sound:
+def zap(wave: Wave, start: float, end: float | None, seconds: float) -> Sound:
     return tone(wave, start, seconds, to=end).envelope(decay=seconds / 2, release=seconds / 4)
 
 
 def run(wave: Wave, notes: str, gap: float, ring: float = 0.12) -> Sound:
     pitches = [hertz(note) for note in notes.split()]
-    return mix(*(zap(wave, pitch, pitch, ring).after(n * gap) for n, pitch in enumerate(pitches)))
+    return sequence([(n * gap, zap(wave, pitch, None, ring)) for n, pitch in enumerate(pitches)])
 
 
 def crash(seconds: float) -> Sound:

@@ -9,7 +9,8 @@ from panda3d.core import NodePath
 
 from common.gfx import Shape, draw_glow, fade, join
 from retro_rumble.view import sprites
-from retro_rumble.view.blocks import Blocks, art, disc, halo, lettering, mirrored, sprite
+from retro_rumble.view.blocks import Blocks, art, disc, halo, lettering, mirrored, shaft, sprite
+from retro_rumble.view.chores import Chore
 from retro_rumble.view.sprites import (
     BLUE,
     COLORS,
@@ -23,7 +24,6 @@ from retro_rumble.view.sprites import (
     YELLOW,
 )
 
-FRONT = -1.3  # The z of effects: before the fighters.
 SLASH = art(
     "oo...... ..oo#... ...oo#.. ....oo#. ....oo## ....oo## ....oo## ....oo## ....oo#. ...oo#.. "
     "..oo#... oo......"
@@ -135,6 +135,12 @@ def _slash(color: str) -> Shape:
     return sprite(SLASH, {"#": color, "o": fade(color, 0.45)}, 0.17)
 
 
+def _rays(color: str) -> Shape:
+    """A sunburst of radius 1."""
+    ray = shaft((0, 0.06, 0.016), (0, 1, 0.27), fade(color, 0.5))
+    return join(ray.turned(n * 30) for n in range(12)) + halo((0, 0), 0, 0, 0.4, fade(color, 0.3))
+
+
 def _great_eye() -> Shape:
     lids = [
         "#" * round(44 * math.sin(math.pi * (row + 0.5) / 22) ** 0.9 / 2) * 2 for row in range(22)
@@ -173,6 +179,7 @@ def _streak(length: float, width: float, color: str) -> Shape:
     return Blocks().flat((0, length / 2), width, length, color + "00", color + "c0").shape()
 
 
+RAYS = {"holo": PINK, "snack": YELLOW, "rosie": YELLOW, "banker": YELLOW, "incident": PURPLE}
 SUIT = {"#": WHITE, "g": "#9aa4d8", "b": "#1440b0", "c": CYAN, "r": RED, "y": YELLOW, "o": ORANGE}
 SHAPES: dict[str, Callable[[], Shape]] = {
     "screen": lambda: lit(sprite(sprites.SCREEN, sprites.SCREEN_COLORS, 0.08), 1.1, BLUE),
@@ -201,7 +208,7 @@ SHAPES: dict[str, Callable[[], Shape]] = {
     "puddle": _puddle,
     "impact": lambda: sprite(sprites.IMPACT, {"#": YELLOW, "o": WHITE}, 0.13),
     "shield": lambda: lit(
-        sprite(sprites.SHIELD, {"#": CYAN, "o": "#1470e0b0", "x": WHITE}, 0.16), 1.8, CYAN
+        sprite(sprites.SHIELD, {"#": CYAN, "o": "#1470e0b0", "x": WHITE}, 0.1), 1.2, CYAN
     ),
     "armor": lambda: sprite(sprites.COUCH, {"#": "#7a2c08", "o": ORANGE, "x": "#ffc23d"}, 0.13),
     "landing": lambda: sprite(sprites.CLOUD, "#ffe0f4", 0.16),
@@ -216,6 +223,7 @@ SHAPES: dict[str, Callable[[], Shape]] = {
     "great_eye": _great_eye,
 }
 SHAPES |= {f"{key}_slash": partial(_slash, color) for key, color in COLORS.items()}
+SHAPES |= {f"{key}_rays": partial(_rays, color) for key, color in RAYS.items()}
 SHAPES |= {f"{key}_ring": partial(ring, color) for key, color in COLORS.items()}
 
 
@@ -229,6 +237,6 @@ def piece(name: str, parent: Any) -> Any:
     return _template(name).copy_to(parent)
 
 
-def build_all() -> None:
-    for name in SHAPES:
-        _template(name)
+def chores() -> list[Chore]:
+    """They build every shape before its first use in a fight."""
+    return [partial(_template, name) for name in SHAPES]

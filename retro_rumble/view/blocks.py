@@ -1,8 +1,8 @@
 """Builds shapes from hundreds of boxes and pixels at once, and the halos that make them neon."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import groupby
 from typing import Self
 
 import fontpkg
@@ -36,6 +36,7 @@ UNITS = {
     "hull": Shape(_CUBE.points, _CUBE.normals, _CUBE.colors, _CUBE.triangles[:, ::-1]),
 }
 OUTLINE = 0.04
+RUN = re.compile(r"([^.])\1*")
 
 
 class Blocks:
@@ -66,8 +67,10 @@ class Blocks:
     ) -> Self:
         return self._add("flat", (*at, 0)[:3], (width, height, 0), color, low)
 
-    def tile(self, at: Sequence[float], width: float, depth: float, color: str) -> Self:
-        return self._add("tile", at, (width, 0, depth), color)
+    def tile(
+        self, at: Sequence[float], width: float, depth: float, color: str, near: str = ""
+    ) -> Self:
+        return self._add("tile", at, (width, 0, depth), color, near)
 
     def frame(
         self, at: Sequence[float], width: float, height: float, line: float, color: str
@@ -80,8 +83,19 @@ class Blocks:
 
     def sprite(self, art: Art, palette: Palette, at: Sequence[float], pixel: float) -> Self:
         x, y, z = (*at, 0)[:3]
-        for across, up, width, height, color in _runs(art, palette):
-            self.flat((x + across * pixel, y + up * pixel, z), width * pixel, height * pixel, color)
+        self._rows["flat"] += [
+            (
+                x + across * pixel,
+                y + up * pixel,
+                z,
+                width * pixel,
+                height * pixel,
+                0,
+                *_ends(ink, ""),
+                0,
+            )
+            for across, up, width, height, ink in _runs(art, palette)
+        ]
         return self
 
     def voxels(
@@ -101,14 +115,19 @@ class Blocks:
         self, unit: str, at: Sequence[float], size: Sequence[float], color: str, low: str = "",
         glow: float = 1.0,
     ) -> Self:  # fmt: skip
-        colors = *premultiplied(color), *premultiplied(low or color)
-        self._rows[unit].append((*at, *size, *colors, 1 - glow))
+        self._rows[unit].append((*at, *size, *_ends(color, low), 1 - glow))
         return self
+
+
+@cache
+def _ends(color: str, low: str) -> tuple[float, ...]:
+    return *premultiplied(color), *premultiplied(low or color)
 
 
 def _stamp(unit: Shape, rows: list[tuple[float, ...]]) -> Shape:
     table = np.array(rows, np.float32)[:, None, :]
-    colors = np.where(unit.points[:, 1:2] > 0, table[..., 6:10], table[..., 10:14])
+    upper = unit.points[:, 2:] if unit is UNITS["tile"] else unit.points[:, 1:2]
+    colors = np.where(upper > 0, table[..., 6:10], table[..., 10:14])
     starts = np.arange(len(rows), dtype=np.uint32)[:, None, None] * len(unit.points)
     return Shape(
         (unit.points * table[..., 3:6] + table[..., :3]).reshape(-1, 3),
@@ -118,21 +137,34 @@ def _stamp(unit: Shape, rows: list[tuple[float, ...]]) -> Shape:
     )
 
 
-def _runs(art: Art, palette: Palette) -> Iterator[tuple[float, float, int, int, str]]:
-    """Rectangles of one colour, in pixels about the middle. A run takes in its like below it."""
+def _runs(art: Art, palette: Palette) -> list[tuple[float, float, int, int, str]]:
+    if isinstance(palette, str):
+        return [(*box, palette) for box, _ in _rectangles(tuple(art))]
+    return [(*box, palette[letter]) for box, letter in _rectangles(tuple(art))]
+
+
+@cache
+def _rectangles(art: tuple[str, ...]) -> list[tuple[tuple[float, float, int, int], str]]:
+    """Of one letter each, in pixels about the middle. A run takes in its like below it."""
     tops: dict[tuple[int, int, str], int] = {}
-    middle_x, middle_y = max(map(len, art)) / 2, len(art) / 2
+    middle_x, middle_y, found = max(map(len, art)) / 2, len(art) / 2, []
     for row, line in enumerate([*art, ""]):
-        column, here = 0, {}
-        for letter, same in groupby(line):
-            width = len(list(same))
-            if letter != ".":
-                here[column, width, letter] = tops.pop((column, width, letter), row)
-            column += width
-        for (left, width, letter), top in tops.items():
-            color = palette if isinstance(palette, str) else palette[letter]
-            yield left + width / 2 - middle_x, middle_y - (top + row) / 2, width, row - top, color
-        tops = here
+        runs = [(*run.span(), run[1]) for run in RUN.finditer(line)]
+        found += [
+            (
+                (
+                    (left + right) / 2 - middle_x,
+                    middle_y - (top + row) / 2,
+                    right - left,
+                    row - top,
+                ),
+                letter,
+            )
+            for (left, right, letter), top in tops.items()
+            if (left, right, letter) not in runs
+        ]
+        tops = {run: tops.get(run, row) for run in runs}
+    return found
 
 
 def art(text: str) -> Art:
@@ -174,7 +206,7 @@ def halo(at: Sequence[float], width: float, height: float, spread: float, color:
     x, y = width / 2, height / 2
     corners = np.repeat([(x, y), (-x, y), (-x, -y), (x, -y)], 3, axis=0)
     outward = np.vstack([arc(90 * n, 90 * n + 90, 3) for n in range(4)]) * spread
-    rings = [corners, corners + outward * 0.35, corners + outward]
+    rings = [corners, corners + outward * 0.35, corners + outward * 0.88]
     light = strip(rings, [color, fade(color, 0.35), fade(color, 0)], closed=True)
     return light.as_light().moved(*at)
 

@@ -12,7 +12,7 @@ from retro_rumble.rules import tuning
 from retro_rumble.rules.moves import SHOTS, TETHER_REACH
 from retro_rumble.rules.roster import BASIC_SLOT, ULTIMATE_SLOT
 from retro_rumble.rules.world import NOBODY, Fighter, World
-from retro_rumble.view.art import FRONT
+from retro_rumble.view.depth import FRONT, at_depth
 from retro_rumble.view.scenery import Director
 from retro_rumble.view.shots import Pieces
 from retro_rumble.view.sprites import (
@@ -58,6 +58,7 @@ ROSES = ("#ff2f9c", "#d01c80", PINK)
 PETALS = Burst(ROSES, 4, speed=4, size=0.2, life=0.9, gravity=3, spin=400, stretch=1.7)
 NEBULA = Burst(("#8a2bff", "#5a1cb8", "#7a2ce0", PURPLE), 5, speed=4, size=0.36, life=0.7)
 STATIC = Burst((WHITE, PURPLE), 3, speed=2, size=0.09, life=0.35, spread=0, stretch=9)
+CONFETTI = Burst(RAINBOW, 1, speed=3, size=0.2, life=2.2, gravity=5, drag=1, spin=200, grow=0)
 BEHIND = 1.2  # The z of the rainbow, which would otherwise hide its maker.
 TRAIL_SECONDS = 1 / 40
 
@@ -186,6 +187,8 @@ class Effects(Stamps):
                 self._spray(STATIC, x + random.uniform(-0.6, 0.6), y + random.uniform(0, 2.8), 0)
             if move and move.casts == "puddle" and move.timing.is_active(fighter.frame):
                 self._spray(SODA, x + fighter.facing * 1.3, y + 1.7, 90 - fighter.facing * 100)
+        if world.phase == "ko":
+            self._spray(CONFETTI, world.fighters[world.winner].x + random.uniform(-7, 7), 6)
         flying = [shot for shot in world.shots if shot.age > 0 and (shot.vx or shot.vy)]
         for shot in random.sample(flying, min(2, len(flying))):
             self._spray(replace(TRAIL, colors=SHOT_PALETTES[shot.kind], count=2), shot.x, shot.y)
@@ -247,7 +250,7 @@ class Effects(Stamps):
         if not words or self._say(fighter, words, color):
             self._play(name, fighter.x)
             if height is not None:
-                x = fighter.x + fighter.facing * 0.7 * (name == "shield")
+                x = fighter.x + fighter.facing * 0.85 * (name == "shield")
                 self.live.append(Stamp(name, x, fighter.y + height, seconds=0.45))
         if name == "shield":
             self._spray(replace(SPARKS, colors=PALETTES["holo"]), fighter.x, fighter.y + 1.5)
@@ -314,7 +317,7 @@ class Effects(Stamps):
         return True
 
     def _spray(self, burst: Burst, x: float, y: float, toward: float = 90) -> None:
-        self.particles.emit(burst, (x, y + 0.25, FRONT), toward)
+        self.particles.emit(burst, at_depth(x, y, FRONT), toward)
 
     def _play(self, sound: str, x: float, volume: float = 1.0) -> None:
         self.session.audio.play(sound, volume, (x - self.director.middle) / tuning.EDGE)

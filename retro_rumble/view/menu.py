@@ -6,17 +6,17 @@ from functools import lru_cache
 
 from common import Session
 from common.gfx import Shape, arc, ease, strip
-from common.hud import Column, Drawing, Grid, Hud, Label, Pressable, Row, Scroll, Widget
+from common.hud import Box, Column, Drawing, Hud, Label, Pressable, Row, Scroll, Widget
 from common.hud.focus import DIRECTIONS
-from common.hud.widget import Box
 from common.input import InputEvent, Press
 from retro_rumble.rules.roster import INCIDENT, MAPS, ROSTER
 from retro_rumble.rules.world import World
 from retro_rumble.selection import ODDS, WINNING_NUMBER, current_selection
 from retro_rumble.view.blocks import Blocks
-from retro_rumble.view.cards import MUTED, Card, FighterCard, MapCard, Title
+from retro_rumble.view.cards import MUTED, Card, CardGrid, FighterCard, MapCard, Title
+from retro_rumble.view.chores import Chores
 from retro_rumble.view.sprites import CYAN, GREEN, PINK, PURPLE, YELLOW
-from retro_rumble.view.widgets import ArcadeButton, Inset
+from retro_rumble.view.widgets import ArcadeButton, ByWidth, Inset, Lowered
 
 LORE = (
     "The brawlers were allies until the Rift of Betrayal cracked every arena. Pick a fighter, enter"
@@ -38,13 +38,18 @@ def backdrop(width: float, height: float) -> Shape:
     return strip(rings, ("#4a1288", "#330c66", "#170433", "#05010c"), closed=True) + pixels.shape()
 
 
+def _long(text: str) -> Widget:
+    pixels = Label(text, 12, title=True, align="centre")
+    return ByWidth(Lowered(pixels, 4), Label(text, 14, align="centre"))
+
+
 class Page(Widget):
     """The cards scroll where they must. The buttons and the news under them always show."""
 
     def arrange(self, box: Box) -> None:
         cards, footer = self.children
         footer_height = footer.measure(box.width - 28)[1]
-        room = box.height - footer_height - 18
+        room = box.height - footer_height - 14
         height = min(room, cards.measure(box.width)[1])
         top = (room - height) / 2
         cards.place(Box(0, 0, box.width, room))  # All the room, so that no glow is cut off.
@@ -58,27 +63,27 @@ class Menu(Hud):
         super().__init__(session.theme, session.audio)
         self.session, self.choice = session, current_selection(session)
         self.fighters = [FighterCard(key, self.pick_fighter) for key in ROSTER]
-        self.maps = [MapCard(key, self.pick_map) for key in MAPS]
-        self._undressed = self.maps[::-1]
-        self._shown = False
-        self.level = ArcadeButton("", self.next_level, CYAN)
+        self.maps = [MapCard(key, self.pick_map, session.world) for key in MAPS]
+        Chores(card.dress for card in self.maps)
+        self.level = Label("", 12, title=True, align="centre")
+        start = Label("START FIGHT", 16, title=True, align="centre")
         self.buttons = [
-            ArcadeButton("START FIGHT", self.start_fight, GREEN, 16),
-            self.level,
-            ArcadeButton(f"ROLL VOID INCIDENT 1/{ODDS}", self.roll, PINK),
-            ArcadeButton("TRAINING: PREVIEW RARE", self.preview, YELLOW),
+            ArcadeButton(Lowered(start, 4), self.start_fight, GREEN, lit=True),
+            ArcadeButton(Lowered(self.level, 4), self.next_level, CYAN),
+            ArcadeButton(_long(f"ROLL VOID INCIDENT 1/{ODDS}"), self.roll, PINK),
+            ArcadeButton(_long("TRAINING: PREVIEW RARE"), self.preview, YELLOW),
         ]
-        self.status = Label("", 16, align="centre")
-        lore = Label(LORE, 16, "#eadfff", align="centre")
+        self.status = Label("", 15, align="centre", shrink=True)
+        lore = ByWidth(*(Label(LORE, size, "#eadfff", align="centre") for size in (16, 13)))
         page = Column(
             Column(Title(), Inset(lore, 760), gap=2, align="centre"),
-            Grid(*self.fighters, narrowest=140, widest=270, gap=10),
-            Grid(*self.maps, narrowest=140, widest=270, gap=10),
-            gap=15,
+            CardGrid(*self.fighters, narrowest=0),
+            CardGrid(*self.maps, narrowest=0),
+            gap=12,
         )
         self.add(Drawing(0, 0, backdrop), "wide-tall", (0, 0))
-        footer = Column(Row(*self.buttons, gap=12, align="centre"), self.status, gap=12)
-        self.add(Page(Scroll(page, 14), footer), "wide-tall", (0, 0))
+        footer = Column(Row(*self.buttons, gap=10, align="centre"), self.status, gap=8)
+        self.add(Page(Scroll(page, 12), footer), "wide-tall", (0, 0))
         self.focus = self._stepped_to = self._chosen_in(0)
         self.refresh()
         session.audio.music("lobby", 0.6)
@@ -128,13 +133,10 @@ class Menu(Hud):
                 selected=card.key in (choice.fighter, choice.stage),
                 locked=choice.is_locked(card.key),
             )
-        self.level.label.text = f"CPU: {choice.level.upper():6}"
+        self.level.text = f"CPU: {choice.level.upper():6}"
         self.status.text, self.status.color = news or HINT, YELLOW if news else MUTED
 
     def update(self) -> None:
-        if self._shown and self._undressed:  # Maps are slow to build, so one joins each frame.
-            self._undressed.pop().dress(self.session.world)
-        self._shown = True
         super().update()
         brightness = ease(0.3 + self.session.time / FADE_SECONDS)
         self.set_color_scale(brightness, brightness, brightness, 1)

@@ -1,8 +1,10 @@
 """The five block fighters. Each is built facing the camera; its far side is +x."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
+
+import numpy as np
 
 from common.gfx import Joint, Shape, SolidSkeleton, shade
 from retro_rumble.view import sprites
@@ -14,6 +16,7 @@ HIP, THIGH = 0.92, 0.44
 FACE_AT, FACE_PIXEL = (0.03, 0.4, -0.462), 0.075
 RIBBON_LINKS = 8
 ORBITERS = 3
+BROAD_FACE = 0.085  # Its area.
 HURT_FACE = art(
     "........... .kk.....kk. ...k...k... .kk.....kk. ........... ....kkk.... ....kkk...."
 )
@@ -66,7 +69,7 @@ class Figure:
         low = shade(color, "#200838", 0.22)
         return part().box((0, y, 0), size, color, low, edge=self.outfit.edge)
 
-    def skeleton(self) -> SolidSkeleton:
+    def joints(self) -> list[Joint]:
         o = self.outfit
         hurt = part().sprite(HURT_FACE, o.ink, (0.03, 0.34, FACE_AT[2]), FACE_PIXEL)
         joints = [
@@ -85,7 +88,7 @@ class Figure:
                 Joint(f"leg_{side}", "hips", (way * o.width * 0.26, 0), self.thighs[n].shape()),
                 Joint(f"shin_{side}", f"leg_{side}", (0, -THIGH), self.shins[n].shape()),
             ]
-        return SolidSkeleton(joints + self.extras)
+        return joints + self.extras
 
     def orbit(self, shape: Shape) -> None:
         self.extras += [Joint(f"orbit{n}", "root", (0, 0), shape) for n in range(ORBITERS)]
@@ -279,7 +282,7 @@ def void_banker() -> Figure:
 
 
 def void_incident() -> Figure:
-    black, edge = "#191228", "#a63dff"
+    black, edge = "#191228", "#e2b8ff"
     f = Figure(
         Outfit(
             edge,
@@ -336,5 +339,23 @@ FIGURES: dict[str, Callable[[], Figure]] = {
 
 
 @cache
+def _joints_of(key: str) -> list[Joint]:
+    return FIGURES[key]().joints()
+
+
+@cache
 def skeleton_of(key: str) -> SolidSkeleton:
-    return FIGURES[key]().skeleton()
+    return SolidSkeleton(_joints_of(key))
+
+
+@cache
+def outline_of(key: str) -> SolidSkeleton:
+    """Only the broad, lit faces, which is all that shows in an afterimage."""
+
+    def broad(shape: Shape) -> Shape:
+        a, b, c = shape.points[shape.triangles.T]
+        wide = np.linalg.norm(np.cross(b - a, c - a), axis=1) > BROAD_FACE
+        lit = shape.normals[shape.triangles[:, 0]].any(axis=1)
+        return replace(shape, triangles=shape.triangles[wide & lit])
+
+    return SolidSkeleton([replace(joint, shape=broad(joint.shape)) for joint in _joints_of(key)])

@@ -1,14 +1,17 @@
 """Holo Hacker's ERROR popups. They open one by one, and only between the top bar and the pad."""
 
+from functools import cache
+
 from common import Session
 from common.gfx import Shape
-from common.hud import Hud, Label, Widget
-from common.hud.widget import Box, Size
+from common.hud import Box, Hud, Label, Widget
+from common.hud.widget import Size
 from common.sim import DT
 from retro_rumble.rules.roster import HOLO
 from retro_rumble.rules.world import World
+from retro_rumble.view.announcer import ROOM_BETWEEN_CONTROLS
 from retro_rumble.view.blocks import Blocks, art, disc
-from retro_rumble.view.hud import ROOM_BETWEEN_CONTROLS, TopBar
+from retro_rumble.view.hud import TopBar
 from retro_rumble.view.sprites import RED, WHITE
 from retro_rumble.view.staging import LENGTH, show_time
 
@@ -35,6 +38,27 @@ IN_A_FINISHER, IN_A_NARROW_ONE = 6, 2  # More would hide the betrayal.
 CROSS = art("#...# .#.#. ..#.. .#.#. #...#")
 
 
+@cache
+def window_art() -> Shape:
+    width, height = WIDTH, HEIGHT
+    x, y, top = width / 2, height / 2, height - 4 - TITLE / 2
+    window = Blocks().flat((x + 4, y - 4), width, height, "#000000")
+    for at, across, up in (
+        ((x, y), width, height),
+        ((x, 16), 62, 18),
+        ((width - 16, top), 16, 16),
+    ):
+        window.flat(at, across, up, "#55555f").flat(
+            (at[0] - 1, at[1] + 1), across - 2, up - 2, WHITE
+        )
+        window.flat(at, across - 4, up - 4, "#c3c3cb")
+        if across == width:
+            window.flat((x, top), width - 8, TITLE, "#1c50e0", "#0a1c9c")
+    window.sprite(CROSS, "#101018", (width - 16, top), 2)
+    window.sprite(art("###.#.# #.#.#.# #.#.##. #.#.#.# ###.#.#"), "#101018", (x, 16), 2)
+    return window.sprite(disc(5, "#"), RED, (26, 48), 3).sprite(CROSS, WHITE, (26, 48), 3).shape()
+
+
 class Popup(Widget):
     def __init__(self, message: str) -> None:
         self.title = Label("ERROR", 12, WHITE, title=True)
@@ -49,24 +73,7 @@ class Popup(Widget):
         self.message.place(Box(box.x + 48, box.y + TITLE + 8, WIDTH - 52, 38))
 
     def paint(self, width: float, height: float) -> Shape:
-        x, y, top = width / 2, height / 2, height - 4 - TITLE / 2
-        window = Blocks().flat((x + 4, y - 4), width, height, "#000000")
-        for at, across, up in (
-            ((x, y), width, height),
-            ((x, 16), 62, 18),
-            ((width - 16, top), 16, 16),
-        ):
-            window.flat(at, across, up, "#55555f").flat(
-                (at[0] - 1, at[1] + 1), across - 2, up - 2, WHITE
-            )
-            window.flat(at, across - 4, up - 4, "#c3c3cb")
-            if across == width:
-                window.flat((x, top), width - 8, TITLE, "#1c50e0", "#0a1c9c")
-        window.sprite(CROSS, "#101018", (width - 16, top), 2)
-        window.sprite(art("###.#.# #.#.#.# #.#.##. #.#.#.# ###.#.#"), "#101018", (x, 16), 2)
-        return (
-            window.sprite(disc(5, "#"), RED, (26, 48), 3).sprite(CROSS, WHITE, (26, 48), 3).shape()
-        )
+        return window_art()
 
 
 class ErrorStorm(Hud):
@@ -74,11 +81,15 @@ class ErrorStorm(Hud):
         super().__init__(session.theme)
         self.session, self.bar = session, bar
         self.popups = [self.add(Popup(message)) for message in MESSAGES]
-        self.settle()  # Paints them now, and not in the middle of the fight.
+        for popup in self.popups:
+            popup.visible = False
         self._began = -STORM_SECONDS
 
     def update(self) -> None:
         wanted, taken = self._count(self.session.world), list[Box]()
+        if wanted <= 0 and not self.popups[0].visible:
+            return
+        self.settle()
         for n, popup in enumerate(self.popups):
             popup.visible = n < wanted and not any(_overlap(self._box(n), box) for box in taken)
             if popup.visible:

@@ -179,7 +179,7 @@ def pose_for(fighter: Fighter, fraction: float, time: float) -> Pose:
     return CROUCH if fighter.diving else idle(fighter.key, time)
 
 
-def dressed(key: str, pose: Pose, time: float, speed: float = 0.0) -> Pose:
+def dressed(key: str, pose: Pose, time: float, speed: float = 0.0) -> dict[str, float]:
     """The pose, with the right face showing and the accessories in motion."""
     wincing = pose.get("wince", 0) > 0.4
     extra = {"wince": 0.0, "wince.grow": wincing - 1.0, "face.grow": -float(wincing)}

@@ -21,6 +21,7 @@ from common.gfx.paint import rgba
 from retro_rumble.rules import tuning
 from retro_rumble.rules.roster import MULTIVERSES, ULTIMATE_SLOT
 from retro_rumble.rules.world import World
+from retro_rumble.view.depth import TILT
 from retro_rumble.view.maps import map_model
 from retro_rumble.view.maps.multiverses import platform_pose, platforms
 from retro_rumble.view.maps.parts import NIGHT, RECESSION
@@ -28,20 +29,19 @@ from retro_rumble.view.maps.parts import NIGHT, RECESSION
 LIGHTING = Lighting(
     (0.2, 0.55, -0.8), sun="#9a9288", sky="#9a96b4", ground="#70608c", rim="#181030"
 )
-TILT = 12
-USUAL_HEIGHT, CLOSE_HEIGHT = 12.0, 9.0
+USUAL_HEIGHT, CLOSE_HEIGHT = 10.8, 9.0
 FLOOR_AT = 0.235  # Of the way up the window, above the on-screen controls.
 WIDE = 1.5  # In a narrower window the banner is at the top, where a close-up needs the room.
 HEADROOM = 3.3
 HUD_SHARE = 0.15
-SIDE_ROOM = 2.3
+SIDE_ROOM, LEAST_SIDE_ROOM = 2.3, 1.2
 PAN_SLACK = 2.2  # The fight may stray this far from the middle before the camera follows.
 MOTE_SECONDS = 0.14
-DIMMED, USUAL_BRIGHTNESS = 0.42, 0.74  # The fighters are to be the brightest things.
+DIMMED, USUAL_BRIGHTNESS = 0.46, 0.8  # The fighters are to be the brightest things.
 
 
 def _brightness(world: World) -> float:
-    spectacle = world.phase == "finisher" or any(f.slot == ULTIMATE_SLOT for f in world.fighters)
+    spectacle = world.phase != "fight" or any(f.slot == ULTIMATE_SLOT for f in world.fighters)
     return DIMMED if spectacle else USUAL_BRIGHTNESS
 
 
@@ -52,33 +52,37 @@ class Director(Entity):
         super().__init__(shader=None)
         self.session = session
         self.camera = FlatCamera(1, 1, below=0, tilt=TILT)
-        self.middle = 0.0
-        self.middle, self.height = self._wanted()
+        self.middle = self.height = self._aspect = 0.0
         self.update()
+        self.camera.update()
 
     def update(self) -> None:
         middle, height = self._wanted()
         share = 1 - math.exp(-(9 if height > self.height + 0.5 else 3) * ursina.time.dt)
+        if (aspect := ursina.window.aspect_ratio) != self._aspect:  # A new shape is a cut.
+            self._aspect, share = aspect, 1.0
         self.middle += (middle - self.middle) * share
         self.height += (height - self.height) * share
-        aspect = ursina.window.aspect_ratio
+        if self.session.world.phase == "fight":  # A dash or a teleport outruns the easing.
+            furthest = max(abs(f.x - self.middle) for f in self.session.world.fighters)
+            self.height = max(self.height, 2 * (furthest + LEAST_SIDE_ROOM) / aspect)
         floor_at = FLOOR_AT + (0.06 if aspect < 1 else 0)
         self.camera.arena = self.height * aspect, self.height
         self.camera.corner = self.middle - self.height * aspect / 2, -self.height * floor_at
 
     def _wanted(self) -> tuple[float, float]:
         world, aspect = self.session.world, ursina.window.aspect_ratio
-        a, b = world.fighters
+        a, b = world.fighters if world.phase != "ko" else [world.fighters[world.winner]] * 2
         fighting = world.phase == "fight"
         width = abs(a.x - b.x) + 2 * SIDE_ROOM + (0 if fighting else 2.5)
         tallest = (max(a.y, b.y) * 0.9 + HEADROOM) / (1 - FLOOR_AT - HUD_SHARE)
         close = not fighting and aspect > WIDE
-        height = max(CLOSE_HEIGHT if close else USUAL_HEIGHT, tallest, max(9, width) / aspect)
+        height = max(CLOSE_HEIGHT if close else USUAL_HEIGHT, tallest, max(8.2, width) / aspect)
         slack = max(0.0, tuning.EDGE + SIDE_ROOM - height * aspect / 2)
         between = (a.x + b.x) / 2
         stray = max(0.0, min(PAN_SLACK, (height * aspect - width) / 2 - 1)) if fighting else 0
         middle = max(between - stray, min(between + stray, self.middle))
-        return max(-slack, min(slack, middle)), height
+        return max(-slack, min(slack, middle)) if world.phase != "ko" else middle, height
 
 
 @cache

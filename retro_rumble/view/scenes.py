@@ -6,12 +6,14 @@ from common.gfx import Particles, see_through
 from common.hud import FloatingText, Hud
 from retro_rumble.rules.roster import HOLO
 from retro_rumble.rules.world import World
-from retro_rumble.view.art import build_all
+from retro_rumble.view import art
+from retro_rumble.view.announcer import Announcer
+from retro_rumble.view.chores import Chores
 from retro_rumble.view.controls import Controls
 from retro_rumble.view.effects import Effects
 from retro_rumble.view.fighters import FighterView
-from retro_rumble.view.hud import Announcer, MatchHud
-from retro_rumble.view.popups import ErrorStorm
+from retro_rumble.view.hud import MatchHud
+from retro_rumble.view.popups import ErrorStorm, window_art
 from retro_rumble.view.scenery import LIGHTING, Director, Scenery
 from retro_rumble.view.shots import FinisherProps, Shots
 from retro_rumble.view.widgets import Tag
@@ -21,7 +23,7 @@ KO_SECONDS = 3.5
 
 def show_match(session: Session[World]) -> None:
     fighters = session.world.fighters
-    build_all()
+    Chores([window_art, *art.chores()])
     LIGHTING.shine_on(ursina.scene)
     director, particles = Director(session), Particles(ursina.scene)
     see_through(particles, 3)

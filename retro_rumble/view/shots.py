@@ -13,10 +13,11 @@ from retro_rumble.rules import tuning
 from retro_rumble.rules.moves import SHOTS, TETHER_REACH
 from retro_rumble.rules.shots import DROPPED, HAND_X, HAND_Y
 from retro_rumble.rules.world import Shot, World
-from retro_rumble.view.art import FRONT, piece
+from retro_rumble.view.art import piece
+from retro_rumble.view.depth import FRONT, RISE, at_depth
 from retro_rumble.view.maps.multiverses import nearest_eye
 from retro_rumble.view.maps.parts import RECESSION, WALL
-from retro_rumble.view.scenery import TILT, Director
+from retro_rumble.view.scenery import Director
 from retro_rumble.view.staging import (
     LENGTH,
     RIBBON_PULL,
@@ -28,7 +29,6 @@ from retro_rumble.view.staging import (
 )
 
 RING_TICKS = 7
-RISE = math.tan(math.radians(TILT))  # How much higher a thing looks for each unit of z.
 
 
 class Pieces(Entity):
@@ -69,7 +69,7 @@ class Pieces(Entity):
                 node.set_bin("fixed", -1)  # What is behind comes before the afterimages.
         self.shown[name, key] = node
         up = abs(across) if up is None else up
-        node.set_pos_hpr_scale(x, y - z * RISE, z, 0, 0, -turn, across or 1e-3, up or 1e-3, 1)
+        node.set_pos_hpr_scale(*at_depth(x, y, z), 0, 0, -turn, across or 1e-3, up or 1e-3, 1)
         node.set_alpha_scale(alpha)
 
     def stretch(
@@ -152,6 +152,9 @@ class FinisherProps(Pieces):
             return
         winner = world.fighters[world.winner]
         loser, way = world.rival_of(winner), winner.facing
+        if time > LENGTH:
+            spread = 11 * between(time, LENGTH, LENGTH + 1.2)
+            self.put(f"{winner.key}_rays", 0, winner.x, 1.7, spread, turn=time * 7, z=2.0)
         size = between(time, 0, 0.35) * (1 - between(time, LENGTH, LENGTH + 0.3))
         if winner.key == "rosie" and time >= LENGTH - 0.2:
             bounce = abs(math.sin(time * 5)) * 0.15

@@ -3,27 +3,33 @@
 from collections.abc import Callable
 
 from common.gfx import Shape, draw, fade, join, shade
-from common.hud import Label, Panel, Pressable, Widget
-from common.hud.widget import Box, Size
+from common.hud import Box, Label, Panel, Pressable, Widget
+from common.hud.layout import Align
+from common.hud.widget import Size
 from retro_rumble.view.blocks import Blocks, halo
 from retro_rumble.view.sprites import WHITE
 
 INK = "#14062a"
 LOSS_HELD_SECONDS, LOSS_DRAIN = 0.4, 0.5
+NARROW = 760
 
 
-def plate(width: float, height: float, top: str, low: str, border: str, line: float = 2) -> Shape:
-    """A box with its corners nicked, as a low-resolution screen rounds them."""
+def border(blocks: Blocks, width: float, height: float, color: str, line: float) -> Blocks:
+    """Its corners are nicked, as a low-resolution screen rounds them."""
     x, y = width / 2, height / 2
-    box = Blocks().flat((x, y), width - 2 * line, height - 2 * line, top, low)
     for side in (-1, 1):
-        box.flat((x, y + side * (y - line / 2)), width - 2 * line, line, border)
-        box.flat((x + side * (x - line / 2), y), line, height - 2 * line, border)
-    return box.shape()
+        blocks.flat((x, y + side * (y - line / 2)), width - 2 * line, line, color)
+        blocks.flat((x + side * (x - line / 2), y), line, height - 2 * line, color)
+    return blocks
+
+
+def plate(width: float, height: float, top: str, low: str, edge: str, line: float = 2) -> Shape:
+    face = Blocks().flat((width / 2, height / 2), width - 2 * line, height - 2 * line, top, low)
+    return border(face, width, height, edge, line).shape()
 
 
 def shine(width: float, height: float, color: str, spread: float = 16) -> Shape:
-    return halo((width / 2, height / 2), width - 4, height - 4, spread, color)
+    return halo((width / 2, height / 2), width - 8, height - 8, spread + 2, color)
 
 
 class Plate(Panel):
@@ -75,6 +81,28 @@ class Lowered(Widget):
         super().arrange(Box(box.x, box.y + self.by, box.width, box.height - self.by))
 
 
+class ByWidth(Widget):
+    """The first of two widgets, or in a narrow window the second."""
+
+    def measure(self, width: float) -> Size:
+        wide, narrow = self.children
+        narrow.visible = self.hud.area.width < NARROW
+        wide.visible = not narrow.visible
+        return super().measure(width)
+
+    def arrange(self, box: Box) -> None:
+        self.measure(box.width)
+        super().arrange(box)
+
+
+def caption(text: str, size: float, color: str, align: Align = "start") -> Widget:
+    """Pixel lettering, which is twice as wide as a narrow window has room for."""
+    return ByWidth(
+        Label(text, size, color, title=True, align=align, shrink=True),
+        Label(text, size + 2, color, align=align, shrink=True),
+    )
+
+
 class Tag(Label):
     """Words on a dark strip, which can be read over any scenery."""
 
@@ -88,14 +116,13 @@ class Tag(Label):
 
 class ArcadeButton(Pressable):
     def __init__(
-        self, text: str, on_press: Callable[[], object], color: str, size: float = 12
+        self, words: Widget, on_press: Callable[[], object], color: str, *, lit: bool = False
     ) -> None:
-        self.label = Label(text, size, title=True, align="centre", shrink=True)
-        super().__init__(
-            Plate(Lowered(self.label, 4), (14, 19 - size * 0.64), color, lit=size > 12),
-            on_press,
-            radius=3,
-        )
+        self.plate = Plate(words, (14, 0), color, lit=lit)
+        super().__init__(self.plate, on_press, radius=3)
+
+    def measure(self, width: float) -> Size:
+        return super().measure(width)[0], 34 if self.hud.area.width < NARROW else 42
 
 
 class Meter(Widget):

@@ -1,7 +1,8 @@
 """A fighter on screen: its rig, shadow, afterimages, and the arcs of its attacks."""
 
 import math
-from functools import cache
+from functools import cache, cached_property
+from typing import Any
 
 import numpy as np
 from panda3d.core import ColorBlendAttrib, CullFaceAttrib, LMatrix4f
@@ -14,8 +15,8 @@ from common.gfx import (
     Pose,
     Shape,
     SolidRig,
+    arc,
     blend,
-    blob_shadow,
     draw_glow,
     ease,
     fade,
@@ -26,6 +27,7 @@ from common.sim import DT
 from rumble_row.rules.moves import MOVES
 from rumble_row.rules.world import Fighter, Landed, Phase, State, Struck, World
 from rumble_row.view import poses, posing
+from rumble_row.view.chores import Chore
 from rumble_row.view.figures import LOOK_DOWN, near_side, silhouette
 from rumble_row.view.models import LOOKS, skeleton
 from rumble_row.view.spacing import spaced
@@ -41,6 +43,14 @@ CHEERS_AFTER = 95
 ADDED = ColorBlendAttrib.make(ColorBlendAttrib.M_add, *[ColorBlendAttrib.O_one] * 2)
 # All at one depth, an afterimage's limbs do not show through each other.
 FLATTENED_BEHIND = LMatrix4f.scale_mat(1, 1, 1e-7) * LMatrix4f.translate_mat(0, 0, 4)
+
+
+@cache
+def shadow() -> Shape:
+    circle = arc(0, 360, 15)[:-1] * (1.25, 0.24)
+    return strip(
+        [circle * 0, circle * 0.55, circle], ["#000000cc", "#00000060", "#00000000"], closed=True
+    )
 
 
 @cache
@@ -76,20 +86,11 @@ class FighterView(Entity):
         self.session, self.seat = session, seat
         first, name = session.world.fighters[0].name, self.fighter.name
         self.look = LOOKS[name]
-        self.shadow = draw_glow(blob_shadow(1, 0.8).rotated(x=-90).scaled(1.25, 0.24), self)
+        self.shadow = draw_glow(shadow(), self)
         self.shadow.set_bin("background", 1)
-        alternate = seat == 1 and name == first
-        self.rig = SolidRig(skeleton(name, alternate), self)
-        self._near_side, self._shown = near_side(name, alternate), self.rig.skeleton
-        self.outline = SolidRig(silhouette(name), self)
-        self.outline.node.hide()
-        self.ghosts = Afterimages(self.outline, self.look.color, 0.2, most=3, strength=0.5)
-        self.ghosts.set_depth_write(True, 1)
-        self.ghosts.set_attrib(ADDED, 1)
-        self.ghosts.set_attrib(CullFaceAttrib.make(CullFaceAttrib.M_cull_none), 1)
-        self.arcs = {attack: draw_glow(attack_arc(name, attack), self, 1) for attack in MOVES[name]}
-        for arc in self.arcs.values():
-            arc.hide()
+        self._alternate = seat == 1 and name == first
+        self.rig = SolidRig(skeleton(name, self._alternate), self)
+        self._near_side = self._shown = self.rig.skeleton
         self._arc = ""
         self._glide, self._round = Glide(session), session.world.round
         self._pose: Pose = posing.idle(name, 0)
@@ -101,6 +102,34 @@ class FighterView(Entity):
     @property
     def fighter(self) -> Fighter:
         return self.session.world.fighters[self.seat]
+
+    @cached_property
+    def outline(self) -> SolidRig:
+        outline = SolidRig(silhouette(self.fighter.name), self)
+        outline.node.hide()
+        return outline
+
+    @cached_property
+    def ghosts(self) -> Afterimages:
+        ghosts = Afterimages(self.outline, self.look.color, 0.2, most=3, strength=0.5)
+        ghosts.set_depth_write(True, 1)
+        ghosts.set_attrib(ADDED, 1)
+        ghosts.set_attrib(CullFaceAttrib.make(CullFaceAttrib.M_cull_none), 1)
+        return ghosts
+
+    @cached_property
+    def arcs(self) -> dict[str, Any]:
+        name = self.fighter.name
+        arcs = {attack: draw_glow(attack_arc(name, attack), self, 1) for attack in MOVES[name]}
+        for node in arcs.values():
+            node.hide()
+        return arcs
+
+    def chores(self) -> list[Chore]:
+        return [self._drop_the_far_side, lambda: self.ghosts, lambda: self.arcs]
+
+    def _drop_the_far_side(self) -> None:
+        self._near_side = near_side(self.fighter.name, self._alternate)
 
     def on_event(self, event: object) -> None:
         match event:
@@ -213,9 +242,9 @@ class FighterView(Entity):
             self.arcs[self._arc].hide()
         self._arc = attack
         if attack:
-            arc = self.arcs[attack]
-            arc.show()
-            arc.set_pos_hpr_scale(
+            node = self.arcs[attack]
+            node.show()
+            node.set_pos_hpr_scale(
                 (x, y, self.rig.node.get_z() + 0.2), (0, 0, 0), (fighter.facing, 1, 1)
             )
-            arc.set_alpha_scale(strength)
+            node.set_alpha_scale(strength)

@@ -1,7 +1,7 @@
 """The alley's layers, and the camera that keeps both fighters in view."""
 
 import math
-from functools import cache
+from functools import partial
 from typing import Any
 
 from ursina import Entity, scene, time, window
@@ -10,9 +10,10 @@ from common import Session
 from common.gfx import Burst, FlatCamera, Layer, Particles, Shape, draw
 from rumble_row.rules.tuning import WALL
 from rumble_row.rules.world import FLOORED, Phase, World
+from rumble_row.view.chores import Chore
 from rumble_row.view.models import MOONLIGHT
-from rumble_row.view.scenery import crowd, road, skyline, street
-from rumble_row.view.scenery.end_wall import end_wall
+from rumble_row.view.scenery import road, skyline
+from rumble_row.view.scenery.props import ONLOOKERS, PROPS, shape_of
 from rumble_row.view.scenery.skyline import FARTHEST, HORIZON, LOW_ROOFS, MIDDLE, NEAREST
 from rumble_row.view.scenery.street import FENCE, FENCE_TOP, SHOP_ROOFS
 
@@ -30,6 +31,9 @@ VIADUCT_FOLLOWS = 0.58
 TRAIN_SECONDS = 17
 STEAM = Burst(("#b9a8e02c",), 1, 0.7, 0.4, 2.6, spread=30, drag=0.4, grow=1.5, soft=True)
 STEAM_SECONDS = 0.45
+
+type Moon = tuple[float, float, float]  # Across, up and its radius, as shares of the window.
+MOON = 0.79, 0.71, 0.14
 
 
 class Framing(Entity):
@@ -68,11 +72,11 @@ class Framing(Entity):
 class Skyline(Layer):
     """Sky, moon, the farthest towers and bare ground. A farther layer follows the camera more."""
 
-    def __init__(self, camera: FlatCamera, lowest: float = HORIZON) -> None:
+    def __init__(self, camera: FlatCamera, lowest: float = HORIZON, moon: Moon = MOON) -> None:
         super().__init__()
         self.set_bin("background", 0)
         MOONLIGHT.shine_on(scene)
-        self.camera = camera
+        self.camera, self._moon_at = camera, moon
         self.layers: list[tuple[Any, float]] = []
         self._edges: tuple[float, ...] = ()
         self._layer(skyline.sky(lowest), FARTHEST.follows, opaque=True)
@@ -104,25 +108,10 @@ class Skyline(Layer):
         for node, follows in self.layers:
             node.set_x((left + right) / 2 * follows)
         _show_if(self.high_stars, top > 6.2)
+        across, up, radius = self._moon_at
         size = min(top - bottom, (right - left) * 1.1)
-        self.moon.set_scale(size * 0.14 * CENTIMETRE)
-        self.moon.set_pos(right - (right - left) * 0.21, bottom + (top - bottom) * 0.71, 0)
-
-
-@cache
-def _props() -> list[tuple[Shape, float, float, float]]:
-    """From back to front, each with its left, right and top, so that the unseen need no drawing."""
-    shapes = [
-        street.fence(),
-        *(street.shop(*row) for row in street.SHOPS),
-        *street.clutter(),
-        *(street.lamp(*place) for place in street.LAMPS),
-        *(end_wall(side) for side in (-1, 1)),
-        *(crowd.row(n, side) for n in range(len(crowd.ROWS)) for side in (-1, 1)),
-    ]
-    metres = [shape.points * CENTIMETRE for shape in shapes]
-    spans = [(float(m[:, 0].min()), float(m[:, 0].max()), float(m[:, 1].max())) for m in metres]
-    return [(shape, *span) for shape, span in zip(shapes, spans, strict=True)]
+        self.moon.set_scale(size * radius * CENTIMETRE)
+        self.moon.set_pos(left + (right - left) * across, bottom + (top - bottom) * up, 0)
 
 
 class Alley(Skyline):
@@ -140,9 +129,12 @@ class Alley(Skyline):
         self.fog = self._layer(skyline.fog_bank(), 0, parent=self._towers(NEAREST, FENCE_TOP))
         self._layer(road.ground(lit=True), 0, opaque=True)
         self._layer(road.markings(), 0)
-        self.props = [(self._layer(shape, 0), *span) for shape, *span in _props()]
-        self.onlookers = [node for node, *_ in self.props[-2 * len(crowd.ROWS) :]]
+        self.street = self.attach_new_node("street")
+        self.props: dict[int, Any] = {}
         self.steam = Particles(self)
+
+    def chores(self) -> list[Chore]:
+        return [partial(shape_of, number) for number in range(len(PROPS))]
 
     def _towers(self, depth: skyline.Depth, lowest: float) -> Any:
         """What is below the shops' roofs is drawn only in the gap, whose node this returns."""
@@ -156,20 +148,27 @@ class Alley(Skyline):
 
     def _reframe(self, left: float, right: float, bottom: float, top: float) -> None:
         super()._reframe(left, right, bottom, top)
-        for node, begins, ends, summit in self.props:
-            in_view = ends > left - 0.2 and begins < right + 0.2 and summit > bottom + 0.2
-            _show_if(node, in_view)
+        begin, end, low = (edge / CENTIMETRE for edge in (left - 0.2, right + 0.2, bottom))
+        for number, prop in enumerate(PROPS):
+            in_view = prop.right > begin and prop.left < end and prop.top > low
+            if in_view and number not in self.props:
+                self.props[number] = self._layer(shape_of(number), 0)
+                self.props[number].reparent_to(self.street, number)
+            if number in self.props:
+                _show_if(self.props[number], in_view)
 
     def update(self) -> None:
         super().update()
         now, (left, right, bottom, _) = self.session.time, self.camera.edges
         middle = (left + right) / 2
         self.fog.set_x(middle * 0.25 + 1.5 * math.sin(now * 0.13))
-        self.train.set_x(middle * VIADUCT_FOLLOWS + (now + 6) % TRAIN_SECONDS * 2.4 - 22)
+        tail = middle * VIADUCT_FOLLOWS + (now + 6) % TRAIN_SECONDS * 2.4 - 22
+        self.train.set_x(tail)
+        _show_if(self.train, left - skyline.TRAIN_LENGTH * CENTIMETRE < tail < right)
         if bottom < -FLOOR - 0.05:
             pace = 3 if self.session.world.phase in (Phase.CALL, Phase.FIGHT) else 8
-            for n, node in enumerate(self.onlookers):
-                node.set_y(0.008 * pace * math.sin(now * pace + n * 2.1))
+            for n in self.props.keys() & ONLOOKERS:
+                self.props[n].set_y(0.008 * pace * math.sin(now * pace + n * 2.1))
         if now >= self._next_steam:
             self._next_steam = now + STEAM_SECONDS
             self.steam.emit(STEAM, [length * CENTIMETRE for length in road.MANHOLE], 80)

@@ -1,13 +1,13 @@
 """A fighter's card on the select screen."""
 
 from common.gfx import Shape, fade, gradient, join, rounded_rect, shade, strip
-from common.hud import Column, Grid, Label, Panel, Widget
+from common.hud import Box, Column, Grid, Label, Widget
 from common.hud.panel import outline
-from common.hud.widget import Box, Size
+from common.hud.widget import Size
 from rumble_row.rules.roster import ROSTER
 from rumble_row.view.models import LOOKS
 from rumble_row.view.portraits import RADIUS, FighterPortrait
-from rumble_row.view.widgets import INK, SEAT_COLORS
+from rumble_row.view.widgets import INK, SEAT_COLORS, Tag
 
 PAD = 10
 PORTRAIT_HEIGHT = 234
@@ -50,10 +50,7 @@ class Card(Widget):
         profile, self.look = ROSTER[name], LOOKS[name]
         self.portrait = FighterPortrait(name)
         self.special = Label(f"Special: {profile.special}", 14, self.look.color)
-        archetype = Label(profile.archetype, 13, self.look.color, title=True)
-        self.archetype = Panel(
-            archetype, (8, 1), radius=6, fill=INK + "e0", border=fade(self.look.color, 0.5)
-        )
+        self.archetype = Tag(profile.archetype, 13, self.look.color, INK + "e8")
         self.words = Column(
             Label(profile.name, 21, title=True, shrink=True),
             self.special,
@@ -63,16 +60,7 @@ class Card(Widget):
         rated = zip(("Speed", "Power", "Guard"), profile.bars, strict=True)
         self.ratings = [Stat(*rating, self.look.color) for rating in rated]
         self.stats = Grid(*self.ratings, narrowest=0, gap=3)
-        self.tags = [
-            Panel(
-                Label(f"P{seat + 1}", 16, INK, title=True),
-                (8, 1),
-                radius=6,
-                fill=color,
-                border=color,
-            )
-            for seat, color in enumerate(SEAT_COLORS)
-        ]
+        self.tags = [Tag(f"P{n + 1}", 16, INK, color) for n, color in enumerate(SEAT_COLORS)]
         self.marks: tuple[tuple[int, bool], ...] = ()
         super().__init__(self.portrait, self.archetype, self.words, self.stats, *self.tags)
         self.mark(())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +11,8 @@ from panda3d.core import NodePath
 from common.gfx import Joint, Pose, Shape, SolidRig, SolidSkeleton
 
 EDGE_ON = 0.08  # A face turned away by less than this sine is kept, for poses in between.
+BURIED = 0.004  # Metres under another solid's surface.
+WORTH_DIGGING = 80  # Triangles.
 
 type Placings = NDArray[np.float32]  # Joints × poses × 4 × 4.
 
@@ -34,23 +37,62 @@ def posed_points(joints: Sequence[Joint], placed: Placings) -> NDArray[np.float3
     )
 
 
-def seen_only(joints: Sequence[Joint], placed: Placings, above: float | None = None) -> list[Joint]:
-    """What faces an orthographic camera in at least one pose, and rises `above` a height."""
+def seen_only(
+    joints: Sequence[Joint], placed: Placings, above: float | None = None, *, solid: bool = True
+) -> list[Joint]:
+    """What faces an orthographic camera in at least one pose, and rises `above` a height.
+
+    If its parts are `solid`, with no holes, what lies inside them is left out too.
+    """
     return [
-        replace(joint, shape=_seen(joint.shape, matrices, above))
+        replace(joint, shape=_seen(joint.shape, matrices, above, solid))
         for joint, matrices in zip(joints, placed, strict=True)
     ]
 
 
-def _seen(shape: Shape, matrices: Placings, above: float | None) -> Shape:
+def _seen(shape: Shape, matrices: Placings, above: float | None, solid: bool) -> Shape:
     matrices = matrices[matrices[:, :3, :3].any(axis=(1, 2))]  # A hidden joint has no size.
     a, b, c = shape.points[shape.triangles.T]
     outward = np.cross(c - a, b - a)
     away = outward @ matrices[:, :3, 2].T
     seen = (away < EDGE_ON * np.linalg.norm(outward, axis=1, keepdims=True)).any(axis=1)
+    if solid:
+        seen &= ~_buried(shape)
     if above is not None:
         heights = shape.points @ matrices[:, :3, 1].T + matrices[:, 3, 1]
         seen &= (heights > above).any(axis=1)[shape.triangles].any(axis=1)
     used, triangles = np.unique(shape.triangles[seen], return_inverse=True)
     kept = shape.points[used], shape.normals[used], shape.colors[used]
     return Shape(*kept, triangles.reshape(-1, 3).astype(np.uint32))
+
+
+@cache
+def _buried(shape: Shape) -> NDArray[np.bool_]:
+    """For each triangle, whether its corners and its middle are all inside the shape's solids."""
+    if len(shape.triangles) < WORTH_DIGGING:
+        return np.zeros(len(shape.triangles), np.bool_)
+    corners = shape.points[shape.triangles]
+    a, b, c = corners.transpose(1, 0, 2)
+    outward = np.cross(c - a, b - a)
+    outward *= BURIED / np.linalg.norm(outward, axis=1, keepdims=True)
+    lifted = np.zeros_like(shape.points)
+    lifted[shape.triangles] = outward[:, None]
+    buried = _inside(shape.points + lifted, corners)[shape.triangles].all(axis=1)
+    buried[buried] = _inside((corners.mean(axis=1) + outward)[buried], corners)
+    return np.asarray(buried)
+
+
+def _inside(points: NDArray[np.float32], corners: NDArray[np.float32]) -> NDArray[np.bool_]:
+    """A ray along z from inside a solid leaves more surfaces than it enters, both ways."""
+    flat = np.concatenate([corners[..., :2], np.ones_like(corners[..., :1])], axis=2)
+    winding = np.linalg.det(flat)
+    crossable = np.abs(winding) > 1e-7
+    weigh, depths = np.linalg.inv(flat[crossable]), corners[crossable, :, 2]
+    rays = np.column_stack([points[:, :2] + np.float32(3e-4), np.ones(len(points), np.float32)])
+    first, second, third = (rays @ weigh[:, :, corner].T for corner in range(3))
+    ray, face = np.nonzero((first > 0) & (second > 0) & (third > 0))
+    depth = np.einsum("ni,nij,nj->n", rays[ray], weigh[face], depths[face])
+    beyond, facing = depth > points[ray, 2], np.sign(winding[crossable][face])
+    ahead = np.bincount(ray, -facing * beyond, len(points))
+    behind = np.bincount(ray, facing * ~beyond, len(points))
+    return np.asarray((ahead > 0) & (behind > 0))

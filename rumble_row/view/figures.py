@@ -53,7 +53,7 @@ def silhouette(name: str) -> SolidSkeleton:
     """The same joints with few triangles, for afterimages."""
     cell = 0.08 + 0.32 * LOOKS[name].build.shoulders
     rough = [replace(joint, shape=coarse(joint.shape, cell)) for joint in joints_of(name, False)]
-    return SolidSkeleton(seen_only(rough, _fighting(name, False)))
+    return SolidSkeleton(seen_only(rough, _fighting(name, False), solid=False))
 
 
 @cache

@@ -10,11 +10,13 @@ from common.hud import Button, Column, Hud, Label, Panel, Row
 from common.input import InputEvent, Press
 from rumble_row.rules.world import World
 from rumble_row.view.models import LOOKS
+from rumble_row.view.scenery.slabs import halo
 from rumble_row.view.widgets import GOLD, SEAT_COLORS
 
 INSTRUCTION = "Press confirm on either controller or keyboard to return to character select."
 FADE_SECONDS = 0.2
 CONFETTI_SECONDS = 0.12
+CLEAR = "#00000000"
 BEHIND = 6  # The z of the spotlight.
 
 
@@ -61,9 +63,13 @@ class Limelight(Entity):
         super().__init__(shader=None)
         self.session, self._opened, self._next_burst = session, session.time, 0.0
         color = LOOKS[session.world.fighters[session.world.round_winners[-1]].name].color
-        rays = [[(0.3 * across, 7.5), (1.7 * across, -0.1)] for across in (-1, -0.6, 0.6, 1)]
-        falling = gradient((0, 7.5), (0, 0), fade(color, 0.42), fade(color, 0.14))
-        beam = strip(rays, ["#00000000", falling, falling, "#00000000"]).as_light()
+        rays = [
+            [(wide * across, y) for wide, y in ((0.3, 7.5), (1.55, 0.5), (1.7, -0.3))]
+            for across in (-1, -0.6, 0.6, 1)
+        ]
+        falling = gradient((0, 1.3), (0, -0.3), fade(color, 0.4), fade(color, 0.16), CLEAR)
+        beam = strip(rays, [CLEAR, falling, falling, CLEAR]).as_light()
+        beam += halo(2.6, 0.5, fade(color, 0.55), sides=14)
         self.beam = draw_glow(beam, self)
         colors = (GOLD, color, "#ffffff", *SEAT_COLORS)
         self.confetti = Burst(colors, 4, 4.5, 0.09, 3.2, gravity=2.6, spin=420, stretch=1.9, grow=0)

@@ -7,13 +7,14 @@ from ursina import time
 
 from common import Session
 from common.gfx import ease
-from common.hud import Column, Grid, Hint, Hud, Label, Panel, Pressable, Scroll, Widget
-from common.hud.widget import Box, Size
+from common.hud import Box, Column, Grid, Hint, Hud, Label, Panel, Pressable, Scroll, Widget
+from common.hud.widget import Size
 from common.input import InputEvent, Press
 from rumble_row.picks import NAMES, LastPicks, Picks
 from rumble_row.rules.roster import ROSTER
 from rumble_row.rules.world import World
 from rumble_row.view.cards import ONE_ROW_FROM, Card, CardGrid
+from rumble_row.view.chores import Chores
 from rumble_row.view.widgets import GOLD, SEAT_COLORS
 
 TITLE = "RUMBLE ROW"
@@ -69,9 +70,9 @@ class SelectScreen(Hud):
         super().__init__(session.theme)
         self.session, theme = session, session.theme
         self.picks = Picks.after(session.recall("picks", LastPicks()))
-        self._ready_for, self._seen = 0.0, False
+        self._ready_for = 0.0
         self.cards = [Card(name) for name in NAMES]
-        self._undeveloped = [card.portrait for card in reversed(self.cards)]
+        Chores(card.portrait.develop for card in self.cards)
         clickable = (
             Pressable(card, partial(self._click, n), focusable=False)
             for n, card in enumerate(self.cards)
@@ -109,9 +110,6 @@ class SelectScreen(Hud):
         self._show_picks()
 
     def update(self) -> None:
-        if self._undeveloped and self._seen and time.dt:  # One a frame, as the page fades in.
-            self._undeveloped.pop().develop()
-        self._seen = True
         super().update()
         self.page.node.set_alpha_scale(ease(self.session.time / FADE_SECONDS))
         self._ready_for = self._ready_for + time.dt if all(self.picks.locked) else 0.0

@@ -12,11 +12,21 @@ ROWS = (
 ABOVE_THE_READ_OUT = (16, 112)
 
 
-def touch_controls(session: Session[World]) -> None:
-    def button(action: str, caption: str) -> RoundButton:
-        return RoundButton(action, Label(caption, 13, title=True, align="centre"), radius=31)
+def _button(action: str, caption: str) -> RoundButton:
+    return RoundButton(action, Label(caption, 13, title=True, align="centre"), radius=31)
 
-    controls = TouchControls(session)
-    rows = (Row(*(button(*item) for item in row.items()), align="end") for row in ROWS)
-    controls.add(Stick(), "bottom-left", ABOVE_THE_READ_OUT)
-    controls.add(Column(*rows), "bottom-right", ABOVE_THE_READ_OUT)
+
+class OnScreenPad(TouchControls):
+    """Most players never switch it on, so it is built when they do."""
+
+    def __init__(self, session: Session[World]) -> None:
+        super().__init__(session)
+        self._built = False
+
+    def update(self) -> None:
+        if self.wanted and not self._built:
+            self._built = True
+            rows = (Row(*(_button(*item) for item in row.items()), align="end") for row in ROWS)
+            self.add(Stick(), "bottom-left", ABOVE_THE_READ_OUT)
+            self.add(Column(*rows), "bottom-right", ABOVE_THE_READ_OUT)
+        super().update()

@@ -9,7 +9,7 @@ from common.gfx import (
     polygon,
 )
 from common.gfx.paint import Paint
-from common.hud import Bar, Drawing
+from common.hud import Bar, Drawing, Label, Panel
 
 SEAT_COLORS = ("#ff6b81", "#52c8ff")
 INK = "#0a0818"
@@ -76,3 +76,14 @@ class RoundMarkers(Drawing):
                 marker.moved(10 + 24 * n if self.seat else width - 10 - 24 * n, height / 2)
             )
         return join(markers)
+
+
+class Tag(Panel):
+    """A word on a slanted plate."""
+
+    def __init__(self, text: str, size: float, color: str, plate: str) -> None:
+        super().__init__(Label(text, size, color, title=True), (11, 1))
+        self.plate = plate
+
+    def paint(self, width: float, height: float) -> Shape:
+        return slanted(0, 0, width, height, self.plate)

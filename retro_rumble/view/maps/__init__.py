@@ -8,7 +8,7 @@ from common.gfx import Burst, Pose, Shape, SolidSkeleton, join
 from retro_rumble.rules.world import World
 from retro_rumble.view.maps.mother_board import mother_board
 from retro_rumble.view.maps.multiverses import multiverses
-from retro_rumble.view.maps.parts import receding
+from retro_rumble.view.maps.parts import nearest_first, receding
 from retro_rumble.view.maps.pretty_palace import pretty_palace
 from retro_rumble.view.maps.snack_shack import snack_shack
 from retro_rumble.view.maps.void_bank import void_bank
@@ -35,4 +35,4 @@ class MapModel:
 def map_model(key: str) -> MapModel:
     made = BUILDERS[key]()
     still, lights = receding(made.still.shape()), receding(join(made.lights))
-    return MapModel(still, lights, SolidSkeleton(made.props), made.motion, made.mote)
+    return MapModel(nearest_first(still), lights, SolidSkeleton(made.props), made.motion, made.mote)

@@ -1,60 +1,82 @@
 """Nothing at all, and it is watching."""
 
 import math
+from itertools import pairwise
 
 from common.gfx import Joint, Pose, shade
 from retro_rumble.rules.bodies import PLATFORM_HALF_WIDTH, PLATFORMS, platform_top
 from retro_rumble.rules.world import World
 from retro_rumble.view import sprites
 from retro_rumble.view.blocks import Blocks, art, disc, halo
-from retro_rumble.view.maps.parts import NIGHT, Dressing, layer, motes
-from retro_rumble.view.sprites import CYAN, PINK, PURPLE, WHITE
+from retro_rumble.view.maps.parts import BREADTH, NIGHT, WALL, Dressing, layer, motes
+from retro_rumble.view.sprites import CYAN, GREEN, ORANGE, PINK, PURPLE, WHITE, YELLOW
 
 # The eyes that follow the fighters: where each is, and the size of its pixels.
 EYES = (
     (0.0, 4.5, 0.2), (-6.6, 4.6, 0.13), (6.8, 4.4, 0.14), (-9.3, 3.0, 0.09), (9.4, 2.7, 0.08),
-    (-3.6, 1.5, 0.08), (3.4, 1.3, 0.09), (-3.0, 5.6, 0.07), (3.3, 5.5, 0.08), (-11.8, 5.0, 0.13),
+    (-1.9, 3.0, 0.06), (2.0, 2.9, 0.065), (-3.0, 5.6, 0.07), (3.3, 5.5, 0.08), (-11.8, 5.0, 0.13),
     (11.6, 5.2, 0.11),
 )  # fmt: skip
 SMALL_EYE = art("..###.. .##.##. ###.### .##.##. ..###..")
+RIFT = ("#46d8e8", "#1c90c0", "#145c9c", "#103878", "#0c1c4c", "#070722")  # From the floor up.
+RIFT_TOP, RIFT_STEP = 3.0, 1.0
+# What is left of the other arenas: where each shard floats, and its colour.
+SHARDS = ((-10.8, 1.3, ORANGE), (-3.7, 1.0, PINK), (3.6, 1.1, YELLOW), (10.9, 1.0, GREEN))
+SHARD = art("..#.##... .##.##.#. ooooooooo .#######. ..####... ...##.... ...#.....")
 PLATFORM_Z = 0.9  # Behind the fighters, so that it hides nobody's head.
 PLATFORM_SINK = 0.1  # Makes up for how much higher that looks.
 
 
 def multiverses() -> Dressing:
     void = Dressing(motes(WHITE, PURPLE, fall=-0.6), _motion)
-    void.backdrop("#030108", "#100424")
-    void.floor("#0e0620", "#07030f", "#483078", size=3.0)
+    void.backdrop("#020109", "#070722", RIFT_TOP)
+    void.floor("#1c2868", "#121848", "#38b8f0", size=2.0)
+    _rift(void)
     dice = void.dice
     for n in range(84):
         at = (
             dice.uniform(-15, 15),
-            dice.uniform(0.5, 8) if n < 60 else dice.uniform(8, 20),
+            dice.uniform(2.2, 8) if n < 60 else dice.uniform(8, 20),
             layer(1 + n / 99),
         )
         if all(math.hypot(at[0] - x, (at[1] - y) * 1.6) > size * 10 for x, y, size in EYES):
             pixel = dice.uniform(0.03, 0.07)
-            void.still.sprite(SMALL_EYE, shade(WHITE, "#30146a", 1 - pixel * 11), at, pixel)
+            void.still.sprite(SMALL_EYE, shade(WHITE, "#1c2060", 1 - pixel * 11), at, pixel)
     for _ in range(30):
-        at = (dice.uniform(-15, 15), dice.uniform(0.3, 8), layer(0.5))
+        at = (dice.uniform(-15, 15), dice.uniform(3, 8), layer(0.5))
         color = shade(dice.choice((PURPLE, PURPLE, CYAN, PINK)), NIGHT, 0.72)
         void.still.flat(at, dice.uniform(0.6, 2.6), dice.choice((0.04, 0.09)), color)
     for n, (x, y, pixel) in enumerate(EYES):
         void.prop(f"eye{n}", (x, y, 3.8), Blocks().sprite(sprites.EYE, WHITE, (0, 0), pixel))
         iris = Blocks().sprite(disc(4, "xxo"), sprites.EYE_COLORS, (0, 0, -0.02), pixel * 0.62)
         void.props.append(Joint(f"pupil{n}", f"eye{n}", (0, 0), iris.shape()))
-        void.lights.append(halo((x, y, 3.9), 0, 0, pixel * 16, PURPLE + "70"))
-    void.sheen(0, 3.0, PURPLE + "40", 9)
+        void.lights.append(halo((x, y, 3.9), 0, 0, pixel * 13, PURPLE + "70"))
+    void.sheen(0, BREADTH, CYAN + "58", 3.2)
     return void
+
+
+def _rift(void: Dressing) -> None:
+    """A jagged tear of cold light along the horizon, which the dark fighters stand out against."""
+    for column in range(round(BREADTH / RIFT_STEP)):
+        x = (column + 0.5) * RIFT_STEP - BREADTH / 2
+        swell = 0.72 + 0.2 * math.cos(x * 0.55) + void.dice.uniform(-0.08, 0.08)
+        edges = [0, *(round(y * swell * 8) / 8 for y in (0.2, 0.6, 1.2, 2.0, 2.9)), RIFT_TOP]
+        for (low, high), color in zip(pairwise(edges), RIFT, strict=True):
+            void.still.flat((x, (low + high) / 2, WALL), RIFT_STEP, high - low, color)
+    for n, (x, y, color) in enumerate(SHARDS):
+        shard = Blocks().sprite(SHARD, {"#": "#080620", "o": color}, (0, 0), 0.13)
+        void.prop(f"shard{n}", (x, y, 3.6), shard)
 
 
 def platforms() -> list[Joint]:
     """They belong to the fight, and so do not slide past with the scenery."""
     width = PLATFORM_HALF_WIDTH * 2
-    slab = Blocks().box((0, -0.13, 0), (width, 0.26, 1.2), "#7a48d8", "#2c1260", glow=0.3)
+    slab = Blocks().box(
+        (0, -0.13, 0), (width, 0.26, 1.2), "#a868ff", "#4a1ca0", glow=0.5, edge="#080418"
+    )
     slab.flat((0, -0.03, -0.61), width, 0.07, WHITE)
     crumbs = art("############ .####.#####. ..##...###.. ...#....#... .#....#....#")
-    slab.voxels(crumbs, "#3a1880", (0, -0.7, 0), 0.18, 0.6, glow=0.3)
+    slab.voxels(crumbs, "#5424b4", (0, -0.7, 0), 0.18, 0.6, glow=0.3)
     shape = slab.shape()
     return [
         Joint(f"platform{n}", None, (x, -PLATFORM_SINK, PLATFORM_Z), shape)
@@ -76,7 +98,7 @@ def nearest_eye(x: float) -> tuple[float, float]:
 
 
 def _motion(time: float, world: World) -> Pose:
-    pose = {}
+    pose = {f"shard{n}.y": math.sin(time * 0.8 + n * 2) * 0.15 for n in range(len(SHARDS))}
     for n, (x, y, pixel) in enumerate(EYES):
         watched = world.fighters[n % 2]
         angle = math.atan2(watched.y + 1 - y, watched.x - x)

@@ -38,10 +38,10 @@ class Dressing:
             Joint(name, None, at, shape.shape() if isinstance(shape, Blocks) else shape)
         )
 
-    def backdrop(self, top: str, low: str) -> None:
-        self.still.flat((0, 4, WALL), BREADTH, 8, top, low).flat(
-            (0, 19, WALL), BREADTH, 22, NIGHT, top
-        )
+    def backdrop(self, top: str, low: str, foot: float = 0) -> None:
+        """The wall, down to `foot`, below which the map paints its own."""
+        self.still.flat((0, (8 + foot) / 2, WALL), BREADTH, 8 - foot, top, low)
+        self.still.flat((0, 19, WALL), BREADTH, 22, NIGHT, top)
 
     def stars(self, colors: tuple[str, ...], count: int, low: float = 0.5, high: float = 8) -> None:
         """Some between two heights, and some in the sky that a tall window shows."""
@@ -56,16 +56,18 @@ class Dressing:
         columns = round(BREADTH / size / 2)
         for row in range(round((WALL - NEAREST) / size)):
             z = WALL - (row + 0.5) * size
-            dim = min(1.0, max(0.0, z / NEAREST)) ** 0.7
+            dim = min(1.0, max(0.0, z / NEAREST)) ** 1.1
             colors = [shade(color, NIGHT, dim) for color in (light, dark, line or dark)]
             for column in range(-columns, columns):
                 x = (column + 0.5) * size
                 if abs(x) * narrowing(z) < BREADTH / 2 + size:
                     self.still.tile((x, 0, z), size, size, colors[(row + column) % 2])
-                    if line:
-                        self.still.tile((x + size / 2, 0.004, z), 0.035, size, colors[2])
             if line:
                 self.still.tile((0, 0.004, z + size / 2), BREADTH, 0.11, colors[2])
+        self.still.tile((0, 0, NEAREST - 18), BREADTH, 36, NIGHT)  # Only a tall window shows it.
+        for column in range(-columns, columns) if line else ():
+            at = column * size, 0.004, (WALL + NEAREST) / 2
+            self.still.tile(at, 0.04, WALL - NEAREST, line, NIGHT)
 
     def sheen(self, x: float, width: float, color: str, length: float = 7) -> None:
         """The floor's reflection of something bright on the wall."""
@@ -82,6 +84,12 @@ def receding(shape: Shape) -> Shape:
     points = shape.points.copy()
     points[:, 0] *= (1 - RECESSION * points[:, 2]) / np.float32(1 - RECESSION * WALL)
     return replace(shape, points=points)
+
+
+def nearest_first(shape: Shape) -> Shape:
+    """So that the depth test, which is paid for anyway, spares painting what is covered."""
+    depths = shape.points[shape.triangles, 2].max(axis=1)
+    return replace(shape, triangles=shape.triangles[np.argsort(depths, kind="stable")])
 
 
 def motes(*colors: str, fall: float = -0.3) -> Burst:

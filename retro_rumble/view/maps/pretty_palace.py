@@ -22,7 +22,7 @@ CHANDELIER = mirrored(
 def pretty_palace() -> Dressing:
     hall = Dressing(motes(PINK, PASTEL, WHITE, fall=0.35), _motion)
     room = hall.still
-    hall.backdrop("#240630", "#4c1048")
+    hall.backdrop("#240630", "#480f45", 0.9)
     hall.floor("#6a2064", "#43124c")
     hall.stars((PASTEL, PINK, "#a060d0"), 80, 1.2)
     room.flat((0, 0.45, layer(1)), BREADTH, 0.9, "#5c1858", "#380c3c").flat(

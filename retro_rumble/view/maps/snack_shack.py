@@ -15,7 +15,7 @@ CEILING = 5.45
 
 def snack_shack() -> Dressing:
     shop = Dressing(motes(YELLOW, CYAN, PINK), _motion)
-    shop.backdrop("#2a0d52", "#3d1670")
+    shop.backdrop("#2a0d52", "#3b156d", 0.8)
     shop.floor("#4a2482", "#341664")
     _shell(shop)
     for x in (-3.05, 3.05, -13.5, 13.5):

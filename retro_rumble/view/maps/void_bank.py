@@ -5,7 +5,7 @@ import math
 from common.gfx import Pose, join
 from retro_rumble.rules.world import World
 from retro_rumble.view import sprites
-from retro_rumble.view.blocks import Blocks, disc, halo, lettering
+from retro_rumble.view.blocks import Blocks, disc, halo, lettering, sprite
 from retro_rumble.view.maps.parts import Dressing, layer, motes
 from retro_rumble.view.sprites import CYAN, GREEN, PURPLE, RED, WHITE, YELLOW
 
@@ -18,7 +18,7 @@ NEON = "#c06bff"
 def void_bank() -> Dressing:
     vault = Dressing(motes(PURPLE, YELLOW), _motion)
     vault.backdrop("#04010c", "#150630")
-    vault.floor("#170a30", "#0f0622", "#5a28a8", size=2.0)
+    vault.floor("#24104a", "#180a34", "#7a3ce0", size=2.0)
     vault.stars((WHITE, NEON, "#6a48b0", CYAN), 190)
     _door(vault)
     for n, (x, y) in enumerate(LEDGERS):
@@ -26,9 +26,9 @@ def void_bank() -> Dressing:
         vault.lights.append(halo((x, y, 3.9), 1.7, 1.0, 1.1, PURPLE + "48"))
         vault.sheen(x, 1.8, PURPLE + "28")
     for n, (x, y) in enumerate(COINS):
-        coin = Blocks(turns=True).voxels(
-            sprites.COIN, sprites.COIN_COLORS, (0, 0, 0), 0.07, 0.08, 0.7
-        )
+        face = sprite(sprites.COIN, sprites.COIN_COLORS, 0.07).moved(z=-0.045)
+        rim = Blocks(turns=True).box((0, 0, 0), (0.3, 0.46, 0.08), "#c98a12", glow=0.7)
+        coin = face + face.rotated(y=180) + rim.shape()
         vault.prop(f"coin{n}", (x, y, 3.0), coin)
     for x, rows in ((-7.0, 4), (-10.2, 2), (6.4, 3), (9.4, 4)):
         for row in range(rows):

@@ -9,7 +9,7 @@ from functools import cache
 
 import numpy as np
 
-from common.gfx import Joint, Shape, box, capsule, cylinder, join, lathe, sphere
+from common.gfx import Joint, Shape, arc, box, cylinder, join, lathe, sphere
 
 type Point = Sequence[float]
 
@@ -80,7 +80,8 @@ def pillow(at: Point, size: Point, color: str, sides: int = 10) -> Shape:
 
 
 def bone(length: float, top: float, bottom: float, color: str, sides: int = 8) -> Shape:
-    return capsule((0, 0, 0), (0, -length, 0), top, bottom, color, sides)
+    ends = arc(-90, 0, 3) * bottom - (0, length), arc(0, 90, 3) * top
+    return lathe(np.vstack(ends), color, sides)
 
 
 def band(y: float, radius: float, height: float, color: str, sides: int = 8) -> Shape:

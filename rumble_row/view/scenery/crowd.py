@@ -6,11 +6,17 @@ from functools import cache
 from common.gfx import Shape, arc, gradient, join, polygon
 
 # From the farthest: the height of their crowns, their size, and the light that catches them.
-ROWS = ((-98, 0.8, "#6a54b0"), (-150, 1.1, "#46367e"), (-235, 1.6, "#30265c"), (-370, 2.4, "#221a44"))  # fmt: skip
+ROWS = (
+    (-98, 0.8, "#6a54b0"),
+    (-150, 1.1, "#46367e"),
+    (-235, 1.6, "#30265c"),
+    (-370, 2.4, "#221a44"),
+)
 DARK = "#07060e"
 REACH = 980
 
 
+@cache
 def _figures(light: str) -> list[Shape]:
     """Each hangs from its crown: one with arms down, one with a fist up, and one in a cap."""
     paint = gradient((0, 4), (0, -95), light, DARK)
@@ -22,7 +28,6 @@ def _figures(light: str) -> list[Shape]:
     return [polygon(outline, paint) for outline in outlines]
 
 
-@cache
 def row(number: int, side: int) -> Shape:
     """The half of it that is left or right of the middle."""
     crowns, size, light = ROWS[number]

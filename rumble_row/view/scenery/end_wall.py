@@ -1,6 +1,7 @@
 """The walls that close the street. They run toward the camera, so nobody can walk round them."""
 
 import random
+from functools import cache
 from itertools import pairwise
 
 from common.gfx import Shape, arc, fade, gradient, join, polygon, shade, strip, stroke
@@ -26,7 +27,8 @@ def _patch(start: float, end: float, low: float, high: float) -> list[tuple[floa
     return [_on_the_side(*at) for at in ((start, low), (end, low), (end, high), (start, high))]
 
 
-def _masonry() -> Shape:
+@cache
+def _masonry() -> tuple[Shape, Shape]:
     """Each brick darkens toward its foot, which stands for mortar that would be a second coat."""
     rng, tall = random.Random(5), (TOP - FOOT) / COURSES
     side, front = [], []
@@ -41,7 +43,7 @@ def _masonry() -> Shape:
             ink = shade(clay, rng.choice(("#a05050", NIGHT)), rng.uniform(0, 0.3))
             at = CORNER + start, FOOT + row * tall
             front.append(Slab(*at, end - start, tall, shade(ink, NIGHT, 0.5), ink))
-    return join(side) + slabs(front)
+    return join(side), slabs(front)
 
 
 def _bills() -> Shape:
@@ -62,15 +64,13 @@ def _bills() -> Shape:
     return join(parts)
 
 
-def _coping() -> Shape:
-    top = polygon([(INNER - 2, 301), (CORNER - 1, 246), (FAR, 246), (FAR, 301)], "#2c2450")
-    edge = stroke([(INNER - 1, 301), (CORNER, 249), (FAR, 249)], 6, MOONLIT)
-    coil = stroke(arc(0, 360, 9)[:-1] * (15, 18), 1.5, "#a8a0d8", closed=True)
-    wire = [coil.moved(CORNER + 10 + 25 * n, 270) for n in range(6)]
-    corner = slab(CORNER - 1, FOOT, 2, TOP - FOOT, "#2a1c38", "#a884c0")
-    return join([top, *wire, corner, edge])
+def _wire() -> Shape:
+    circle = arc(0, 360, 11)[:-1]
+    coil = strip([circle * (14, 17), circle * (15.5, 18.5)], ["#8880bc"] * 2, closed=True)
+    return join(coil.moved(CORNER + 16 + 25 * n, 270) for n in range(6))
 
 
+@cache
 def _sign() -> Shape:
     """About its middle, under a lamp of its own."""
     diamond = arc(0, 360, 5)[:-1]
@@ -88,6 +88,13 @@ def _sign() -> Shape:
     )
 
 
-def end_wall(side: int) -> Shape:
-    wall = join([_masonry(), _bills(), _coping()])
+def flank(side: int) -> Shape:
+    top = polygon([(INNER - 2, 301), (CORNER - 1, 246), (FAR, 246), (FAR, 301)], "#2c2450")
+    edge = stroke([(INNER - 1, 301), (CORNER, 249), (FAR, 249)], 6, MOONLIT)
+    return join([_masonry()[0], _bills(), top, edge]).scaled(side, 1)
+
+
+def front(side: int) -> Shape:
+    corner = slab(CORNER - 1, FOOT, 2, TOP - FOOT, "#2a1c38", "#a884c0")
+    wall = join([_masonry()[1], corner, _wire(), slab(CORNER, TOP - 4, FAR, 6, MOONLIT)])
     return wall.scaled(side, 1) + _sign().moved(side * (CORNER + 64), 112)

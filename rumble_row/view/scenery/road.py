@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from common.gfx import Shape, ellipse, fade, join, polygon, strip, stroke
+from common.gfx import Shape, ellipse, fade, join, strip, stroke
 from common.gfx.paint import premultiplied
 from rumble_row.view.scenery.skyline import FAR, HORIZON
 from rumble_row.view.scenery.slabs import Slab, slabs
@@ -56,7 +56,10 @@ def markings() -> Shape:
     x, y = MANHOLE
     joints = (Slab(at, CURB, 2, HORIZON - CURB, "#19142c90") for at in range(-720, 721, 90))
     lanes = (
-        polygon([(at * 1.01, -58), (at * 1.01 + 100, -58), (at + 100, -48), (at, -48)], "#e0b232")
+        strip(
+            [[(at * 1.01, -58), (at * 1.01 + 100, -58)], [(at, -48), (at + 100, -48)]],
+            ["#e0b232"] * 2,
+        )
         for at in range(-860, 800, 180)
     )
     cracks = (

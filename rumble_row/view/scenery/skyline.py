@@ -5,13 +5,13 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from common.gfx import Shape, ellipse, fade, gradient, join, polygon, shade
+from common.gfx import Shape, arc, ellipse, fade, gradient, join, polygon, shade, strip
 from rumble_row.view.scenery.slabs import Slab, between, halo, slabs
 
 FOG = "#6a369c"
 HORIZON = 95
 FAR = 6000  # Sky and street reach this far, to fill a window of any shape.
-CITY = 1500
+CITY, SEEN = 1500, 1250  # How far it is planned, and how far a window can show.
 SKY = {
     HORIZON: FOG,
     230: "#4b2a8a",
@@ -21,9 +21,9 @@ SKY = {
     1000: "#010208",
     FAR: "#010208",
 }
-OPEN_SKY = 430  # No tower's body reaches it.
+OPEN_SKY = 330  # Above this the towers hide too little of it to be worth cutting round.
 LOW_ROOFS = 190  # Below this the nearest towers hide all the others.
-TRACK = 250
+TRACK, TRAIN_LENGTH = 250, 390
 MOON_GAP = 290  # The roofs dip here, to show the moon.
 WINDOW_LIGHTS = ("#ffd890", "#ffd890", "#9fd8ff", "#ff9ad0")
 
@@ -53,7 +53,7 @@ def sky(low: float) -> Shape:
     columns += [(gap.x, gap.width, low) for gap in _gaps(FARTHEST)]
     parts = list(between(bands, OPEN_SKY, FAR))
     for x, width, roof in columns:
-        parts += [Slab(x, p.y, width, *p[3:]) for p in between(bands[:3], roof, OPEN_SKY)]
+        parts += [Slab(x, p.y, width, *p[3:]) for p in between(bands[:2], roof, OPEN_SKY)]
     return slabs(parts)
 
 
@@ -70,9 +70,10 @@ def stars(low: int, high: int, count: int) -> Shape:
 def moon() -> Shape:
     disc = ellipse(0, 0, 100, 100, gradient((60, 80), (-70, -80), "#fffdf2", "#d5cdf0"))
     seas = ((-36, 30, 22), (30, -22, 27), (-22, -52, 12), (44, 44, 11), (-66, -14, 8))
-    crater = ellipse(0, 0, 9, 8.3, "#a79fd040")
-    craters = join(crater.scaled(size / 9).moved(x, y) for x, y, size in seas)
-    return halo(205, 205, "#9a8cff70", core=0.48, sides=18) + disc + craters
+    half = arc(0, 180, 9) * (1, 0.92)
+    crater = strip([half, half * (1, -1)], ["#a79fd040"] * 2)
+    craters = join(crater.scaled(size).moved(x, y) for x, y, size in seas)
+    return halo(205, 205, "#9a8cff70", core=0.48, sides=14) + disc + craters
 
 
 @cache
@@ -93,7 +94,8 @@ def _city(depth: Depth) -> tuple[list[Slab], list[Slab]]:
     while x < CITY:
         width, top = round(rng.uniform(0.6, 1.3) * wide), rng.uniform(low, high)
         top = round(min(top, 235 + abs(x + width / 2 - MOON_GAP) ** 2 / 420))
-        bodies.append(Slab(x, HORIZON, width, top - HORIZON, mist, color))
+        if abs(x) < SEEN:
+            bodies.append(Slab(x, HORIZON, width, top - HORIZON, mist, color))
         extras = [Slab(x + width - 2, HORIZON, 2, top - HORIZON, mist, edge)]
         roof = rng.random()
         if roof < 0.6:
@@ -107,7 +109,7 @@ def _city(depth: Depth) -> tuple[list[Slab], list[Slab]]:
                     ink = shade(color, rng.choice(WINDOW_LIGHTS), rng.uniform(0.25, 0.7))
                     left = x + pane * (1.8 + 2.4 * column)
                     extras.append(Slab(left, top - row * pane * 3, pane, pane * 1.4, ink))
-        trim += extras if abs(x) < 1000 else []
+        trim += extras if abs(x) < 800 else []
         x += width + round(rng.uniform(-0.05, 0.3) * wide)
     return bodies, trim
 

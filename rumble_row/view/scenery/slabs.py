@@ -1,6 +1,7 @@
 """Cheap rectangles and halos, and ways to paint no pixel twice. In software each coat costs."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -81,4 +82,6 @@ def halo(across: float, up: float, color: str, core: float = 0.0, sides: int = 1
     """Light about the origin, without the fringe too faint to see. `core` is a share left out."""
     circle = arc(0, 360, sides + 1)[:-1] * (across, up)
     rings = [circle * (core + (1 - core) * share) for share in HALO]
-    return strip(rings, [fade(color, level) for level in HALO.values()], closed=True).as_light()
+    light = strip(rings, [fade(color, level) for level in HALO.values()], closed=True).as_light()
+    flat = [] if core else np.arange(sides) * 2  # Half of the innermost triangles have no area.
+    return replace(light, triangles=np.delete(light.triangles, np.array(flat, int), axis=0))

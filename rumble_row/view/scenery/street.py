@@ -114,8 +114,8 @@ def fence() -> Shape:
     return slabs(parts) + cat.moved(left + 150, top + 47)
 
 
-def clutter() -> list[Shape]:
-    """What stands on the pavement, left and right of the middle."""
+def clutter(side: int) -> Shape:
+    """What stands on the pavement, left or right of the middle."""
     can = join(
         [
             slab(0, 0, 34, 46, "#22243a", "#454a6c"),
@@ -141,10 +141,9 @@ def clutter() -> list[Shape]:
         ]
     )
     bag = ellipse(0, 14, 20, 15, "#171428") + polygon([(0, 26), (-7, 37), (8, 36)], "#171428")
-    return [
-        can.moved(-270, 82) + bag.moved(-218, 80) + hydrant.moved(-470, 68),
-        dumpster.moved(178, 82) + can.moved(560, 82) + bag.moved(612, 80),
-    ]
+    if side < 0:
+        return can.moved(-270, 82) + bag.moved(-218, 80) + hydrant.moved(-470, 68)
+    return dumpster.moved(178, 82) + can.moved(560, 82) + bag.moved(612, 80)
 
 
 def lamp(x: float, side: int) -> Shape:
@@ -166,6 +165,6 @@ def lamp(x: float, side: int) -> Shape:
     half = strip(rays, [falling, "#00000000"]).as_light()
     bulb = ellipse(0, top + 1, 14, 7, "#fff6d8")
     hood = polygon([(-22, top + 2), (22, top + 2), (10, top + 17), (-10, top + 17)], iron)
-    head = bulb + hood + halo(68, 68, fade(LAMPLIGHT, 0.75)).moved(0, top - 2)
+    head = bulb + hood + halo(68, 68, fade(LAMPLIGHT, 0.75), sides=8).moved(0, top - 2)
     beam = (half + half.scaled(-1, 1)).moved(LAMP_ARM)
     return join([beam, post, stroke(neck, 6, iron), head.moved(LAMP_ARM)]).scaled(side, 1).moved(x)
