@@ -4,6 +4,7 @@ from common import Session
 from common.engine import Entity, ursina
 from common.gfx import Particles, see_through
 from common.hud import FloatingText, Hud
+from common.sim import ticks
 from retro_rumble.rules.roster import HOLO
 from retro_rumble.rules.world import World
 from retro_rumble.view import art
@@ -18,7 +19,7 @@ from retro_rumble.view.scenery import LIGHTING, Director, Scenery
 from retro_rumble.view.shots import FinisherProps, Shots
 from retro_rumble.view.widgets import Tag
 
-KO_SECONDS = 3.5
+KO_SHOWN = ticks(seconds=3.5)
 
 
 def show_match(session: Session[World]) -> None:
@@ -49,9 +50,8 @@ class ReturnToMenu(Entity):
     def __init__(self, session: Session[World]) -> None:
         super().__init__(shader=None)
         self.session = session
-        self.due = session.time + KO_SECONDS
         session.audio.play("ko")
 
     def update(self) -> None:
-        if self.session.time >= self.due:
+        if self.session.world.phase_age >= KO_SHOWN:
             self.session.show_menu()

@@ -160,7 +160,7 @@ class FighterView(Entity):
         self.rig.flash(self._flash_color, 0.8 * self._flash / FLASH_SECONDS)
         x += step * fighter.facing
         self._place(x, y)
-        self._show_arc(frame, x, y)
+        self._show_arc(frame, x, y, pose)
         rushing = fighter.attack == "special" and fighter.move.timing.is_active(fighter.frame)
         sprinting = fighter.name == "zippy" and math.hypot(fighter.vx, fighter.vy) > TRAILS_ABOVE
         if (
@@ -226,7 +226,7 @@ class FighterView(Entity):
         self.shadow.set_pos(x, 0, 5)
         self.shadow.set_scale(size * (1 + self._pose.get("drop", 0)), size, 1)
 
-    def _show_arc(self, frame: float, x: float, y: float) -> None:
+    def _show_arc(self, frame: float, x: float, y: float, drawn: Pose) -> None:
         fighter, strength = self.fighter, 0.0
         if fighter.attack:
             timing = fighter.move.timing
@@ -244,7 +244,8 @@ class FighterView(Entity):
         if attack:
             node = self.arcs[attack]
             node.show()
-            node.set_pos_hpr_scale(
-                (x, y, self.rig.node.get_z() + 0.2), (0, 0, 0), (fighter.facing, 1, 1)
-            )
+            limb, build = posing.swing_of(fighter.name, attack).limb, self.look.build
+            short = posing.tip(limb, self._pose, build) - posing.tip(limb, drawn, build)
+            across = fighter.facing * (1 - short.real / fighter.move.reach)
+            node.set_pos_hpr_scale((x, y, self.rig.node.get_z() + 0.2), (0, 0, 0), (across, 1, 1))
             node.set_alpha_scale(strength)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,10 @@ from common.gfx import Joint, Pose, Shape, SolidRig, SolidSkeleton
 EDGE_ON = 0.08  # A face turned away by less than this sine is kept, for poses in between.
 BURIED = 0.004  # Metres under another solid's surface.
 WORTH_DIGGING = 80  # Triangles.
+SAMPLES = [  # Points on a triangle, by its corners' weights: a few, then more for those that pass.
+    np.array([w for w in product(range(n), repeat=3) if sum(w) == n], np.float32) / n
+    for n in (2, 5)
+]
 
 type Placings = NDArray[np.float32]  # Joints × poses × 4 × 4.
 
@@ -68,7 +73,7 @@ def _seen(shape: Shape, matrices: Placings, above: float | None, solid: bool) ->
 
 @cache
 def _buried(shape: Shape) -> NDArray[np.bool_]:
-    """For each triangle, whether its corners and its middle are all inside the shape's solids."""
+    """For each triangle, whether it is wholly inside the shape's solids."""
     if len(shape.triangles) < WORTH_DIGGING:
         return np.zeros(len(shape.triangles), np.bool_)
     corners = shape.points[shape.triangles]
@@ -78,7 +83,9 @@ def _buried(shape: Shape) -> NDArray[np.bool_]:
     lifted = np.zeros_like(shape.points)
     lifted[shape.triangles] = outward[:, None]
     buried = _inside(shape.points + lifted, corners)[shape.triangles].all(axis=1)
-    buried[buried] = _inside((corners.mean(axis=1) + outward)[buried], corners)
+    for weights in SAMPLES:  # It may bridge a gap between two solids.
+        points = weights @ corners[buried] + outward[buried, None]
+        buried[buried] = _inside(points.reshape(-1, 3), corners).reshape(points.shape[:2]).all(1)
     return np.asarray(buried)
 
 

@@ -8,13 +8,14 @@ from common import Session
 from common.gfx import Burst, Particles, draw_glow, ease, fade, gradient, see_through, strip
 from common.hud import Button, Column, Hud, Label, Panel, Row
 from common.input import InputEvent, Press
+from common.sim import ticks
 from rumble_row.rules.world import World
 from rumble_row.view.models import LOOKS
 from rumble_row.view.scenery.slabs import halo
 from rumble_row.view.widgets import GOLD, SEAT_COLORS
 
 INSTRUCTION = "Press confirm on either controller or keyboard to return to character select."
-FADE_SECONDS = 0.2
+FADE = ticks(seconds=0.2)
 CONFETTI_SECONDS = 0.12
 CLEAR = "#00000000"
 BEHIND = 6  # The z of the spotlight.
@@ -25,7 +26,7 @@ class Banner(Hud):
 
     def __init__(self, session: Session[World]) -> None:
         super().__init__(session.theme, session.audio)
-        self.session, self._opened = session, session.time
+        self.session = session
         world = session.world
         seat = world.round_winners[-1]
         wins = f"{world.fighters[seat].profile.name} WINS!"
@@ -48,7 +49,7 @@ class Banner(Hud):
 
     def update(self) -> None:
         super().update()
-        self.set_alpha_scale(ease((self.session.time - self._opened) / FADE_SECONDS))
+        self.set_alpha_scale(ease(self.session.world.phase_frame / FADE))
 
     def handle(self, event: InputEvent) -> bool:
         pressed = self.session.actions_of(event) if isinstance(event, Press) and event.down else []
@@ -61,7 +62,7 @@ class Banner(Hud):
 class Limelight(Entity):
     def __init__(self, session: Session[World]) -> None:
         super().__init__(shader=None)
-        self.session, self._opened, self._next_burst = session, session.time, 0.0
+        self.session, self._next_burst = session, 0.0
         color = LOOKS[session.world.fighters[session.world.round_winners[-1]].name].color
         rays = [
             [(wide * across, y) for wide, y in ((0.3, 7.5), (1.55, 0.5), (1.7, -0.3))]
@@ -81,7 +82,7 @@ class Limelight(Entity):
         world, now = self.session.world, self.session.time
         x = world.fighters[world.round_winners[-1]].x
         self.beam.set_pos(x, 0, BEHIND)
-        self.beam.set_alpha_scale(ease((now - self._opened) / (3 * FADE_SECONDS)))
+        self.beam.set_alpha_scale(ease(world.phase_frame / (3 * FADE)))
         if now >= self._next_burst:
             self._next_burst = now + CONFETTI_SECONDS
             self.particles.emit(self.confetti, (x + random.uniform(-2.5, 2.5), 4.2, -8))

@@ -28,7 +28,7 @@ def snapshot(scene: Any, width: float, height: float, pixels: tuple[int, int]) -
         if not texture.has_ram_image():
             return task.cont
         base.graphicsEngine.remove_window(buffer)
-        scene.remove_node()  # The camera has been held by this until now.
+        scene.remove_node()  # Until now this has kept it alive.
         return task.done
 
     base.taskMgr.add(tidy, "tidy-snapshot")

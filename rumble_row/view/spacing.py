@@ -12,7 +12,8 @@ from rumble_row.view.models import LOOKS
 from rumble_row.view.posing import tip
 
 FACE = 0.36  # Metres from the neck to the nose.
-SINKS_IN = 0.6  # The share of the other's half width that a fist or foot is drawn into.
+DAYLIGHT = 0.34  # Between two who are chest to chest.
+SINKS_IN = 0.8  # The share of the other's half width that a fist or foot is drawn into.
 DRAWN_BACK = {"l": 0.1, "r": -0.3, "f": 0.3, "b": 0.3}  # The least that each limb is put out.
 ADVANCING = (State.ATTACK, State.DASH)
 
@@ -35,7 +36,7 @@ def _crowding(pose: Pose, fighter: Fighter, foe: Fighter, ahead: float) -> float
     """How far its chest or face is past its share of the room between them."""
     build, half_width = LOOKS[fighter.name].build, fighter.profile.half_width
     face = (build.torso + build.neck) * math.sin(math.radians(pose["lean"])) + FACE
-    room = ahead - half_width - foe.profile.half_width
+    room = ahead - half_width - foe.profile.half_width - DAYLIGHT
     share = 0.5 if room < 0 or foe.state in ADVANCING else 1.0
     past = pose.get("x", 0) + max(0.0, face - half_width) - room * share
     return max(0.0, past) * ease(2 - abs(foe.y - fighter.y)) * ease(ahead / 0.5)

@@ -7,6 +7,7 @@ from common.gfx import (
     gradient,
     join,
     polygon,
+    stroke,
 )
 from common.gfx.paint import Paint
 from common.hud import Bar, Drawing, Label, Panel
@@ -41,14 +42,17 @@ class HealthBar(Bar):
         inner, tall = width - 10, height - 8
         lean = 0.35 * tall
         colors = ("#ff8a5c", "#ff5a2e") if value <= LOW_HEALTH else self.colors
-        parts = [
-            slanted(0, 0, width, height, SEAT_COLORS[self.seat]),
-            slanted(2.5, 2, width - 5, height - 4, INK),
-        ]
-        fills = ((loss_edge, "#d81e48"), (value, gradient((0, height - 4), (0, 4), *colors)))
-        for share, paint in fills:
-            if share > 0:
-                parts.append(slanted(5, 4, lean + max(2, (inner - lean) * share), tall, paint))
+        slope = 0.35 * (height - 2)
+        rim = [(1, 1), (width - 1 - slope, 1), (width - 1, height - 1), (1 + slope, height - 1)]
+        full, lost = (max(2, (inner - lean) * share) * (share > 0) for share in (value, loss_edge))
+        parts = [slanted(2, 1.5, width - 4, height - 3, INK)]
+        if lost > full:
+            parts.append(slanted(4 + full, 4, lean + lost - full + 1, tall, "#d81e48"))
+        if full:
+            parts.append(
+                slanted(5, 4, lean + full, tall, gradient((0, height - 4), (0, 4), *colors))
+            )
+        parts.append(stroke(rim, 2, SEAT_COLORS[self.seat], closed=True))
         shape = join(parts)
         return shape if self.seat else shape.scaled(-1, 1).moved(width)
 

@@ -168,6 +168,11 @@ def test_the_camera_holds_still_for_a_scuffle_and_keeps_both_fighters_in_view(pl
 
     screen = play(p1="holo", p2="rosie", stage="void_bank")
     (director,), (me, rival) = screen.entities(Director), screen.world.fighters
+
+    def room_to_spare(width, height):
+        half = director.height * width / height / 2
+        return half - max(abs(f.x - director.middle) for f in (me, rival))
+
     me.x, rival.x = 0.5, 2.5
     screen.frames(24, 1 / 12, draw=False)
     assert director.middle == 0
@@ -175,8 +180,36 @@ def test_the_camera_holds_still_for_a_scuffle_and_keeps_both_fighters_in_view(pl
         screen.resize(*size)
         for me.x, rival.x in ((7, 9), (-9, 9), (-9, -2)):
             screen.frames(24, 1 / 12, draw=False)
-            half = director.height * size[0] / size[1] / 2
-            assert max(abs(f.x - director.middle) for f in (me, rival)) < half - 1
+            assert room_to_spare(*size) > 1
+    screen.resize(1280, 720)
+    me.x, rival.x = -8, 8
+    screen.frames(12, 1 / 12, draw=False)
+    screen.resize(480, 800)  # No time passes.
+    assert room_to_spare(480, 800) > 1
+
+
+@pytest.mark.parametrize("seconds_after_ko", [None, 2.5, 6])
+def test_a_view_built_in_mid_match_is_as_the_world_says_at_once(play, seconds_after_ko):
+    from common.engine import ursina
+    from common.gfx.camera import reset_camera
+    from retro_rumble.view.fighters import FighterView
+    from retro_rumble.view.scenery import Director, Scenery
+
+    screen = play(p1="banker", p2="snack", stage="pretty_palace")
+    screen.world.fighters[1].health = 40 if seconds_after_ko is None else 0
+    screen.frames(round(12 * (seconds_after_ko or 3)), 1 / 12, draw=False)
+
+    def seen():
+        fist = screen.entities(FighterView)[0].rig.locate("fore_f", (0, -0.4, 0))
+        (director,), (scenery,) = screen.entities(Director), screen.entities(Scenery)
+        return [*fist, director.height / 4, scenery.brightness], sorted(screen.texts())
+
+    numbers, texts = seen()
+    ursina.scene.clear()
+    reset_camera()
+    screen.app.game.view(screen.app)
+    screen.frames(1, 0, draw=False)
+    assert seen() == (pytest.approx(numbers, abs=0.06), texts)
 
 
 def test_void_incidents_afterimages_last_longer_at_home(play):

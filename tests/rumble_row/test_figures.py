@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 
-from rumble_row.rules.moves import MOVES
-from rumble_row.rules.world import State
-from tests.rumble_row.ring import NAMES
+from common.input import Press
+from rumble_row.rules.moves import AERIAL, MOVES
+from rumble_row.rules.world import Phase, State
+from tests.rumble_row.ring import NAMES, ring
 
 
 def pixels_lost(screen, rigs_and_wholes):
@@ -39,12 +40,12 @@ def test_a_fighter_looks_the_same_without_its_far_side(name, fight):
 @pytest.mark.parametrize("cheering", [False, True])
 def test_a_portrait_loses_nothing_to_its_frame_or_to_culling(start, cheering):
     from rumble_row.view.models import joints_of, skeleton
-    from rumble_row.view.widgets import FighterPortrait
+    from rumble_row.view.portraits import FighterPortrait
 
     screen = start()
     portraits = screen.widgets(FighterPortrait)
     for portrait in portraits:
-        portrait.cheering = cheering
+        portrait.awake, portrait.cheering = True, cheering
     screen.run(0.6)
     for portrait in portraits:
         node, box = portrait.portrait.node, portrait.box
@@ -78,3 +79,84 @@ def test_two_who_dash_at_each_other_are_not_drawn_through_each_other(fight):
     assert [fighter.state for fighter in screen.world.fighters] == [State.DASH] * 2
     left, right = (view.rig.locate("head")[0] for view in screen.entities(FighterView))
     assert left < right
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_at_point_blank_no_fist_or_foot_comes_out_of_the_others_back(name, window):
+    from common.gfx import keyframes
+    from rumble_row.view import posing
+    from rumble_row.view.models import LOOKS
+    from rumble_row.view.spacing import spaced
+
+    me, foe = ring(name, "zippy", gap=0).fighters
+    for me.attack, move in MOVES[name].items():
+        me.state, limb = State.ATTACK, posing.swing_of(name, me.attack).limb
+        if limb != "r" or not LOOKS[name].build.weapon:
+            struck = keyframes(move.timing.startup, posing.attack_keys(name, me.attack))
+            pose, step = spaced(struck, me, foe)
+            end = me.x + step + posing.tip(limb, pose, LOOKS[name].build).real
+            assert end < foe.x + 0.05, me.attack
+            assert end > foe.x - 0.36 or me.attack in AERIAL, me.attack
+
+
+def test_a_card_with_no_cursor_shows_a_picture_of_its_model(start):
+    from rumble_row.view.portraits import FighterPortrait
+
+    screen = start()
+    screen.run(0.3)
+    portrait = screen.widgets(FighterPortrait)[4]
+    x, y, width, height = portrait.box
+    pictures = []
+    for portrait.awake in (False, True):
+        screen.frames(2, 0, draw=False)
+        assert portrait.still.visible != portrait.awake
+        pictures.append(np.asarray(screen.picture().crop((x, y, x + width, y + height)), int))
+    assert abs(pictures[0] - pictures[1]).mean() < 4
+
+
+def test_every_piece_of_the_street_lies_where_it_is_looked_for(window):
+    from rumble_row.view.scenery.props import PROPS, shape_of
+
+    for number, prop in enumerate(PROPS):
+        x = shape_of(number).points[:, 0].clip(-1500, 1500)
+        assert prop.left - 20 <= x.min() <= x.max() <= prop.right + 20, prop
+
+
+def test_a_view_built_in_mid_match_is_as_the_world_says_at_once(fight):
+    from common.engine import ursina
+    from common.gfx.camera import reset_camera
+    from rumble_row.view.actors import FighterView
+    from rumble_row.view.widgets import HealthBar
+
+    screen = fight()
+    first, second = screen.world.fighters
+    first.x, second.x, second.health = 2, 5, 48
+    screen.send(Press("s"))
+    screen.run(1.6)
+
+    def seen():
+        head = screen.entities(FighterView)[0].rig.locate("head")
+        bars = [end for bar in screen.widgets(HealthBar) for end in bar.shown]
+        return [*head, *bars, ursina.camera.x, ursina.camera.y], sorted(screen.texts())
+
+    numbers, texts = seen()
+    ursina.scene.clear()
+    reset_camera()
+    screen.app.game.view(screen.app)
+    screen.frames(1, 0, draw=False)
+    assert seen() == (pytest.approx(numbers, abs=0.03), texts)
+
+
+def test_the_result_leaves_the_winner_in_sight(fight):
+    from common.hud import Panel
+    from rumble_row.view.alley import Alley
+
+    screen = fight()
+    screen.world.round_winners, screen.world.phase = [1, 1], Phase.OVER
+    for width, height in ((1280, 720), (800, 600), (480, 800)):
+        screen.resize(width, height)
+        screen.frames(12, 1 / 12, draw=False)
+        left, right, bottom, top = screen.entities(Alley)[0].camera.edges
+        (banner,) = screen.widgets(Panel)
+        assert left + 2 < screen.world.fighters[1].x < right - 2
+        assert height * top / (top - bottom) < banner.box.y

@@ -45,6 +45,16 @@ CARDS = [
     ),
 ]
 INSTRUCTION = "Press confirm on either controller or keyboard to return to character select."
+WITH_A_FRAIL_ZIPPY = """
+import runpy, sys
+from dataclasses import replace
+
+sys.path.insert(0, ".")
+from rumble_row.rules.roster import ROSTER
+
+ROSTER["zippy"] = replace(ROSTER["zippy"], health=20)
+runpy.run_module("rumble_row")
+"""
 ATTACK_BUTTONS = ("light_punch", "heavy_punch", "light_kick", "heavy_kick", "special")
 
 
@@ -273,8 +283,9 @@ def test_in_a_mirror_match_p2_wears_other_colours(fight):
         assert abs(usual - other).max() > 0.15
 
 
-def test_two_players_on_one_keyboard_go_from_select_to_a_win_and_back(desktop):
-    desktop.start("-m", "rumble_row", "--size", "640x360", "--mute")
+def test_two_players_on_one_keyboard_go_from_select_to_a_win_and_back(desktop, tmp_path):
+    (script := tmp_path / "short_rounds.py").write_text(WITH_A_FRAIL_ZIPPY)
+    desktop.start(script, "--size", "640x360", "--mute")
     desktop.wait_for("RUMBLE ROW")
     desktop.tap("d", "Left", "Left")
     desktop.wait_for("P1 Cursor: The Brick")

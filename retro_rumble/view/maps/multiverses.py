@@ -17,7 +17,6 @@ EYES = (
     (-1.9, 3.0, 0.06), (2.0, 2.9, 0.065), (-3.0, 5.6, 0.07), (3.3, 5.5, 0.08), (-11.8, 5.0, 0.13),
     (11.6, 5.2, 0.11),
 )  # fmt: skip
-SMALL_EYE = art("..###.. .##.##. ###.### .##.##. ..###..")
 RIFT = ("#46d8e8", "#1c90c0", "#145c9c", "#103878", "#0c1c4c", "#070722")  # From the floor up.
 RIFT_TOP, RIFT_STEP = 3.0, 1.0
 # What is left of the other arenas: where each shard floats, and its colour.
@@ -41,7 +40,7 @@ def multiverses() -> Dressing:
         )
         if all(math.hypot(at[0] - x, (at[1] - y) * 1.6) > size * 10 for x, y, size in EYES):
             pixel = dice.uniform(0.03, 0.07)
-            void.still.sprite(SMALL_EYE, shade(WHITE, "#1c2060", 1 - pixel * 11), at, pixel)
+            _small_eye(void.still, at, pixel)
     for _ in range(30):
         at = (dice.uniform(-15, 15), dice.uniform(3, 8), layer(0.5))
         color = shade(dice.choice((PURPLE, PURPLE, CYAN, PINK)), NIGHT, 0.72)
@@ -53,6 +52,13 @@ def multiverses() -> Dressing:
         void.lights.append(halo((x, y, 3.9), 0, 0, pixel * 13, PURPLE + "70"))
     void.sheen(0, BREADTH, CYAN + "58", 3.2)
     return void
+
+
+def _small_eye(wall: Blocks, at: tuple[float, float, float], pixel: float) -> None:
+    white = shade(WHITE, "#1c2060", 1 - pixel * 12)
+    for across, up in ((7, 1), (5, 3), (3, 5)):
+        wall.flat(at, across * pixel, up * pixel, white)
+    wall.flat((at[0], at[1], at[2] - 0.005), pixel, 3 * pixel, NIGHT)
 
 
 def _rift(void: Dressing) -> None:

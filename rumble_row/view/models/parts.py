@@ -61,6 +61,16 @@ def _unit_block() -> Shape:
     return box(1, 1, 1, WHITE)
 
 
+@cache
+def _unit_cylinder(sides: int) -> Shape:
+    return cylinder(1, 1, WHITE, sides=sides)
+
+
+@cache
+def _unit_cone() -> Shape:
+    return lathe([(1, 0), (0.75, 0.45), (0, 1)], WHITE, 6)
+
+
 def ball(at: Point, size: float | Point, color: str, sides: int = 8, tilt: float = 0) -> Shape:
     """`size` is a radius, or one for each axis."""
     radii = size if isinstance(size, Sequence) else (size,) * 3
@@ -85,18 +95,20 @@ def bone(length: float, top: float, bottom: float, color: str, sides: int = 8) -
 
 
 def band(y: float, radius: float, height: float, color: str, sides: int = 8) -> Shape:
-    return cylinder(radius, height, color, sides=sides).moved(0, y - height / 2)
+    return (
+        _unit_cylinder(sides).scaled(radius, height, radius).painted(color).moved(0, y - height / 2)
+    )
 
 
 def spike(at: Point, degrees: float, length: float, radius: float, color: str) -> Shape:
     """A cone that points `degrees` anticlockwise from forward."""
-    cone = lathe([(radius, 0), (radius * 0.75, length * 0.45), (0, length)], color, 6)
+    cone = _unit_cone().scaled(radius, length, radius).painted(color)
     return cone.turned(degrees - 90).moved(*at)
 
 
 def rod(start: float, end: float, radius: float, color: str) -> Shape:
     """Along x, as the parts of a weapon lie."""
-    return cylinder(radius, end - start, color, sides=6).turned(-90).moved(start)
+    return band((start + end) / 2, radius, end - start, color, 6).turned(-90)
 
 
 def pair(shape: Shape) -> Shape:

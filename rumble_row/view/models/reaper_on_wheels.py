@@ -1,6 +1,6 @@
 """A hooded skeleton with burning eyes, a long scythe, and a bike wheel at its back."""
 
-from common.gfx import Joint, Shape, join, lathe, prism, shade, torus
+from common.gfx import Joint, Shape, arc, join, lathe, prism, shade
 from rumble_row.view.models.parts import (
     INK,
     Build,
@@ -25,8 +25,12 @@ BONE, CHROME = "#ece8dc", "#c9d4e8"
 WHEEL_RADIUS = 0.72
 
 
+def hoop(radius: float, thickness: float, color: str, sides: int) -> Shape:
+    return lathe(arc(-180, 180, 6) * thickness + (radius, 0), color, sides)
+
+
 def wheel(fire: str) -> Shape:
-    tyre = torus(WHEEL_RADIUS - 0.1, 0.1, "#3a3850", 18).rotated(x=90)
+    tyre = hoop(WHEEL_RADIUS - 0.1, 0.105, "#3a3850", 18).rotated(x=90)
     rim = lathe([(0.48, -0.06), (0.55, -0.06)], fire, 18).rotated(x=90).glowing()
     spokes = (block((0, 0, 0), (1.0, 0.03, 0.03), CHROME, 36 * n) for n in range(5))
     studs = (
@@ -54,7 +58,7 @@ def scythe(fire: str) -> Shape:
 
 def head(cloak: str, fire: str) -> Shape:
     teeth = (block((0.275, -0.15, z), (0.03, 0.08, 0.012), INK) for z in (-0.06, -0.02, 0.02, 0.06))
-    opening = torus(0.27, 0.055, shade(cloak, fire, 0.3), 12).turned(-98).scaled(1, 1.15, 1)
+    opening = hoop(0.27, 0.055, shade(cloak, fire, 0.3), 12).turned(-98).scaled(1, 1.15, 1)
     return join(
         [
             ball((-0.07, 0.03, 0), (0.3, 0.35, 0.31), cloak, 12),

@@ -23,14 +23,18 @@ def _both_sides(build: Callable[[int], Shape], near: float, top: float = FAR) ->
 _CROWD = [
     half
     for number, (crowns, _, _) in enumerate(crowd.ROWS)
-    for half in _both_sides(partial(crowd.row, number), 0, crowns)
+    for half in _both_sides(partial(crowd.row, number), -30, crowns)
 ]
 PROPS = [  # From back to front.
     Prop(street.fence, *street.FENCE),
     *(Prop(partial(street.shop, *row), row[0] - 4, row[0] + row[1] + 4) for row in street.SHOPS),
     *_both_sides(street.clutter, 175),
     *(
-        Prop(partial(street.lamp, x, side), x + 50 * side - 80, x + 50 * side + 80)
+        Prop(
+            partial(street.lamp, x, side),
+            x - 80 + street.LAMP_ARM * side,
+            x + 80 + street.LAMP_ARM * side,
+        )
         for x, side in street.LAMPS
     ),
     *_both_sides(end_wall.flank, end_wall.INNER),

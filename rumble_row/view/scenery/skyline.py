@@ -73,7 +73,7 @@ def moon() -> Shape:
     half = arc(0, 180, 9) * (1, 0.92)
     crater = strip([half, half * (1, -1)], ["#a79fd040"] * 2)
     craters = join(crater.scaled(size).moved(x, y) for x, y, size in seas)
-    return halo(205, 205, "#9a8cff70", core=0.48, sides=14) + disc + craters
+    return halo(185, 185, "#9a8cff70", core=0.535, sides=14) + disc + craters
 
 
 @cache

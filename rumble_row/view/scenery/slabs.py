@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -47,9 +48,14 @@ class Slab(NamedTuple):
         return [side for side in sides if side.width > 0] + ends
 
 
+@cache
+def _ends(color: str, top: str) -> tuple[float, ...]:
+    return *premultiplied(color), *premultiplied(top or color)
+
+
 def slabs(parts: Iterable[Slab]) -> Shape:
     rows = [
-        (x, y, x + width, y + height, *premultiplied(color), *premultiplied(top or color))
+        (x, y, x + width, y + height, *_ends(color, top))
         for x, y, width, height, color, top in parts
     ]
     table = np.array(rows, np.float32).reshape(-1, 12)
@@ -83,5 +89,5 @@ def halo(across: float, up: float, color: str, core: float = 0.0, sides: int = 1
     circle = arc(0, 360, sides + 1)[:-1] * (across, up)
     rings = [circle * (core + (1 - core) * share) for share in HALO]
     light = strip(rings, [fade(color, level) for level in HALO.values()], closed=True).as_light()
-    flat = [] if core else np.arange(sides) * 2  # Half of the innermost triangles have no area.
-    return replace(light, triangles=np.delete(light.triangles, np.array(flat, int), axis=0))
+    flat = np.arange(0 if core else sides) * 2  # Half of the innermost triangles have no area.
+    return replace(light, triangles=np.delete(light.triangles, flat, axis=0))

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from functools import cache
 
 from common.gfx import Shape, arc, ellipse, fade, gradient, join, polygon, shade, strip, stroke
 from rumble_row.view.scenery.skyline import HORIZON
@@ -49,9 +50,10 @@ def neon(word: str, color: str) -> Shape:
 def brickwork(x: float, y: float, width: float, height: float, color: str) -> list[Slab]:
     """A few bricks stand for all of them."""
     rng, bricks, size = random.Random(x), [], 8
+    inks = [shade(color, toward, by) for toward in ("#a070b0", NIGHT) for by in (0.1, 0.14, 0.19)]
     for _ in range(34):
         row, column = rng.randrange(int(height / size)), rng.randrange(int(width / size / 2.4) - 1)
-        ink = shade(color, rng.choice(("#a070b0", NIGHT)), rng.uniform(0.08, 0.2))
+        ink = rng.choice(inks)
         left = x + (column + 0.2 + row % 2 / 2) * size * 2.4
         bricks.append(Slab(left, y + row * size, size * 2.2, size * 0.8, ink))
     return bricks
@@ -114,40 +116,41 @@ def fence() -> Shape:
     return slabs(parts) + cat.moved(left + 150, top + 47)
 
 
+@cache
+def _rubbish() -> Shape:
+    """A can and a bag."""
+    ribs = (Slab(x, 5, 2, 36, "#1a1a2e") for x in (7, 16, 25))
+    can = slabs([Slab(0, 0, 34, 46, "#22243a", "#454a6c"), *ribs, Slab(-3, 46, 40, 5, "#5c6288")])
+    bag = ellipse(0, 14, 20, 15, "#171428") + polygon([(0, 26), (-7, 37), (8, 36)], "#171428")
+    return can + bag.moved(52, -2)
+
+
+def _hydrant() -> Shape:
+    body = slab(-8, 0, 16, 30, "#4a1428", "#a02c44") + ellipse(0, 31, 9, 8, "#b0384e")
+    return body + slabs([Slab(-13, 18, 26, 6, "#7c2038"), Slab(-11, 0, 22, 4, "#4a1428")])
+
+
+def _dumpster() -> Shape:
+    ribs = (Slab(x, 10, 3, 46, "#0e2026") for x in (22, 54, 86))
+    wheels = (Slab(x, 0, 12, 6, NIGHT) for x in (10, 90))
+    lid = polygon([(-4, 60), (116, 60), (110, 72), (4, 68)], "#2c666a")
+    return slabs([Slab(0, 5, 112, 56, "#10262c", "#1f4c50"), *ribs, *wheels]) + lid
+
+
 def clutter(side: int) -> Shape:
     """What stands on the pavement, left or right of the middle."""
-    can = join(
-        [
-            slab(0, 0, 34, 46, "#22243a", "#454a6c"),
-            *(slab(x, 5, 2, 36, "#1a1a2e") for x in (7, 16, 25)),
-            slab(-3, 46, 40, 5, "#5c6288"),
-        ]
-    )
-    hydrant = join(
-        [
-            slab(-8, 0, 16, 30, "#4a1428", "#a02c44"),
-            ellipse(0, 31, 9, 8, "#b0384e"),
-            slab(-13, 18, 26, 6, "#7c2038"),
-            slab(-11, 0, 22, 4, "#4a1428"),
-        ]
-    )
-    dumpster = join(
-        [
-            slab(0, 5, 112, 56, "#10262c", "#1f4c50"),
-            *(slab(x, 10, 3, 46, "#0e2026") for x in (22, 54, 86)),
-            polygon([(-4, 60), (116, 60), (110, 72), (4, 68)], "#2c666a"),
-            slab(10, 0, 12, 6, NIGHT),
-            slab(90, 0, 12, 6, NIGHT),
-        ]
-    )
-    bag = ellipse(0, 14, 20, 15, "#171428") + polygon([(0, 26), (-7, 37), (8, 36)], "#171428")
     if side < 0:
-        return can.moved(-270, 82) + bag.moved(-218, 80) + hydrant.moved(-470, 68)
-    return dumpster.moved(178, 82) + can.moved(560, 82) + bag.moved(612, 80)
+        return _rubbish().moved(-270, 82) + _hydrant().moved(-470, 68)
+    return _dumpster().moved(178, 82) + _rubbish().moved(560, 82)
 
 
 def lamp(x: float, side: int) -> Shape:
     """It stands on the pavement, and leans its light toward `side`."""
+    return _lamp().scaled(side, 1).moved(x)
+
+
+@cache
+def _lamp() -> Shape:
     top, iron = 335, "#100d22"
     neck: Sequence[Sequence[float]] = [
         (0, top - 30),
@@ -167,4 +170,4 @@ def lamp(x: float, side: int) -> Shape:
     hood = polygon([(-22, top + 2), (22, top + 2), (10, top + 17), (-10, top + 17)], iron)
     head = bulb + hood + halo(68, 68, fade(LAMPLIGHT, 0.75), sides=8).moved(0, top - 2)
     beam = (half + half.scaled(-1, 1)).moved(LAMP_ARM)
-    return join([beam, post, stroke(neck, 6, iron), head.moved(LAMP_ARM)]).scaled(side, 1).moved(x)
+    return join([beam, post, stroke(neck, 6, iron), head.moved(LAMP_ARM)])
