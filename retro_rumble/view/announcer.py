@@ -33,7 +33,7 @@ class Marquee(Panel):
         for label in self.labels:
             label.text_node.set_shadow(0.09, 0.11)
             label.text_node.set_shadow_color(0.55, 0.2, 0.6, 1)
-        self.words = Lowered(ByWidth(*self.labels), 12)
+        self.words = Lowered(ByWidth(self.labels[0], self.labels[1]), 12)
         super().__init__(self.words, (16, 5))
         self.color, self.visible = WHITE, False
 

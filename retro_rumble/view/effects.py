@@ -242,7 +242,7 @@ class Effects(Stamps):
         if hit.by != NOBODY and hit.combo % COMBO_CALLED_EVERY == 0:
             self._say(fighters[hit.by], f"{hit.combo} HITS!", colors[0])
         if hit.damage >= 0.5:
-            at = victim.x + hit.direction * 1.1, victim.y + 1.9
+            at = victim.x + hit.direction * 1.7, victim.y + 2.3
             self.words.show(f"-{hit.damage:.0f}", at, YELLOW if heavy else WHITE)
 
     def _passive(self, fighter: Fighter, name: str) -> None:

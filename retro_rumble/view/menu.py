@@ -25,6 +25,7 @@ LORE = (
 HINT = "Arrows choose · Space presses a button · Enter starts the fight"
 LOCKED = "LOCKED. Win the roll, or try TRAINING: PREVIEW RARE."
 FADE_SECONDS = 0.2
+ONE_ROW_OF_BUTTONS = 1060  # The width that it needs in pixel lettering.
 
 
 @lru_cache(maxsize=2)
@@ -40,7 +41,7 @@ def backdrop(width: float, height: float) -> Shape:
 
 def _long(text: str) -> Widget:
     pixels = Label(text, 12, title=True, align="centre")
-    return ByWidth(Lowered(pixels, 4), Label(text, 14, align="centre"))
+    return ByWidth(Lowered(pixels, 4), Label(text, 14, align="centre"), ONE_ROW_OF_BUTTONS)
 
 
 class Page(Widget):
@@ -74,7 +75,8 @@ class Menu(Hud):
             ArcadeButton(_long("TRAINING: PREVIEW RARE"), self.preview, YELLOW),
         ]
         self.status = Label("", 15, align="centre", shrink=True)
-        lore = ByWidth(*(Label(LORE, size, "#eadfff", align="centre") for size in (16, 13)))
+        large, small = (Label(LORE, size, "#eadfff", align="centre") for size in (16, 13))
+        lore = ByWidth(large, small, ONE_ROW_OF_BUTTONS)
         page = Column(
             Column(Title(), Inset(lore, 760), gap=2, align="centre"),
             CardGrid(*self.fighters, narrowest=0),

@@ -84,9 +84,13 @@ class Lowered(Widget):
 class ByWidth(Widget):
     """The first of two widgets, or in a narrow window the second."""
 
+    def __init__(self, wide: Widget, narrow: Widget, under: float = NARROW) -> None:
+        super().__init__(wide, narrow)
+        self.under = under
+
     def measure(self, width: float) -> Size:
         wide, narrow = self.children
-        narrow.visible = self.hud.area.width < NARROW
+        narrow.visible = self.hud.area.width < self.under
         wide.visible = not narrow.visible
         return super().measure(width)
 

@@ -134,7 +134,8 @@ class FighterView(Entity):
     def on_event(self, event: object) -> None:
         match event:
             case Struck(seat=attacker, blocked=blocked) if attacker != self.seat:
-                self._flash = FLASH_SECONDS * (0.6 if blocked else 1)
+                faint = blocked or self.fighter.combo > 1  # Or a string would strobe.
+                self._flash = FLASH_SECONDS * (0.45 if faint else 1)
                 self._flash_color = "#5ab8ff" if blocked else "#ffffff"
             case Landed(seat, floored) if seat == self.seat and not floored:
                 self._squash = SQUASH_SECONDS

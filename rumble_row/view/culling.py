@@ -1,6 +1,6 @@
 """Leaves out the triangles that a figure never shows. A software renderer pays for each one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import product
@@ -16,9 +16,10 @@ BURIED = 0.004  # Metres under another solid's surface.
 WORTH_DIGGING = 80  # Triangles.
 SAMPLES = [  # Points on a triangle, by its corners' weights: a few, then more for those that pass.
     np.array([w for w in product(range(n), repeat=3) if sum(w) == n], np.float32) / n
-    for n in (2, 5)
+    for n in (2, 4)
 ]
 
+type Points = NDArray[np.floating]
 type Placings = NDArray[np.float32]  # Joints × poses × 4 × 4.
 
 
@@ -82,24 +83,30 @@ def _buried(shape: Shape) -> NDArray[np.bool_]:
     outward *= BURIED / np.linalg.norm(outward, axis=1, keepdims=True)
     lifted = np.zeros_like(shape.points)
     lifted[shape.triangles] = outward[:, None]
-    buried = _inside(shape.points + lifted, corners)[shape.triangles].all(axis=1)
+    inside = _solid(corners)
+    buried = inside(shape.points + lifted)[shape.triangles].all(axis=1)
     for weights in SAMPLES:  # It may bridge a gap between two solids.
-        points = weights @ corners[buried] + outward[buried, None]
-        buried[buried] = _inside(points.reshape(-1, 3), corners).reshape(points.shape[:2]).all(1)
+        points = np.einsum("sc,tcx->tsx", weights, corners[buried]) + outward[buried, None]
+        buried[buried] = inside(points.reshape(-1, 3)).reshape(points.shape[:2]).all(axis=1)
     return np.asarray(buried)
 
 
-def _inside(points: NDArray[np.float32], corners: NDArray[np.float32]) -> NDArray[np.bool_]:
+def _solid(corners: Points) -> Callable[[Points], NDArray[np.bool_]]:
     """A ray along z from inside a solid leaves more surfaces than it enters, both ways."""
     flat = np.concatenate([corners[..., :2], np.ones_like(corners[..., :1])], axis=2)
     winding = np.linalg.det(flat)
     crossable = np.abs(winding) > 1e-7
-    weigh, depths = np.linalg.inv(flat[crossable]), corners[crossable, :, 2]
-    rays = np.column_stack([points[:, :2] + np.float32(3e-4), np.ones(len(points), np.float32)])
-    first, second, third = (rays @ weigh[:, :, corner].T for corner in range(3))
-    ray, face = np.nonzero((first > 0) & (second > 0) & (third > 0))
-    depth = np.einsum("ni,nij,nj->n", rays[ray], weigh[face], depths[face])
-    beyond, facing = depth > points[ray, 2], np.sign(winding[crossable][face])
-    ahead = np.bincount(ray, -facing * beyond, len(points))
-    behind = np.bincount(ray, facing * ~beyond, len(points))
-    return np.asarray((ahead > 0) & (behind > 0))
+    corners, facing = corners[crossable], np.sign(winding[crossable])
+    weigh, low, high = np.linalg.inv(flat[crossable]), corners.min(axis=1), corners.max(axis=1)
+
+    def inside(points: Points) -> NDArray[np.bool_]:
+        x, y = points[:, :2].T + np.float32(3e-4)  # Off the edges that faces share.
+        within = (x > low[:, :1]) & (x < high[:, :1]) & (y > low[:, 1:2]) & (y < high[:, 1:2])
+        face, ray = np.divmod(np.flatnonzero(within), len(points))
+        shares = x[ray, None] * weigh[face, 0] + y[ray, None] * weigh[face, 1] + weigh[face, 2]
+        beyond = np.einsum("nc,nc->n", shares, corners[face, :, 2]) > points[ray, 2]
+        crossed = facing[face] * (np.minimum.reduce(list(shares.T)) > 0)
+        ahead = np.bincount(ray, -crossed * beyond, len(points))
+        return np.asarray((ahead > 0) & (np.bincount(ray, crossed * ~beyond, len(points)) > 0))
+
+    return inside

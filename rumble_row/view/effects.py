@@ -62,8 +62,8 @@ FLARE = Burst(("#ffc860a0",), 1, 0, 1.6, 0.16, grow=0.4, soft=True, light=True)
 GUARD_SPARKS = replace(
     SPARKS, colors=("#4aa8ff", "#8fd4ff", "#2f7bff"), count=14, speed=6, gravity=6
 )
-GUARD_FLARE = replace(FLARE, colors=("#2f8cffc0",))
-DUST = Burst(("#b8acd880", "#8a80a880"), 6, 3.2, 0.42, 0.45, spread=40, drag=5, grow=0.8, soft=True)
+GUARD_FLARE = replace(FLARE, colors=("#2f8cff90",), size=1.2)
+DUST = Burst(("#9488b868", "#746a9868"), 6, 3.2, 0.42, 0.45, spread=40, drag=5, grow=0.8, soft=True)
 FOOTFALL = replace(DUST, count=1, speed=1, size=0.26)
 AURA = Burst(("#ffffff",), 16, 9, 0.045, 0.45, spread=70, drag=3, stretch=8, light=True)
 

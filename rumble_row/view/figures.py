@@ -1,6 +1,6 @@
 """Each fighter's model, cut down to what shows in a fight, an afterimage and a portrait."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
 from common.gfx import Pose, SolidSkeleton, blend
@@ -15,13 +15,6 @@ PORTRAIT_HEADING = -14
 SAMPLE_STEP = 0.9  # Seconds between sampled poses: what sways or spins is seen all round.
 
 type Extent = tuple[float, float, float]  # Left, right and top, in metres.
-
-
-@dataclass(frozen=True)
-class Bust:
-    skeleton: SolidSkeleton
-    idle: Extent
-    cheering: Extent
 
 
 def _placed(name: str, alternate: bool, samples: list[Pose], turn: tuple[int, ...]) -> Placings:
@@ -57,17 +50,23 @@ def silhouette(name: str) -> SolidSkeleton:
 
 
 @cache
-def bust(name: str) -> Bust:
-    joints, bottom = joints_of(name, False), LOOKS[name].bust_from
+def _sitting(name: str) -> Placings:
     idle = [posing.idle(name, n * 0.37) for n in range(4)]
     cheers = [posing.cheer(name, n * 0.26) for n in range(4)]
     samples = [*idle, *cheers, blend(idle[0], cheers[0], 0.5)]
-    placed = _placed(name, False, samples, (PORTRAIT_HEADING, 0, 0))
-    points = posed_points(joints, placed)
+    return _placed(name, False, samples, (PORTRAIT_HEADING, 0, 0))
 
-    def extent(first: int) -> Extent:
-        x, y, _ = points[first : first + 4].reshape(-1, 3).T
-        return float(x[y > bottom].min()), float(x[y > bottom].max()), float(y.max())
 
-    shown = SolidSkeleton(seen_only(joints, placed, bottom - 0.05))
-    return Bust(shown, extent(0), extent(4))
+@cache
+def extent(name: str, *, cheering: bool) -> Extent:
+    """Of what a portrait shows."""
+    placed = _sitting(name)[:, 4:8] if cheering else _sitting(name)[:, :4]
+    x, y, _ = posed_points(joints_of(name, False), placed).reshape(-1, 3).T
+    shown = x[y > LOOKS[name].bust_from]
+    return float(shown.min()), float(shown.max()), float(y.max())
+
+
+@cache
+def bust(name: str) -> SolidSkeleton:
+    above = LOOKS[name].bust_from - 0.05
+    return SolidSkeleton(seen_only(joints_of(name, False), _sitting(name), above))

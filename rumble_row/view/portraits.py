@@ -22,8 +22,8 @@ from common.gfx import (
 )
 from common.hud import Box, Picture, Portrait, Widget
 from rumble_row.view import posing
-from rumble_row.view.figures import PORTRAIT_HEADING, bust
-from rumble_row.view.models import LOOKS, MOONLIGHT
+from rumble_row.view.figures import PORTRAIT_HEADING, bust, extent
+from rumble_row.view.models import LOOKS, MOONLIGHT, skeleton
 from rumble_row.view.snapshot import snapshot
 
 MARGIN = 0.08  # Metres.
@@ -43,7 +43,7 @@ def _backing(name: str, width: float, height: float, radius: float) -> Shape:
 
 
 def _model(name: str, stage: Any) -> SolidRig:
-    rig = SolidRig(bust(name).skeleton, stage)
+    rig = SolidRig(skeleton(name, False), stage)
     rig.node.set_h(PORTRAIT_HEADING)
     return rig
 
@@ -54,7 +54,8 @@ def _strike_pose(rig: SolidRig, name: str, aspect: float, seconds: float, cheer:
     if cheer:
         pose = blend(pose, posing.cheer(name, seconds), cheer)
     rig.pose(posing.joint_angles(pose, LOOKS[name].build, seconds))
-    (bottom, ceiling), ends = _span(name), zip(bust(name).idle, bust(name).cheering, strict=True)
+    bottom, ceiling = _span(name)
+    ends = zip(extent(name, cheering=False), extent(name, cheering=True), strict=True)
     left, right, top = (idle + (cheering - idle) * cheer for idle, cheering in ends)
     across = ((ceiling - bottom) * aspect - 2 * MARGIN) / (right - left)
     size = min(1.0, across, (ceiling - bottom - MARGIN) / (top - bottom))
@@ -95,6 +96,11 @@ class FighterPortrait(Widget):
     def develop(self) -> None:
         self.rig = _model(self.name, self.portrait.stage)
         self.changed()
+
+    def trim(self) -> None:
+        """Leave out of the developed model what the portrait never shows."""
+        assert self.rig is not None
+        self.rig.node.node().set_geom(0, bust(self.name).geom)
 
     def arrange(self, box: Box) -> None:
         self.portrait.place(box)

@@ -72,7 +72,8 @@ class SelectScreen(Hud):
         self.picks = Picks.after(session.recall("picks", LastPicks()))
         self._ready_for = 0.0
         self.cards = [Card(name) for name in NAMES]
-        Chores(card.portrait.develop for card in self.cards)
+        portraits = [card.portrait for card in self.cards]
+        Chores([*(p.develop for p in portraits), *(p.trim for p in portraits)])
         clickable = (
             Pressable(card, partial(self._click, n), focusable=False)
             for n, card in enumerate(self.cards)
