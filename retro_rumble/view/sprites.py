@@ -10,7 +10,6 @@ COLORS = {"holo": CYAN, "snack": ORANGE, "rosie": PINK, "banker": "#c07bff", "in
 HEART = art(".##...##. #oo#.#### #o####### ######### .#######. ..#####.. ...###... ....#....")
 HEART_COLORS = {"#": "#ff4fb0", "o": "#ffe3f4"}
 STAR = mirrored("....# ...## ...#o ####o .##oo ..##o ..### .###. .#...")
-TWINKLE = mirrored("..# ..# ### ..# ..#")
 NACHO = art(
     "....#.... ...#o#... ...#o#... ..#oox#.. ..#xoo#.. .#ooooo#. .#ooxox#. #oxooooo# #########"
 )

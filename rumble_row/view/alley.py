@@ -1,13 +1,13 @@
 """The alley's layers, and the camera that keeps both fighters in view."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from ursina import Entity, scene, time, window
 
 from common import Session
-from common.gfx import Burst, FlatCamera, Layer, Particles, Shape, draw
+from common.gfx import Burst, FlatCamera, Layer, Particles, Shape, draw, redraw
 from rumble_row.rules.tuning import WALL
 from rumble_row.rules.world import FLOORED, Phase, World
 from rumble_row.view.chores import Chore
@@ -26,6 +26,8 @@ MARGIN = 2.0  # Beside each fighter.
 SPRAWL = 0.9  # More of it, for one who is flung or lying down.
 HEADROOM = 3.3  # Above the feet of one who is in the air.
 EASING = 7.0
+CELL = 1.5  # Metres that the camera may pan before the wide layers are cut down to its view again.
+SHAKE = 0.6  # With the tick by which the scenery trails the camera.
 THROUGH_THE_GAP = 850  # How much of a row of towers can slide past the gap between the shops.
 VIADUCT_FOLLOWS = 0.58
 TRAIN_SECONDS = 17
@@ -69,6 +71,14 @@ class Framing(Entity):
         self.camera.corner = max(-room, min(room, middle)) - width / 2, -floor
 
 
+@lru_cache(maxsize=256)
+def _seen_part(layer: Shape, follows: float, first: int, last: int) -> Shape:
+    """All that can show while the camera's edges are in these two cells."""
+    slid = (first + last) * CELL / 2 * follows
+    left, right = first * CELL - slid - SHAKE, last * CELL - slid + SHAKE
+    return layer.cropped(left / CENTIMETRE, right / CENTIMETRE, -math.inf, math.inf)
+
+
 class Skyline(Layer):
     """Sky, moon, the farthest towers and bare ground. A farther layer follows the camera more."""
 
@@ -78,7 +88,9 @@ class Skyline(Layer):
         MOONLIGHT.shine_on(scene)
         self.camera, self._moon_at = camera, moon
         self.layers: list[tuple[Any, float]] = []
+        self._whole: list[Shape] = []
         self._edges: tuple[float, ...] = ()
+        self._cells = 0, 0
         self._layer(skyline.sky(lowest), FARTHEST.follows, opaque=True)
         self._layer(skyline.stars(330, 620, 55), 0.95)
         self.high_stars = self._layer(skyline.stars(620, 1600, 60), 0.95)
@@ -91,12 +103,13 @@ class Skyline(Layer):
         self._layer(road.ground(lit=False), 0, opaque=True)
 
     def _layer(
-        self, shape: Shape, follows: float, *, opaque: bool = False, parent: Any = None
+        self, shape: Shape, follows: float | None, *, opaque: bool = False, parent: Any = None
     ) -> Any:
         node = draw(shape, self if parent is None else parent, opaque=opaque)
         node.set_scale(CENTIMETRE)
-        if follows:
+        if follows is not None:  # It is wide, and is kept in its place and cut down to the view.
             self.layers.append((node, follows))
+            self._whole.append(shape)
         return node
 
     def update(self) -> None:
@@ -107,6 +120,10 @@ class Skyline(Layer):
     def _reframe(self, left: float, right: float, bottom: float, top: float) -> None:
         for node, follows in self.layers:
             node.set_x((left + right) / 2 * follows)
+        if (cells := (math.floor(left / CELL), math.ceil(right / CELL))) != self._cells:
+            self._cells = cells
+            for (node, follows), whole in zip(self.layers, self._whole, strict=True):
+                redraw(node, _seen_part(whole, follows, *cells))
         _show_if(self.high_stars, top > 6.2)
         across, up, radius = self._moon_at
         size = min(top - bottom, (right - left) * 1.1)
@@ -124,9 +141,9 @@ class Alley(Skyline):
     def _build_nearer(self) -> None:
         self._towers(FARTHEST, LOW_ROOFS)
         self._towers(MIDDLE, LOW_ROOFS)
-        self.train = self._layer(skyline.train(), 0)
+        self.train = self._layer(skyline.train(), None)
         self._layer(skyline.viaduct(), VIADUCT_FOLLOWS, opaque=True)
-        self.fog = self._layer(skyline.fog_bank(), 0, parent=self._towers(NEAREST, FENCE_TOP))
+        self.fog = self._layer(skyline.fog_bank(), None, parent=self._towers(NEAREST, FENCE_TOP))
         self._layer(road.ground(lit=True), 0, opaque=True)
         self._layer(road.markings(), 0)
         self.street = self.attach_new_node("street")
@@ -152,7 +169,7 @@ class Alley(Skyline):
         for number, prop in enumerate(PROPS):
             in_view = prop.right > begin and prop.left < end and prop.top > low
             if in_view and number not in self.props:
-                self.props[number] = self._layer(shape_of(number), 0)
+                self.props[number] = self._layer(shape_of(number), None)
                 self.props[number].reparent_to(self.street, number)
             if number in self.props:
                 _show_if(self.props[number], in_view)

@@ -70,6 +70,12 @@ def test_a_trade_hurts_both_and_stops_time():
     assert world.clock == clock
 
 
+def test_left_and_right_together_are_neutral_for_both_seats():
+    world, me, rival = arena(gap=6)
+    run(world, 30, ("left", "right"), ("left", "right"))
+    assert [(f.x, f.facing) for f in (me, rival)] == [(-3, 1), (3, -1)]
+
+
 def test_a_press_a_little_early_is_kept():
     world, me, _ = arena(gap=10)
     do(world, "attack")

@@ -160,3 +160,17 @@ def test_the_result_leaves_the_winner_in_sight(fight):
         (banner,) = screen.widgets(Panel)
         assert left + 2 < screen.world.fighters[1].x < right - 2
         assert height * top / (top - bottom) < banner.box.y
+
+
+def test_cutting_the_scenery_down_to_the_view_leaves_the_picture_whole(fight):
+    from common.gfx import redraw
+    from rumble_row.view.alley import Alley
+
+    screen = fight()
+    (alley,), (first, second) = screen.entities(Alley), screen.world.fighters
+    for first.x, second.x in ((-7, -5), (0.4, 2.3), (-4, 7)):
+        screen.frames(8, 1 / 12, draw=False)
+        before = np.asarray(screen.picture())
+        for (node, _), whole in zip(alley.layers, alley._whole, strict=True):
+            redraw(node, whole)
+        assert (np.asarray(screen.picture()) == before).all()
