@@ -101,9 +101,7 @@ class CardFace(Plate):
 
     def measure(self, width: float) -> Size:
         if width > SIDEWAYS_FROM:
-            return width, self.words.measure(width - SIDEWAYS_WINDOW - 4 * BORDER)[
-                1
-            ] + 2 * BORDER - 1
+            return width, self.words.measure(width - SIDEWAYS_WINDOW - 4 * BORDER)[1] + 2 * BORDER
         words = self.words.measure(width - 2 * BORDER)[1]
         return width, self.window.measure(width)[1] + words + 2 * BORDER + 12
 
@@ -119,7 +117,7 @@ class CardFace(Plate):
         self.content.box = box
         window, words = self._boxes(box)
         self.window.place(window)
-        self.words.place(words.inset(BORDER, 0) if box.width > SIDEWAYS_FROM else words.inset(0, 7))
+        self.words.place(words.inset(BORDER, 2) if box.width > SIDEWAYS_FROM else words.inset(0, 7))
 
     def paint(self, width: float, height: float) -> Shape:
         x, y, across, up = self._boxes(Box(0, 0, width, height))[1]

@@ -12,7 +12,7 @@ from rumble_row.view.result import Banner, Limelight
 from rumble_row.view.select_screen import SelectScreen
 from rumble_row.view.touch import OnScreenPad
 
-HIGH_MOON = 0.87, 0.87, 0.1  # Clear of the cards.
+HIGH_MOON = 0.93, 0.9, 0.075  # Clear of the cards and the words.
 
 
 def show_select(session: Session[World]) -> None:
