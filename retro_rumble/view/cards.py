@@ -101,7 +101,9 @@ class CardFace(Plate):
 
     def measure(self, width: float) -> Size:
         if width > SIDEWAYS_FROM:
-            return width, self.words.measure(width - SIDEWAYS_WINDOW - 4 * BORDER)[1] + 2 * BORDER
+            return width, self.words.measure(width - SIDEWAYS_WINDOW - 4 * BORDER)[
+                1
+            ] + 2 * BORDER + 4
         words = self.words.measure(width - 2 * BORDER)[1]
         return width, self.window.measure(width)[1] + words + 2 * BORDER + 12
 
