@@ -1,7 +1,8 @@
 """A fighter on screen: its rig, shadow, afterimages, and the arcs of its attacks."""
 
 import math
-from functools import cache
+from functools import cache, cached_property
+from typing import Any
 
 import numpy as np
 from panda3d.core import ColorBlendAttrib, CullFaceAttrib, LMatrix4f
@@ -14,8 +15,8 @@ from common.gfx import (
     Pose,
     Shape,
     SolidRig,
+    arc,
     blend,
-    blob_shadow,
     draw_glow,
     ease,
     fade,
@@ -24,11 +25,12 @@ from common.gfx import (
 )
 from common.sim import DT
 from rumble_row.rules.moves import MOVES
-from rumble_row.rules.tuning import WALL
-from rumble_row.rules.world import FLOORED, Fighter, Landed, Phase, State, Struck, World
+from rumble_row.rules.world import Fighter, Landed, Phase, State, Struck, World
 from rumble_row.view import poses, posing
+from rumble_row.view.chores import Chore
 from rumble_row.view.figures import LOOK_DOWN, near_side, silhouette
 from rumble_row.view.models import LOOKS, skeleton
+from rumble_row.view.spacing import spaced
 
 IN_FRONT = -2.0  # Whoever attacks is drawn over the other.
 CROSSFADES = {State.ATTACK: 2, State.HIT: 0, State.LAUNCHED: 2, State.DASH: 3}  # Ticks.
@@ -41,6 +43,14 @@ CHEERS_AFTER = 95
 ADDED = ColorBlendAttrib.make(ColorBlendAttrib.M_add, *[ColorBlendAttrib.O_one] * 2)
 # All at one depth, an afterimage's limbs do not show through each other.
 FLATTENED_BEHIND = LMatrix4f.scale_mat(1, 1, 1e-7) * LMatrix4f.translate_mat(0, 0, 4)
+
+
+@cache
+def shadow() -> Shape:
+    circle = arc(0, 360, 15)[:-1] * (1.25, 0.24)
+    return strip(
+        [circle * 0, circle * 0.55, circle], ["#000000cc", "#00000060", "#00000000"], closed=True
+    )
 
 
 @cache
@@ -76,36 +86,56 @@ class FighterView(Entity):
         self.session, self.seat = session, seat
         first, name = session.world.fighters[0].name, self.fighter.name
         self.look = LOOKS[name]
-        self.shadow = draw_glow(blob_shadow(1, 0.8).rotated(x=-90).scaled(1.25, 0.24), self)
+        self.shadow = draw_glow(shadow(), self)
         self.shadow.set_bin("background", 1)
-        alternate = seat == 1 and name == first
-        self.rig = SolidRig(skeleton(name, alternate), self)
-        self._near_side, self._shown = near_side(name, alternate), self.rig.skeleton
-        self.outline = SolidRig(silhouette(name), self)
-        self.outline.node.hide()
-        self.ghosts = Afterimages(self.outline, self.look.color, 0.2, most=3, strength=0.5)
-        self.ghosts.set_depth_write(True, 1)
-        self.ghosts.set_attrib(ADDED, 1)
-        self.ghosts.set_attrib(CullFaceAttrib.make(CullFaceAttrib.M_cull_none), 1)
-        self.arcs = {attack: draw_glow(attack_arc(name, attack), self, 1) for attack in MOVES[name]}
-        for arc in self.arcs.values():
-            arc.hide()
+        self._alternate = seat == 1 and name == first
+        self.rig = SolidRig(skeleton(name, self._alternate), self)
+        self._near_side = self._shown = self.rig.skeleton
         self._arc = ""
         self._glide, self._round = Glide(session), session.world.round
         self._pose: Pose = posing.idle(name, 0)
         self._from, self._doing, self._since = self._pose, "", 0.0
         self._flash, self._flash_color, self._squash = 0.0, "#ffffff", 0.0
-        self._seconds, self._wind, self._facing = 0.7 * seat, 0.0, 0
+        self._seconds, self._wind, self._facing = session.time + 0.7 * seat, self._headwind(), 0
         self.update()
 
     @property
     def fighter(self) -> Fighter:
         return self.session.world.fighters[self.seat]
 
+    @cached_property
+    def outline(self) -> SolidRig:
+        outline = SolidRig(silhouette(self.fighter.name), self)
+        outline.node.hide()
+        return outline
+
+    @cached_property
+    def ghosts(self) -> Afterimages:
+        ghosts = Afterimages(self.outline, self.look.color, 0.2, most=3, strength=0.5)
+        ghosts.set_depth_write(True, 1)
+        ghosts.set_attrib(ADDED, 1)
+        ghosts.set_attrib(CullFaceAttrib.make(CullFaceAttrib.M_cull_none), 1)
+        return ghosts
+
+    @cached_property
+    def arcs(self) -> dict[str, Any]:
+        name = self.fighter.name
+        arcs = {attack: draw_glow(attack_arc(name, attack), self, 1) for attack in MOVES[name]}
+        for node in arcs.values():
+            node.hide()
+        return arcs
+
+    def chores(self) -> list[Chore]:
+        return [self._drop_the_far_side, lambda: self.ghosts, lambda: self.arcs]
+
+    def _drop_the_far_side(self) -> None:
+        self._near_side = near_side(self.fighter.name, self._alternate)
+
     def on_event(self, event: object) -> None:
         match event:
             case Struck(seat=attacker, blocked=blocked) if attacker != self.seat:
-                self._flash = FLASH_SECONDS * (0.6 if blocked else 1)
+                faint = blocked or self.fighter.combo > 1  # Or a string would strobe.
+                self._flash = FLASH_SECONDS * (0.45 if faint else 1)
                 self._flash_color = "#5ab8ff" if blocked else "#ffffff"
             case Landed(seat, floored) if seat == self.seat and not floored:
                 self._squash = SQUASH_SECONDS
@@ -119,21 +149,19 @@ class FighterView(Entity):
         frame = fighter.frame + (0 if world.freeze else self.session.fraction)
         self._seconds += 0 if world.freeze else time.dt
         self._flash, self._squash = max(0, self._flash - time.dt), max(0, self._squash - time.dt)
-        wind = max(-0.3, min(1.0, fighter.vx * fighter.facing / 7))
-        self._wind += (wind - self._wind) * (1 - math.exp(-9 * time.dt))
+        self._wind += (self._headwind() - self._wind) * (1 - math.exp(-9 * time.dt))
         self._pose = self._eased(self._wanted_pose(frame, x), frame)
         rolled = x * fighter.facing
-        self.rig.pose(
-            posing.joint_angles(self._pose, self.look.build, self._seconds, self._wind, rolled)
-        )
+        pose, step = spaced(self._pose, fighter, world.fighters[1 - self.seat])
+        self.rig.pose(posing.joint_angles(pose, self.look.build, self._seconds, self._wind, rolled))
         shown = self.rig.skeleton if self._pose.get("spin") else self._near_side
         if shown is not self._shown:
             self._shown = shown
             self.rig.node.node().set_geom(0, shown.geom)
         self.rig.flash(self._flash_color, 0.8 * self._flash / FLASH_SECONDS)
-        x += self._kept_clear(x) * fighter.facing
+        x += step * fighter.facing
         self._place(x, y)
-        self._show_arc(frame, x, y)
+        self._show_arc(frame, x, y, pose)
         rushing = fighter.attack == "special" and fighter.move.timing.is_active(fighter.frame)
         sprinting = fighter.name == "zippy" and math.hypot(fighter.vx, fighter.vy) > TRAILS_ABOVE
         if (
@@ -142,6 +170,9 @@ class FighterView(Entity):
             self.outline.uniform.set_data(self.rig.uniform.get_data())
             self.outline.node.set_mat(self.rig.node.get_mat() * FLATTENED_BEHIND)
             self.ghosts.leave()
+
+    def _headwind(self) -> float:
+        return max(-0.3, min(1.0, self.fighter.vx * self.fighter.facing / 7))
 
     def _verdict(self) -> str:
         """How it takes the end of a round, once it is standing still."""
@@ -167,25 +198,12 @@ class FighterView(Entity):
         flying = fighter.airborne and not fighter.attack
         doing = f"{fighter.state} {fighter.attack} {flying} {self._verdict()}"
         if doing != self._doing:
-            self._from, self._doing, self._since = self._pose, doing, 0.0
+            self._since = 0.0 if self._doing else CROSSFADE  # A new view has nothing to fade from.
+            self._from, self._doing = self._pose, doing
         self._since += time.dt / DT
         length = CROSSFADES.get(fighter.state, CROSSFADE)
         since = max(self._since, frame) if fighter.attack else self._since
         return pose if since >= length else blend(self._from, pose, ease(since / length))
-
-    def _kept_clear(self, x: float) -> float:
-        """How far forward to draw it, so as not to lunge into the other or lie in a wall."""
-        fighter, foe = self.fighter, self.session.world.fighters[1 - self.seat]
-        if fighter.state in FLOORED:
-            sprawl = min(1.0, self._pose.get("tumble", 0) / 90)
-            return sprawl * max(0.0, -x * fighter.facing - (WALL - 1))
-        lunge, ahead = self._pose.get("x", 0), (foe.x - fighter.x) * fighter.facing
-        if fighter.state not in (State.ATTACK, State.DASH) or ahead < 0:
-            return 0.0
-        if fighter.state == State.DASH:  # Head first.
-            lunge += self.look.build.torso * math.sin(math.radians(self._pose["lean"]))
-        room = ahead - fighter.profile.half_width - foe.profile.half_width
-        return -max(0.0, lunge - max(0.0, room)) * ease(2 - abs(foe.y - fighter.y))
 
     def _place(self, x: float, y: float) -> None:
         world, fighter, node = self.session.world, self.fighter, self.rig.node
@@ -209,7 +227,7 @@ class FighterView(Entity):
         self.shadow.set_pos(x, 0, 5)
         self.shadow.set_scale(size * (1 + self._pose.get("drop", 0)), size, 1)
 
-    def _show_arc(self, frame: float, x: float, y: float) -> None:
+    def _show_arc(self, frame: float, x: float, y: float, drawn: Pose) -> None:
         fighter, strength = self.fighter, 0.0
         if fighter.attack:
             timing = fighter.move.timing
@@ -225,9 +243,10 @@ class FighterView(Entity):
             self.arcs[self._arc].hide()
         self._arc = attack
         if attack:
-            arc = self.arcs[attack]
-            arc.show()
-            arc.set_pos_hpr_scale(
-                (x, y, self.rig.node.get_z() + 0.2), (0, 0, 0), (fighter.facing, 1, 1)
-            )
-            arc.set_alpha_scale(strength)
+            node = self.arcs[attack]
+            node.show()
+            limb, build = posing.swing_of(fighter.name, attack).limb, self.look.build
+            short = posing.tip(limb, self._pose, build) - posing.tip(limb, drawn, build)
+            across = fighter.facing * (1 - short.real / fighter.move.reach)
+            node.set_pos_hpr_scale((x, y, self.rig.node.get_z() + 0.2), (0, 0, 0), (across, 1, 1))
+            node.set_alpha_scale(strength)

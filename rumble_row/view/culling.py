@@ -1,7 +1,9 @@
 """Leaves out the triangles that a figure never shows. A software renderer pays for each one."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +12,14 @@ from panda3d.core import NodePath
 from common.gfx import Joint, Pose, Shape, SolidRig, SolidSkeleton
 
 EDGE_ON = 0.08  # A face turned away by less than this sine is kept, for poses in between.
+BURIED = 0.004  # Metres under another solid's surface.
+WORTH_DIGGING = 80  # Triangles.
+SAMPLES = [  # Points on a triangle, by its corners' weights: a few, then more for those that pass.
+    np.array([w for w in product(range(n), repeat=3) if sum(w) == n], np.float32) / n
+    for n in (2, 4)
+]
 
+type Points = NDArray[np.floating]
 type Placings = NDArray[np.float32]  # Joints × poses × 4 × 4.
 
 
@@ -34,23 +43,70 @@ def posed_points(joints: Sequence[Joint], placed: Placings) -> NDArray[np.float3
     )
 
 
-def seen_only(joints: Sequence[Joint], placed: Placings, above: float | None = None) -> list[Joint]:
-    """What faces an orthographic camera in at least one pose, and rises `above` a height."""
+def seen_only(
+    joints: Sequence[Joint], placed: Placings, above: float | None = None, *, solid: bool = True
+) -> list[Joint]:
+    """What faces an orthographic camera in at least one pose, and rises `above` a height.
+
+    If its parts are `solid`, with no holes, what lies inside them is left out too.
+    """
     return [
-        replace(joint, shape=_seen(joint.shape, matrices, above))
+        replace(joint, shape=_seen(joint.shape, matrices, above, solid))
         for joint, matrices in zip(joints, placed, strict=True)
     ]
 
 
-def _seen(shape: Shape, matrices: Placings, above: float | None) -> Shape:
+def _seen(shape: Shape, matrices: Placings, above: float | None, solid: bool) -> Shape:
     matrices = matrices[matrices[:, :3, :3].any(axis=(1, 2))]  # A hidden joint has no size.
     a, b, c = shape.points[shape.triangles.T]
     outward = np.cross(c - a, b - a)
     away = outward @ matrices[:, :3, 2].T
     seen = (away < EDGE_ON * np.linalg.norm(outward, axis=1, keepdims=True)).any(axis=1)
+    if solid:
+        seen &= ~_buried(shape)
     if above is not None:
         heights = shape.points @ matrices[:, :3, 1].T + matrices[:, 3, 1]
         seen &= (heights > above).any(axis=1)[shape.triangles].any(axis=1)
     used, triangles = np.unique(shape.triangles[seen], return_inverse=True)
     kept = shape.points[used], shape.normals[used], shape.colors[used]
     return Shape(*kept, triangles.reshape(-1, 3).astype(np.uint32))
+
+
+@cache
+def _buried(shape: Shape) -> NDArray[np.bool_]:
+    """For each triangle, whether it is wholly inside the shape's solids."""
+    if len(shape.triangles) < WORTH_DIGGING:
+        return np.zeros(len(shape.triangles), np.bool_)
+    corners = shape.points[shape.triangles]
+    a, b, c = corners.transpose(1, 0, 2)
+    outward = np.cross(c - a, b - a)
+    outward *= BURIED / np.linalg.norm(outward, axis=1, keepdims=True)
+    lifted = np.zeros_like(shape.points)
+    lifted[shape.triangles] = outward[:, None]
+    inside = _solid(corners)
+    buried = inside(shape.points + lifted)[shape.triangles].all(axis=1)
+    for weights in SAMPLES:  # It may bridge a gap between two solids.
+        points = np.einsum("sc,tcx->tsx", weights, corners[buried]) + outward[buried, None]
+        buried[buried] = inside(points.reshape(-1, 3)).reshape(points.shape[:2]).all(axis=1)
+    return np.asarray(buried)
+
+
+def _solid(corners: Points) -> Callable[[Points], NDArray[np.bool_]]:
+    """A ray along z from inside a solid leaves more surfaces than it enters, both ways."""
+    flat = np.concatenate([corners[..., :2], np.ones_like(corners[..., :1])], axis=2)
+    winding = np.linalg.det(flat)
+    crossable = np.abs(winding) > 1e-7
+    corners, facing = corners[crossable], np.sign(winding[crossable])
+    weigh, low, high = np.linalg.inv(flat[crossable]), corners.min(axis=1), corners.max(axis=1)
+
+    def inside(points: Points) -> NDArray[np.bool_]:
+        x, y = points[:, :2].T + np.float32(3e-4)  # Off the edges that faces share.
+        within = (x > low[:, :1]) & (x < high[:, :1]) & (y > low[:, 1:2]) & (y < high[:, 1:2])
+        face, ray = np.divmod(np.flatnonzero(within), len(points))
+        shares = x[ray, None] * weigh[face, 0] + y[ray, None] * weigh[face, 1] + weigh[face, 2]
+        beyond = np.einsum("nc,nc->n", shares, corners[face, :, 2]) > points[ray, 2]
+        crossed = facing[face] * (np.minimum.reduce(list(shares.T)) > 0)
+        ahead = np.bincount(ray, -crossed * beyond, len(points))
+        return np.asarray((ahead > 0) & (np.bincount(ray, crossed * ~beyond, len(points)) > 0))
+
+    return inside

@@ -18,11 +18,11 @@ from common.gfx import (
     see_through,
     stroke,
 )
-from common.sim import ticks
 from rumble_row.rules.tuning import WALL
 from rumble_row.rules.world import (
     Called,
     Dashed,
+    Fighter,
     Jumped,
     Landed,
     Phase,
@@ -62,8 +62,8 @@ FLARE = Burst(("#ffc860a0",), 1, 0, 1.6, 0.16, grow=0.4, soft=True, light=True)
 GUARD_SPARKS = replace(
     SPARKS, colors=("#4aa8ff", "#8fd4ff", "#2f7bff"), count=14, speed=6, gravity=6
 )
-GUARD_FLARE = replace(FLARE, colors=("#2f8cffc0",))
-DUST = Burst(("#b8acd880", "#8a80a880"), 6, 3.2, 0.42, 0.45, spread=40, drag=5, grow=0.8, soft=True)
+GUARD_FLARE = replace(FLARE, colors=("#2f8cff90",), size=1.2)
+DUST = Burst(("#9488b868", "#746a9868"), 6, 3.2, 0.42, 0.45, spread=40, drag=5, grow=0.8, soft=True)
 FOOTFALL = replace(DUST, count=1, speed=1, size=0.26)
 AURA = Burst(("#ffffff",), 16, 9, 0.045, 0.45, spread=70, drag=3, stretch=8, light=True)
 
@@ -83,6 +83,10 @@ def shield() -> Shape:
     curve, taper = arc(115, 245, 11) * (70, 105) + (55, 0), np.sin(np.linspace(0.1, 3.04, 11))
     ripples = stroke(curve, taper * 24, "#2f8cffd0") + stroke(curve, taper * 8, "#d8f0ff")
     return (ripples + stroke(curve * 0.7 - (30, 0), taper * 6, "#6cc0ff")).scaled(0.01)
+
+
+def _footfall(fighter: Fighter) -> int:
+    return round(2 * fighter.x / (STRIDE * LOOKS[fighter.name].build.leg))
 
 
 class Impact(Entity):
@@ -122,19 +126,21 @@ class Effects(Entity):
         see_through(self.particles, 4)
         self.stars = [Impact(session, star()), Impact(session, star())]
         self.shields = [Impact(session, shield()), Impact(session, shield())]
-        self._footfalls = [0, 0]
-        self._second = 0
-        session.audio.play("round")
+        self._footfalls = [_footfall(fighter) for fighter in session.world.fighters]
+        self._second = session.world.seconds_left
+        self._play_music()
+        if not session.world.tick:
+            session.audio.play("round")
 
     def update(self) -> None:
         world = self.session.world
         for seat, fighter in enumerate(world.fighters):
-            footfall = round(2 * fighter.x / (STRIDE * LOOKS[fighter.name].build.leg))
+            footfall = _footfall(fighter)
             if footfall != self._footfalls[seat] and fighter.state == State.WALK:
                 self.particles.emit(FOOTFALL, (fighter.x, 0.05, FRONT))
                 self._play("step", fighter.x, 1 / fighter.profile.weight)
             self._footfalls[seat] = footfall
-        second = -(-world.time_left // ticks(seconds=1))
+        second = world.seconds_left
         if second != self._second and 0 < second <= LAST_SECONDS:
             self._play("tick", 0)
         self._second = second
@@ -169,9 +175,7 @@ class Effects(Entity):
                 (self._guard if event.blocked else self._hit)(event)
             case Called(phase):
                 self.session.audio.play(CALLS[phase])
-                self.session.audio.music(
-                    "brawl", 0.6 if phase in (Phase.CALL, Phase.FIGHT) else 0.25
-                )
+                self._play_music()
                 if phase == Phase.KO:
                     self.camera.shake(0.24)
 
@@ -200,6 +204,10 @@ class Effects(Entity):
     def _dust(self, x: float, burst: Burst = DUST) -> None:
         for toward in (12, 168):
             self.particles.emit(burst, (x, 0.08, FRONT), toward)
+
+    def _play_music(self) -> None:
+        fighting = self.session.world.phase in (Phase.CALL, Phase.FIGHT)
+        self.session.audio.music("brawl", 0.6 if fighting else 0.25)
 
     def _play(self, sound: str, x: float, pitch: float = 1.0) -> None:
         self.session.audio.play(sound, pan=0.7 * x / WALL, pitch=pitch)

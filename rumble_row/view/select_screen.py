@@ -7,13 +7,14 @@ from ursina import time
 
 from common import Session
 from common.gfx import ease
-from common.hud import Column, Grid, Hint, Hud, Label, Panel, Pressable, Scroll, Widget
-from common.hud.widget import Box, Size
+from common.hud import Box, Column, Grid, Hint, Hud, Label, Panel, Pressable, Scroll, Widget
+from common.hud.widget import Size
 from common.input import InputEvent, Press
 from rumble_row.picks import NAMES, LastPicks, Picks
 from rumble_row.rules.roster import ROSTER
 from rumble_row.rules.world import World
 from rumble_row.view.cards import ONE_ROW_FROM, Card, CardGrid
+from rumble_row.view.chores import Chores
 from rumble_row.view.widgets import GOLD, SEAT_COLORS
 
 TITLE = "RUMBLE ROW"
@@ -71,6 +72,8 @@ class SelectScreen(Hud):
         self.picks = Picks.after(session.recall("picks", LastPicks()))
         self._ready_for = 0.0
         self.cards = [Card(name) for name in NAMES]
+        portraits = [card.portrait for card in self.cards]
+        Chores([*(p.develop for p in portraits), *(p.trim for p in portraits)])
         clickable = (
             Pressable(card, partial(self._click, n), focusable=False)
             for n, card in enumerate(self.cards)
