@@ -1,7 +1,6 @@
 """Every effect, from square, saw and triangle tones with a little noise."""
 
-from common.audio import Sound, hertz, mix, noise, tone
-from common.audio.synth import Wave
+from common.audio import Sound, Wave, hertz, mix, noise, tone
 from retro_rumble.music import music
 from retro_rumble.voices import sequence, voices
 

@@ -7,8 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from common.audio import Sound, noise, tone
-from common.audio.synth import RATE, Wave
+from common.audio import RATE, Sound, Wave, noise, tone
 from retro_rumble.rules.roster import BANKER, HOLO, INCIDENT, ROSIE, ROSTER, SNACK
 
 FORMANTS = {"a": (800, 1250), "e": (520, 1900), "i": (320, 2400), "o": (480, 850), "u": (330, 750)}

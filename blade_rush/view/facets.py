@@ -7,8 +7,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from blade_rush.view.palette import ink
-from common.gfx import Joint, Shape, SolidSkeleton, arc, strip
+from common.gfx import Joint, Shape, SolidSkeleton, arc, premultiplied, strip
 
 type Points = NDArray[np.floating]
 type Quad = tuple[Sequence[Sequence[float]], str]  # Four corners and a colour.
@@ -33,7 +32,7 @@ def triangles(corners: Points, *colors: str) -> Shape:
     corners = corners.astype(np.float32)
     normals = cross(corners[:, 2] - corners[:, 0], corners[:, 1] - corners[:, 0])
     kept = np.vecdot(normals, normals) > 1e-15
-    inks = np.array([ink(color) for color in colors], np.float32)
+    inks = np.array([premultiplied(color) for color in colors], np.float32)
     inks = inks.repeat(len(corners) // len(colors), axis=0)[kept].repeat(3, axis=0)
     facing = np.asarray(unit(normals[kept]).repeat(3, axis=0), np.float32)
     order = np.arange(len(inks), dtype=np.uint32).reshape(-1, 3)

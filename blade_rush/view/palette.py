@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from common.gfx import Lighting
+from common.gfx import Lighting, premultiplied
 
 type Tint = tuple[float, float, float]
 
@@ -33,11 +33,5 @@ LIMELIGHT = replace(NIGHT, sun="#d8ccc0", sky="#a0a8cc", ground="#94788c", rim="
 
 
 @cache
-def ink(color: str) -> tuple[float, float, float, float]:
-    """A colour as a Shape holds it: multiplied by its alpha."""
-    red, green, blue, alpha = [byte / 255 for byte in bytes.fromhex((color + "ff")[1:9])]
-    return red * alpha, green * alpha, blue * alpha, alpha
-
-
 def tint(color: str) -> Tint:
-    return ink(color)[:3]
+    return premultiplied(color)[:3]

@@ -7,9 +7,9 @@ import numpy as np
 from blade_rush.rules.style import rank_of
 from blade_rush.rules.tuning import CEILINGS, RANKS
 from blade_rush.rules.world import Style, Styled
-from blade_rush.view.palette import RANK_COLORS, ink, tint
-from blade_rush.view.plates import CLEAR, Face, Plate, Readout, slab
-from common.gfx import Shape, draw, join, polygon, redraw, shade
+from blade_rush.view.palette import RANK_COLORS, tint
+from blade_rush.view.plates import CLEAR, Face, Plate, Readout
+from common.gfx import Shape, draw, join, polygon, premultiplied, redraw, shade, slab
 from common.hud import Box, Column
 
 SEGMENTS = 12
@@ -42,7 +42,9 @@ class Meter(Face):
 
     def paint(self, width: float, height: float) -> Shape:
         (lit, color), cells = self._shown, _cells(width)
-        inks = np.array([ink(color)] * lit + [ink(UNLIT)] * (SEGMENTS - lit), np.float32)
+        inks = np.array(
+            [premultiplied(color)] * lit + [premultiplied(UNLIT)] * (SEGMENTS - lit), np.float32
+        )
         colors = cells.colors * inks.repeat(len(cells.colors) // SEGMENTS, axis=0)
         return Shape(cells.points, cells.normals, colors, cells.triangles)
 

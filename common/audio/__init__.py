@@ -1,6 +1,6 @@
 """Sounds and music made from numbers. It needs numpy alone, so any script can use it."""
 
 from common.audio.music import Section, Track, song
-from common.audio.synth import Sound, hertz, mix, noise, tone
+from common.audio.synth import RATE, Sound, Wave, hertz, mix, noise, tone
 
-__all__ = ["Section", "Sound", "Track", "hertz", "mix", "noise", "song", "tone"]
+__all__ = ["RATE", "Section", "Sound", "Track", "Wave", "hertz", "mix", "noise", "song", "tone"]

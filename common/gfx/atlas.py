@@ -8,19 +8,15 @@ from typing import Any
 
 import numpy as np
 from panda3d.core import (
-    Camera,
-    FrameBufferProperties,
     NodePath,
-    OrthographicLens,
     SamplerState,
-    Texture,
 )
 
-from common.engine import ursina
 from common.gfx.mesh import draw, paint_in_order
 from common.gfx.paint import Floats
 from common.gfx.shaders import set_viewport
 from common.gfx.shape import Shape, join
+from common.gfx.snapshot import draw_once
 
 MARGIN = 4  # Texels round each shape, so that its edge fades out and its neighbours stay out.
 CORNERS = np.array(((0, 0), (1, 0), (1, 1), (0, 1)), np.float32)
@@ -57,25 +53,10 @@ def _power_of_two(at_least: float) -> int:
 
 
 def _render(shape: Shape, width: int, height: int) -> Any:
-    base, texture, sheet = ursina.application.base, Texture("atlas"), NodePath("atlas")
+    sheet = NodePath("atlas")
     paint_in_order(sheet)
     set_viewport(sheet, width, height)
-    draw(shape.moved(-width / 2, -height / 2, 5), sheet)
-    lens = OrthographicLens()
-    lens.set_film_size(width, height)
-    properties = FrameBufferProperties()
-    properties.set_rgba_bits(8, 8, 8, 8)
-    buffer = base.win.make_texture_buffer("atlas", width, height, texture, True, properties)
-    buffer.set_clear_color((0, 0, 0, 0))
-    buffer.make_display_region().set_camera(sheet.attach_new_node(Camera("atlas", lens)))
+    draw(shape.moved(-width / 2, -height / 2), sheet)
+    texture = draw_once(sheet, (width, height), (width, height), clear=True)
     texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
-
-    def tidy(task: Any) -> Any:
-        """The buffer is drawn just before the window's next frame, and once is enough."""
-        if not texture.has_ram_image():
-            return task.cont
-        base.graphicsEngine.remove_window(buffer)
-        return task.done
-
-    base.taskMgr.add(tidy, "tidy-atlas")
     return texture

@@ -24,7 +24,9 @@ def rgba(color: str) -> tuple[float, float, float, float]:
     return red, green, blue, alpha
 
 
+@lru_cache(maxsize=2048)
 def premultiplied(color: str) -> tuple[float, float, float, float]:
+    """A colour as a Shape holds it."""
     red, green, blue, alpha = rgba(color)
     return red * alpha, green * alpha, blue * alpha, alpha
 

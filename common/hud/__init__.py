@@ -3,17 +3,20 @@
 from common.hud.bar import Bar
 from common.hud.buttons import Button, Pressable
 from common.hud.floating import FloatingText
+from common.hud.focus import DIRECTIONS
 from common.hud.hint import Hint, hint_text
 from common.hud.label import Label
-from common.hud.layout import Column, Grid, Row
-from common.hud.panel import Drawing, Panel, Picture
+from common.hud.layout import Align, Column, Grid, Row
+from common.hud.panel import Drawing, Panel, Picture, outline
 from common.hud.portrait import Portrait
 from common.hud.root import Hud, Modal
 from common.hud.scroll import Scroll
 from common.hud.touch import PauseButton, RoundButton, Stick, TouchControls
-from common.hud.widget import Box, Widget
+from common.hud.widget import Box, Size, Widget
 
 __all__ = [
+    "DIRECTIONS",
+    "Align",
     "Bar",
     "Box",
     "Button",
@@ -33,8 +36,10 @@ __all__ = [
     "RoundButton",
     "Row",
     "Scroll",
+    "Size",
     "Stick",
     "TouchControls",
     "Widget",
     "hint_text",
+    "outline",
 ]

@@ -1,8 +1,8 @@
 """A gradient bar that shows, for a moment, the part just lost."""
 
-from common.gfx.flat import rounded_rect
 from common.gfx.paint import gradient
-from common.gfx.shape import Shape
+from common.gfx.shape import Shape, join
+from common.gfx.slab import pill
 from common.hud.widget import Size, Widget
 
 LOSS_HELD_SECONDS = 0.35
@@ -36,10 +36,7 @@ class Bar(Widget):
             self.repaint()
 
     def paint(self, width: float, height: float) -> Shape:
-        shape = rounded_rect(0, 0, width, height, height, "#ffffff22")
         value, loss_edge = self.shown
         fill = gradient((0, 0), (width, 0), *self.colors)
-        for share, paint in ((loss_edge if loss_edge > value else 0, "#fff4e0d0"), (value, fill)):
-            if share > 0:
-                shape += rounded_rect(0, 0, max(2, width * share), height, height, paint)
-        return shape
+        parts = ((1, "#ffffff22"), (loss_edge * (loss_edge > value), "#fff4e0d0"), (value, fill))
+        return join(pill(max(2, width * share), height, paint) for share, paint in parts if share)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from common.gfx.flat import rounded_rect
 from common.gfx.mesh import draw, redraw
 from common.gfx.paint import fade, gradient
 from common.gfx.shape import EMPTY, Shape
+from common.gfx.slab import edged, pill
 from common.hud.label import Label
 from common.hud.panel import outline
 from common.hud.widget import Box, Size, Widget
@@ -87,6 +87,5 @@ class Button(Pressable):
         theme = self.hud.theme
         if self.primary:
             fill = gradient((0, 0), (width, 0), theme.accent, theme.accent_end)
-            return rounded_rect(0, 0, width, height, height, fill)
-        face = rounded_rect(0, 0, width, height, height, "#ffffff14")
-        return face + outline(width, height, height / 2, 1, theme.border)
+            return pill(width, height, fill)
+        return edged(width, height, height / 2, "#ffffff14", theme.border)

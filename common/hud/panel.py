@@ -8,6 +8,7 @@ from common.gfx.flat import rounded_outline, rounded_rect, stroke
 from common.gfx.paint import Paint, rgba
 from common.gfx.shaders import shader
 from common.gfx.shape import EMPTY, Shape
+from common.gfx.slab import edged
 from common.hud.widget import Box, Size, Widget
 
 
@@ -49,12 +50,12 @@ class Panel(Widget):
 
     def paint(self, width: float, height: float) -> Shape:
         theme = self.hud.theme
-        fill, border, shape = self.fill or theme.panel, self.border or theme.border, EMPTY
+        fill, border = self.fill or theme.panel, self.border or theme.border
+        if rgba(fill)[3] and rgba(border)[3]:
+            return edged(width, height, self.radius, fill, border)
         if rgba(fill)[3]:  # Clear pixels would cost as much as any others.
-            shape += rounded_rect(0, 0, width, height, self.radius, fill)
-        if rgba(border)[3]:
-            shape += outline(width, height, self.radius, 1, border)
-        return shape
+            return rounded_rect(0, 0, width, height, self.radius, fill)
+        return outline(width, height, self.radius, 1, border) if rgba(border)[3] else EMPTY
 
 
 class Drawing(Widget):

@@ -3,10 +3,11 @@
 import math
 from typing import Any
 
-from common.gfx.flat import arc, ellipse, rounded_rect, stroke
+from common.gfx.flat import rect
 from common.gfx.mesh import draw
 from common.gfx.paint import fade, shade
 from common.gfx.shape import EMPTY, Shape
+from common.gfx.slab import edged
 from common.hud.buttons import Pressable
 from common.hud.panel import Drawing
 from common.hud.root import Hud
@@ -20,8 +21,7 @@ STICK_DEAD_ZONE = 0.2
 
 
 def _disc(radius: float, fill: str, edge: str) -> Shape:
-    ring = stroke(arc(0, 360, 49)[:-1] * (radius - 1), 1.5, edge, closed=True)
-    return ellipse(0, 0, radius, radius, fill) + ring
+    return edged(2 * radius, 2 * radius, radius, fill, edge, line=2).moved(-radius, -radius)
 
 
 class _Round(Widget):
@@ -147,7 +147,7 @@ class PauseButton(Pressable):
         theme = session.theme
 
         def art(width: float, height: float) -> Shape:
-            bar = rounded_rect(-2, -7, 4, 14, 1.5, theme.text)
+            bar = rect(-2, -7, 4, 14, theme.text)
             face = _disc(size / 2, theme.panel, theme.border) + bar.moved(-4) + bar.moved(4)
             return face.moved(width / 2, height / 2)
 

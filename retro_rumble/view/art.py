@@ -7,10 +7,9 @@ from typing import Any
 
 from panda3d.core import NodePath
 
-from common.gfx import Shape, draw_glow, fade, join
+from common.gfx import Chore, Shape, draw_glow, fade, join
 from retro_rumble.view import sprites
 from retro_rumble.view.blocks import Blocks, art, disc, halo, lettering, mirrored, shaft, sprite
-from retro_rumble.view.chores import Chore
 from retro_rumble.view.sprites import (
     BLUE,
     COLORS,

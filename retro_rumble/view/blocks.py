@@ -9,8 +9,7 @@ import fontpkg
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from common.gfx import Shape, arc, box, fade, join, strip
-from common.gfx.paint import premultiplied
+from common.gfx import Shape, arc, box, fade, join, premultiplied, strip
 
 type Art = Sequence[str]  # Rows of pixels from the top. A letter is a colour, and "." is clear.
 type Palette = Mapping[str, str] | str

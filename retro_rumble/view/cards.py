@@ -5,9 +5,20 @@ from typing import Any
 
 from panda3d.core import NodePath
 
-from common.gfx import Pose, Shape, SolidRig, blend, draw, draw_glow, draw_solid, fade, join, shade
-from common.hud import Box, Column, Grid, Label, Picture, Portrait, Pressable, Widget
-from common.hud.widget import Size
+from common.gfx import (
+    Pose,
+    Shape,
+    SolidRig,
+    blend,
+    draw,
+    draw_glow,
+    draw_solid,
+    fade,
+    join,
+    shade,
+    snapshot,
+)
+from common.hud import Box, Column, Grid, Label, Picture, Portrait, Pressable, Size, Widget
 from retro_rumble.rules.roster import INCIDENT, MAPS, MULTIVERSES, RESIDENTS, ROSTER
 from retro_rumble.rules.world import World
 from retro_rumble.view import poses, sprites
@@ -17,7 +28,6 @@ from retro_rumble.view.maps import map_model
 from retro_rumble.view.maps.multiverses import platform_pose
 from retro_rumble.view.models import skeleton_of
 from retro_rumble.view.scenery import LIGHTING, platform_skeleton
-from retro_rumble.view.snapshot import snapshot
 from retro_rumble.view.sprites import COLORS, CYAN, PINK, PURPLE, WHITE, YELLOW
 from retro_rumble.view.widgets import INK, NARROW, Inset, Plate, border, shine
 

@@ -4,8 +4,7 @@ from functools import lru_cache
 
 from common import Session
 from common.gfx import Shape, draw, join, redraw, shade
-from common.hud import Column, Label, RoundButton, Row, TouchControls, Widget, hint_text
-from common.hud.widget import Size
+from common.hud import Column, Label, RoundButton, Row, Size, TouchControls, Widget, hint_text
 from common.input import InputEvent, Pointer
 from retro_rumble.rules import tuning
 from retro_rumble.rules.passives import cooldown_of

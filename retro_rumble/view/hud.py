@@ -4,8 +4,7 @@ import math
 
 from common import Session
 from common.gfx import Shape
-from common.hud import Box, Column, Hud, Label, PauseButton, Widget
-from common.hud.widget import Size
+from common.hud import Box, Column, Hud, Label, PauseButton, Size, Widget
 from common.input import InputEvent, Press
 from retro_rumble.rules import tuning
 from retro_rumble.rules.roster import MAPS

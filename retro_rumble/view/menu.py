@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from common import Session
-from common.gfx import Shape, arc, ease, strip
-from common.hud import Box, Column, Drawing, Hud, Label, Pressable, Row, Scroll, Widget
-from common.hud.focus import DIRECTIONS
+from common.gfx import Chores, Shape, arc, ease, strip
+from common.hud import DIRECTIONS, Box, Column, Drawing, Hud, Label, Pressable, Row, Scroll, Widget
 from common.input import InputEvent, Press
 from retro_rumble.rules.roster import INCIDENT, MAPS, ROSTER
 from retro_rumble.rules.world import World
 from retro_rumble.selection import ODDS, WINNING_NUMBER, current_selection
 from retro_rumble.view.blocks import Blocks
 from retro_rumble.view.cards import MUTED, Card, CardGrid, FighterCard, MapCard, Title
-from retro_rumble.view.chores import Chores
 from retro_rumble.view.sprites import CYAN, GREEN, PINK, PURPLE, YELLOW
 from retro_rumble.view.widgets import ArcadeButton, ByWidth, Inset, Lowered
 

@@ -4,8 +4,7 @@ from functools import cache
 
 from common import Session
 from common.gfx import Shape
-from common.hud import Box, Hud, Label, Widget
-from common.hud.widget import Size
+from common.hud import Box, Hud, Label, Size, Widget
 from common.sim import DT
 from retro_rumble.rules.roster import HOLO
 from retro_rumble.rules.world import World

@@ -16,8 +16,8 @@ from common.gfx import (
     SolidSkeleton,
     draw_glow,
     draw_solid,
+    rgba,
 )
-from common.gfx.paint import rgba
 from retro_rumble.rules import tuning
 from retro_rumble.rules.roster import MULTIVERSES, ULTIMATE_SLOT
 from retro_rumble.rules.world import World

@@ -2,14 +2,13 @@
 
 from common import Session
 from common.engine import Entity, ursina
-from common.gfx import Particles, see_through
+from common.gfx import Chores, Particles, see_through
 from common.hud import FloatingText, Hud
 from common.sim import ticks
 from retro_rumble.rules.roster import HOLO
 from retro_rumble.rules.world import World
 from retro_rumble.view import art
 from retro_rumble.view.announcer import Announcer
-from retro_rumble.view.chores import Chores
 from retro_rumble.view.controls import Controls
 from retro_rumble.view.effects import Effects
 from retro_rumble.view.fighters import FighterView

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 
 from common.gfx import Shape, draw, fade, join, shade
-from common.hud import Box, Label, Panel, Pressable, Widget
-from common.hud.layout import Align
-from common.hud.widget import Size
+from common.hud import Align, Box, Label, Panel, Pressable, Size, Widget
 from retro_rumble.view.blocks import Blocks, halo
 from retro_rumble.view.sprites import WHITE
 

@@ -11,6 +11,7 @@ from ursina import Entity, time
 from common import Session
 from common.gfx import (
     Afterimages,
+    Chore,
     Glide,
     Pose,
     Shape,
@@ -27,7 +28,6 @@ from common.sim import DT
 from rumble_row.rules.moves import MOVES
 from rumble_row.rules.world import Fighter, Landed, Phase, State, Struck, World
 from rumble_row.view import poses, posing
-from rumble_row.view.chores import Chore
 from rumble_row.view.figures import LOOK_DOWN, near_side, silhouette
 from rumble_row.view.models import LOOKS, skeleton
 from rumble_row.view.spacing import spaced

@@ -7,10 +7,9 @@ from typing import Any
 from ursina import Entity, scene, time, window
 
 from common import Session
-from common.gfx import Burst, FlatCamera, Layer, Particles, Shape, draw, redraw
+from common.gfx import Burst, Chore, FlatCamera, Layer, Particles, Shape, draw, redraw
 from rumble_row.rules.tuning import WALL
 from rumble_row.rules.world import FLOORED, Phase, World
-from rumble_row.view.chores import Chore
 from rumble_row.view.models import MOONLIGHT
 from rumble_row.view.scenery import road, skyline
 from rumble_row.view.scenery.props import ONLOOKERS, PROPS, shape_of

@@ -1,9 +1,7 @@
 """A fighter's card on the select screen."""
 
 from common.gfx import Shape, fade, gradient, join, rounded_rect, shade, strip
-from common.hud import Box, Column, Grid, Label, Widget
-from common.hud.panel import outline
-from common.hud.widget import Size
+from common.hud import Box, Column, Grid, Label, Size, Widget, outline
 from rumble_row.rules.roster import ROSTER
 from rumble_row.view.models import LOOKS
 from rumble_row.view.portraits import RADIUS, FighterPortrait

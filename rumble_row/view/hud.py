@@ -2,8 +2,7 @@
 
 from common import Session
 from common.gfx import Shape, ease, fade, gradient, join, polygon, strip
-from common.hud import Box, Column, Drawing, Hint, Hud, Label, Panel, PauseButton, Row, Widget
-from common.hud.widget import Size
+from common.hud import Box, Column, Drawing, Hint, Hud, Label, Panel, PauseButton, Row, Size, Widget
 from common.sim import ticks
 from rumble_row.rules import tuning
 from rumble_row.rules.training import ORDERS

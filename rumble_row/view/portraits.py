@@ -19,12 +19,12 @@ from common.gfx import (
     rounded_rect,
     see_through,
     shade,
+    snapshot,
 )
 from common.hud import Box, Picture, Portrait, Widget
 from rumble_row.view import posing
 from rumble_row.view.figures import PORTRAIT_HEADING, bust, extent
 from rumble_row.view.models import LOOKS, MOONLIGHT, skeleton
-from rumble_row.view.snapshot import snapshot
 
 MARGIN = 0.08  # Metres.
 RADIUS = 14

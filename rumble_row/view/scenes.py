@@ -1,11 +1,10 @@
 """The select screen, the match and the result."""
 
 from common import Session
-from common.gfx import FlatCamera
+from common.gfx import Chores, FlatCamera
 from rumble_row.rules.world import World
 from rumble_row.view.actors import FighterView
 from rumble_row.view.alley import CLOSEST, FLOOR, Alley, Framing, Skyline
-from rumble_row.view.chores import Chores
 from rumble_row.view.effects import Effects
 from rumble_row.view.hud import MatchHud, Shouts, TrainingHud
 from rumble_row.view.result import Banner, Limelight

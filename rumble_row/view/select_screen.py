@@ -6,15 +6,13 @@ from functools import partial
 from ursina import time
 
 from common import Session
-from common.gfx import ease
-from common.hud import Box, Column, Grid, Hint, Hud, Label, Panel, Pressable, Scroll, Widget
-from common.hud.widget import Size
+from common.gfx import Chores, ease
+from common.hud import Box, Column, Grid, Hint, Hud, Label, Panel, Pressable, Scroll, Size, Widget
 from common.input import InputEvent, Press
 from rumble_row.picks import NAMES, LastPicks, Picks
 from rumble_row.rules.roster import ROSTER
 from rumble_row.rules.world import World
 from rumble_row.view.cards import ONE_ROW_FROM, Card, CardGrid
-from rumble_row.view.chores import Chores
 from rumble_row.view.widgets import GOLD, SEAT_COLORS
 
 TITLE = "RUMBLE ROW"

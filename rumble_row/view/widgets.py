@@ -1,6 +1,7 @@
 """The slanted bars and markers that the HUD and the menus share."""
 
 from common.gfx import (
+    Paint,
     Shape,
     ellipse,
     glow,
@@ -9,7 +10,6 @@ from common.gfx import (
     polygon,
     stroke,
 )
-from common.gfx.paint import Paint
 from common.hud import Bar, Drawing, Label, Panel
 
 SEAT_COLORS = ("#ff6b81", "#52c8ff")

@@ -5,8 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from common.gfx import Shape, ellipse, fade, join, strip, stroke
-from common.gfx.paint import premultiplied
+from common.gfx import Shape, ellipse, fade, join, premultiplied, strip, stroke
 from rumble_row.view.scenery.skyline import FAR, HORIZON
 from rumble_row.view.scenery.slabs import Slab, slabs
 from rumble_row.view.scenery.street import CURB, LAMP_ARM, LAMPLIGHT, LAMPS, SHOPS

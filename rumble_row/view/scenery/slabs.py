@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from common.gfx import Shape, arc, fade, shade, strip
-from common.gfx.paint import premultiplied
+from common.gfx import Shape, arc, fade, premultiplied, shade, strip
 
 WORTH_A_HOLE = 1200  # Square centimetres. Round less, the new triangles cost more than the paint.
 HALO = {0.0: 1.0, 0.22: 0.55, 0.5: 0.2, 0.8: 0.0}  # Its strength, by the share of its radius.

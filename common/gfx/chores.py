@@ -9,6 +9,8 @@ type Chore = Callable[[], object]
 
 
 class Chores(Entity):
+    """Calls one function a frame, once the scene is on screen: for what it can open without."""
+
     def __init__(self, chores: Iterable[Chore]) -> None:
         super().__init__(shader=None)
         self._left, self._seen = deque(chores), False
