@@ -83,17 +83,12 @@ def run(game: Game[Any]) -> None:
             sounds = [background.submit(game.sounds)]
             from common.app import App  # Only now, so that a wrong flag is refused at once.
             from common.capture import recorded
-            from common.preferences import settings_for_run
             from common.storage.folders import Storage
             from common.window import Window
 
-            storage, script = (
-                Storage.of_the_user(),
-                Path(getattr(sys.modules["__main__"], "__file__", game.title)),
-            )
-            quality = settings_for_run(storage, flags).quality
-            window = Window(game.title, replace(flags, quality=quality))
+            script = Path(getattr(sys.modules["__main__"], "__file__", game.title))
+            window = Window(game.title, flags)
             game = replace(game, sounds=lambda: sounds.pop().result())
-            app = App(game, flags, window, storage, name_of(script))
+            app = App(game, flags, window, Storage.of_the_user(), name_of(script))
     with recorded(app):
         window.run()

@@ -43,8 +43,7 @@ class Window:
                 raise UsageError("there is no display to open a window on (is DISPLAY set?)")
             self._software = software = _renders_in_software(display)
             # In software, samples cost time even while they are not in use.
-            wanted = not software or flags.quality == "high"
-            self.base = _start_ursina(title, flags.size, origin, multisample=wanted)
+            self.base = _start_ursina(title, flags.size, origin, multisample=not software)
         self._multisample = self.base.win.get_fb_properties().multisamples > 1
         self._smoothing: Smoothing | None = None
         self.fps = (SOFTWARE_FPS if software else GPU_FPS) if flags.fps is None else flags.fps

@@ -41,7 +41,6 @@ def open_host(job: Job, reloader: Reloader, resume: Resume | None) -> Host:
     flags = parse_flags(job.flags, title, game.options if isinstance(game, Game) else None)
     recording = read_recording(Path(job.recording)) if job.recording else None
     from common.dev.host import Host
-    from common.preferences import settings_for_run
     from common.window import Window
 
     def on_open(app: DevApp[Any], inspector: Inspector) -> None:
@@ -55,8 +54,7 @@ def open_host(job: Job, reloader: Reloader, resume: Resume | None) -> Host:
                 app.set_loop(job.start, job.end)
 
     storage = Storage.of_the_user()
-    size = resume.size if resume else flags.size
-    opening = replace(flags, size=size, quality=settings_for_run(storage, flags).quality)
+    opening = replace(flags, size=resume.size if resume else flags.size)
     window = Window(title, opening, resume.origin if resume else None)
     host = Host(
         reloader, lambda game: parse_flags(job.flags, title, game.options), window, storage,

@@ -171,6 +171,6 @@ class Menu(Entity):
 
 
 def open_menu(fps: int | None = None) -> None:
-    window = Window("Ursina Game Hub", Flags(quality="low", fps=fps))
+    window = Window("Ursina Game Hub", Flags(fps=fps))
     Menu(window, find_games, Storage.of_the_user())
     window.run()
