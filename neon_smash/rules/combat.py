@@ -3,12 +3,14 @@
 import math
 from dataclasses import dataclass, replace
 
+from common.sim import Area
 from neon_smash.rules import tuning
 from neon_smash.rules.attacks import Blow, Strike
 from neon_smash.rules.events import Did, Event, Hit
-from neon_smash.rules.hazards import HAZARDS, LAVA, LAVA_LEVEL, shatter
+from neon_smash.rules.hazard_kinds import HAZARDS
+from neon_smash.rules.hazards import LAVA, LAVA_LEVEL, shatter
 from neon_smash.rules.moves import SHOTS
-from neon_smash.rules.props import damage_prop, reward, touches
+from neon_smash.rules.props import damage_prop, reward
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.shield import wear_shield
 from neon_smash.rules.shots import burst, reflect
@@ -18,6 +20,7 @@ from neon_smash.rules.world import NOTHING, Fighter, Prop, Shot, World
 RIVAL = 7  # In a move's list of what it has hit, where props are 0 to 5.
 PARRY_STOP = 9
 BLOCK_PUSH = 0.5
+WIDEST_TARGET = max(tuning.HALF_WIDTH, tuning.PROP_HALF_WIDTH)
 
 type Knock = tuple[Prop, Fighter, float, int]  # A prop, who hit it, how hard and which way.
 
@@ -37,12 +40,12 @@ def resolve_hits(world: World, events: list[Event]) -> None:
     contacts: list[Contact] = []
     knocks: list[Knock] = []
     for fighter in world.fighters:
-        if move := fighter.move:
-            for strike in move.strikes:
-                if strike.frame <= fighter.frame < strike.frame + strike.length:
-                    _find_strike(world, fighter, strike, contacts, knocks, events)
+        if fighter.slot != NOTHING and (strikes := fighter.strikes):
+            for strike, area in zip(strikes, fighter.hit_boxes, strict=True):
+                _find_strike(world, fighter, strike, area, contacts, knocks, events)
     for shot in world.shots:
-        _find_shot(world, shot, contacts, knocks)
+        for area in shot.hit_boxes:
+            _find_shot(world, shot, area, contacts, knocks)
     _find_hazards(world, contacts, events)
     for contact in contacts:
         _apply(world, contact, events)
@@ -55,14 +58,9 @@ def resolve_hits(world: World, events: list[Event]) -> None:
         _burn(world, events)
 
 
-def _reaches(target: Fighter, x: float, y: float, half_width: float, half_height: float) -> bool:
-    return (
-        abs(target.x - x) < half_width + tuning.HALF_WIDTH
-        and abs(target.y + tuning.CHEST - y) < half_height + tuning.CHEST
-        and not target.safe
-        and target.alive
-        and target.trait != "ghost"
-    )
+def _reaches(area: Area, target: Fighter | Prop) -> bool:
+    near = abs(target.x - area.x) < area.half_width + WIDEST_TARGET  # Spares making its box.
+    return near and any(area.overlaps(box) for box in target.hurt_boxes)
 
 
 def _side(offset: float, otherwise: int) -> int:
@@ -73,27 +71,24 @@ def _find_strike(
     world: World,
     fighter: Fighter,
     strike: Strike,
+    area: Area,
     contacts: list[Contact],
     knocks: list[Knock],
     events: list[Event],
 ) -> None:
-    area = strike.area.placed(fighter.x, fighter.y, fighter.facing)
-    box = area.x, area.y, area.half_width, area.half_height
     rival, power = world.fighters[1 - fighter.seat], fighter.power
     key = strike.frame * 8
-    if key + RIVAL not in fighter.struck and _reaches(rival, *box):
+    if key + RIVAL not in fighter.struck and _reaches(area, rival):
         fighter.struck.append(key + RIVAL)
         away = fighter.facing if strike.area.x else _side(rival.x - fighter.x, fighter.facing)
         contacts.append(Contact(rival, strike.blow, power, away, rival.trait, striker=fighter))
     for index, prop in enumerate(world.props):
-        if touches(prop, *box) and key + index not in fighter.struck:
+        if _reaches(area, prop) and key + index not in fighter.struck:
             fighter.struck.append(key + index)
             knocks.append((prop, fighter, strike.blow.damage, fighter.facing))
     if (trait := fighter.trait) in ("reflect", "erase"):
         for shot in world.shots:
-            kind = SHOTS[shot.kind]
-            across, up = area.half_width + kind.half_width, area.half_height + kind.half_height
-            near = abs(shot.x - area.x) < across and abs(shot.y - area.y) < up
+            near = area.overlaps(shot.area)
             if near and shot.owner != fighter.seat and trait == "erase":
                 burst(shot, events)
             elif near and shot.owner != fighter.seat:
@@ -101,29 +96,28 @@ def _find_strike(
                 events.append(Did(fighter.seat, "parry"))
 
 
-def _find_shot(world: World, shot: Shot, contacts: list[Contact], knocks: list[Knock]) -> None:
+def _find_shot(
+    world: World, shot: Shot, area: Area, contacts: list[Contact], knocks: list[Knock]
+) -> None:
     kind = SHOTS[shot.kind]
-    if shot.spent or shot.age < kind.fuse:
-        return
-    x, y, across, up = shot.x, shot.y, kind.half_width, kind.half_height
     target, owner = world.fighters[1 - shot.owner], world.fighters[shot.owner]
-    if RIVAL not in shot.struck and _reaches(target, x, y, across, up):
+    if RIVAL not in shot.struck and _reaches(area, target):
         heading = target.x - owner.x if kind.flight == "orbit" else shot.vx
-        away = _side(heading, _side(target.x - x, shot.facing))
+        away = _side(heading, _side(target.x - shot.x, shot.facing))
         contacts.append(Contact(target, kind.blow, shot.power, away, target.trait, shot=shot))
     for index, prop in enumerate(world.props):
-        if abs(prop.x - x) < 70 and touches(prop, x, y, across, up) and index not in shot.struck:
+        if _reaches(area, prop) and index not in shot.struck:
             shot.struck.append(index)
             knocks.append((prop, owner, kind.blow.damage, _side(shot.vx, shot.facing)))
 
 
 def _find_hazards(world: World, contacts: list[Contact], events: list[Event]) -> None:
     for hazard in world.hazards:
-        if hazard.warning or hazard.spent:
+        if not (areas := hazard.hit_boxes):
             continue
         kind = HAZARDS[hazard.kind]
         for fighter in world.fighters:
-            touched = _reaches(fighter, hazard.x, hazard.y, kind.half_width, kind.half_height)
+            touched = any(_reaches(area, fighter) for area in areas)
             if touched and fighter.seat not in hazard.struck:
                 hazard.struck.append(fighter.seat)
                 away = 1 if hazard.kind == "wave" else _side(fighter.x - hazard.x, -fighter.facing)

@@ -6,7 +6,8 @@ from functools import cache
 from common.sim import Buttons, Reaction, Seat, press
 from neon_smash.rules import tuning
 from neon_smash.rules.attacks import SLOTS, Move
-from neon_smash.rules.hazards import HAZARDS, WAVE_REACH
+from neon_smash.rules.hazard_kinds import HAZARDS
+from neon_smash.rules.hazards import WAVE_REACH
 from neon_smash.rules.moves import SHOTS
 from neon_smash.rules.physics import platform_under
 from neon_smash.rules.roster import ROSTER

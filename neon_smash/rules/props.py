@@ -5,17 +5,8 @@ from neon_smash.rules.events import Did, Event, PropHit
 from neon_smash.rules.physics import landing, ride
 from neon_smash.rules.world import NOTHING, Fighter, Prop, World
 
-REACH = 40  # Up and down from its middle: enough to catch a shot at chest height.
 HOP, SHOVE = 8.0, 1.1
 FLIGHT_TICKS = 2 * HOP / tuning.GRAVITY
-
-
-def touches(prop: Prop, x: float, y: float, half_width: float, half_height: float) -> bool:
-    return (
-        abs(prop.x - x) < half_width + tuning.PROP_HALF_WIDTH
-        and abs(prop.y + tuning.PROP_HEIGHT / 2 - y) < half_height + REACH
-        and prop.health > 0
-    )
 
 
 def damage_prop(prop: Prop, damage: float, direction: int, events: list[Event]) -> None:

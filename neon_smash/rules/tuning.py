@@ -55,4 +55,5 @@ CLOUD = ticks(seconds=2.5)
 
 PROP_HEALTH = 20.0
 PROP_HALF_WIDTH, PROP_HEIGHT = 20, 56
+PROP_REACH = 40  # Up and down from its middle: enough to catch a shot at chest height.
 PROP_HEAL = 10

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from common.sim import PressBuffer, Rng
+from common.sim import Area, PressBuffer, Rng
 from neon_smash.rules import tuning
-from neon_smash.rules.attacks import Move
+from neon_smash.rules.attacks import Move, Strike
+from neon_smash.rules.hazard_kinds import HAZARDS
+from neon_smash.rules.moves import SHOTS
 from neon_smash.rules.roster import ROSTER
 
 NOTHING = -1  # In place of a platform's index or a move's slot.
@@ -89,6 +91,37 @@ class Fighter:
         early = move.trait == "armour" and self.frame < move.timing.startup
         return move.trait if early or move.timing.is_active(self.frame) else ""
 
+    @property
+    def state(self) -> str:
+        if not self.alive:
+            return "dying" if self.dying else "out"
+        if self.hover:
+            return "respawning"
+        if self.stun or self.shield.broken:
+            return "stunned"
+        if self.slot != NOTHING:
+            return "attacking"
+        if self.shield.held:
+            return "parrying" if self.shield.parry else "guarding"
+        return "airborne" if self.ground == NOTHING else "grounded"
+
+    @property
+    def strikes(self) -> list[Strike]:
+        """Those of its move that are active on this frame."""
+        if (move := self.move) is None:
+            return []
+        return [s for s in move.strikes if s.frame <= self.frame < s.frame + s.length]
+
+    @property
+    def hit_boxes(self) -> list[Area]:
+        return [strike.area.placed(self.x, self.y, self.facing) for strike in self.strikes]
+
+    @property
+    def hurt_boxes(self) -> list[Area]:
+        if self.safe or not self.alive or self.trait == "ghost":
+            return []
+        return [Area(self.x, self.y + tuning.CHEST, tuning.HALF_WIDTH, tuning.CHEST)]
+
 
 @dataclass(slots=True)
 class Shot:
@@ -106,6 +139,15 @@ class Shot:
     spent: bool = False
     struck: list[int] = field(default_factory=list)  # Props.
 
+    @property
+    def area(self) -> Area:
+        kind = SHOTS[self.kind]
+        return Area(self.x, self.y, kind.half_width, kind.half_height)
+
+    @property
+    def hit_boxes(self) -> list[Area]:
+        return [] if self.spent or self.age < SHOTS[self.kind].fuse else [self.area]
+
 
 @dataclass(slots=True)
 class Hazard:
@@ -122,6 +164,13 @@ class Hazard:
     spent: bool = False
     struck: list[int] = field(default_factory=list)  # Seats.
 
+    @property
+    def hit_boxes(self) -> list[Area]:
+        if self.warning or self.spent:
+            return []
+        kind = HAZARDS[self.kind]
+        return [Area(self.x, self.y, kind.half_width, kind.half_height)]
+
 
 @dataclass(slots=True)
 class Prop:
@@ -133,6 +182,13 @@ class Prop:
     angle: float = 0.0
     spin: float = 0.0
     health: float = tuning.PROP_HEALTH
+
+    @property
+    def hurt_boxes(self) -> list[Area]:
+        if self.health <= 0:
+            return []
+        middle = self.y + tuning.PROP_HEIGHT / 2
+        return [Area(self.x, middle, tuning.PROP_HALF_WIDTH, tuning.PROP_REACH)]
 
 
 @dataclass(slots=True)

@@ -21,7 +21,7 @@ from neon_smash.rules.events import (
     PropHit,
     ShotChanged,
 )
-from neon_smash.rules.hazards import HAZARDS
+from neon_smash.rules.hazard_kinds import HAZARDS
 from neon_smash.rules.moves import SHOTS
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.world import World

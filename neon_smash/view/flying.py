@@ -9,7 +9,8 @@ from ursina import Entity
 from common import Session
 from common.gfx import Glide, Layer, Particles, draw, ease
 from neon_smash.rules import tuning
-from neon_smash.rules.hazards import EDGE, HAZARDS, WAVE_REACH
+from neon_smash.rules.hazard_kinds import HAZARDS
+from neon_smash.rules.hazards import EDGE, WAVE_REACH
 from neon_smash.rules.moves import SHOTS
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import STAGES
