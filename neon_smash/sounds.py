@@ -1,8 +1,11 @@
 """Arcade blips, zaps and booms."""
 
+from typing import Literal
+
 from common.audio import Sound, hertz, mix, noise, tone
-from common.audio.synth import Wave
 from neon_smash.music import music
+
+type Wave = Literal["sine", "square", "saw", "triangle"]
 
 
 def sweep(wave: Wave, start: float, end: float, seconds: float) -> Sound:

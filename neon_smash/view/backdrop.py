@@ -1,14 +1,14 @@
 """What the stages' scenery is made from. It reaches past the arena, for windows of other shapes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from common.gfx import Burst, Shape, arc, fade, join, strip, stroke
-from common.gfx.paint import premultiplied
-from neon_smash.view.ink import points
+from common.gfx import Burst, Shape, arc, fade, glow, gradient, join, strip, stroke
+from neon_smash.view.ink import Floats, circle, points
 
 WIDE = 1000  # To each side.
 FAR = 4000
@@ -16,7 +16,7 @@ FAR = 4000
 
 @dataclass(frozen=True)
 class Sheet:
-    """One depth of scenery. At a `distance` of 1 it would not move at all when the camera pans."""
+    """Scenery that moves, or is near. At a `distance` of 1 it would not move as the camera pans."""
 
     shape: Shape
     distance: float = 0.0
@@ -25,14 +25,18 @@ class Sheet:
     sway: float = 0.0  # Degrees to each side.
     drift: float = 0.0  # Pixels to each side.
     pulse: float = 0.0  # The share of its brightness that comes and goes.
+    swivel: float = 0.0  # Radians a second, about its own upright axis.
 
 
 @dataclass(frozen=True)
 class Backdrop:
-    sky: Sequence[str]  # From the bottom up.
+    """The `vista` is painted once, so it may have any number of layers. Each sheet has its cost."""
+
+    vista: Shape
     sheets: Sequence[Sheet]
     motes: Burst
     motes_toward: float
+    hidden_below: float = -FAR  # Sheets cover all of the vista under this height.
 
 
 def sky(colors: Sequence[str]) -> Shape:
@@ -40,12 +44,18 @@ def sky(colors: Sequence[str]) -> Shape:
     return strip([[(-FAR, y), (FAR, y)] for y in heights], [colors[0], *colors, colors[-1]])
 
 
+@cache
+def tint(color: str) -> Floats:
+    """As a shape holds it."""
+    return np.asarray(wash(0, 0, 1, 1, color, color).colors[0])
+
+
 def tiles(boxes: ArrayLike, colors: Sequence[str], seed: int = 0) -> Shape:
     """Many rows of x, y, width and height, at two triangles each, in colours drawn at random."""
     rows = np.asarray(boxes, np.float32).reshape(-1, 1, 4)
     corners = np.zeros((len(rows), 4, 3), np.float32)
     corners[..., :2] = rows[..., :2] + rows[..., 2:] * ((0, 0), (1, 0), (1, 1), (0, 1))
-    palette = np.array([premultiplied(color) for color in colors], np.float32)
+    palette = np.array([tint(color) for color in colors], np.float32)
     paint = np.random.default_rng(seed).choice(palette, len(rows)).repeat(4, axis=0)
     triangles = (np.arange(len(rows))[:, None] * 4 + (0, 1, 2, 0, 2, 3)).astype(np.uint32)
     flat_corners = corners.reshape(-1, 3)
@@ -72,6 +82,50 @@ def ridge(crest: ArrayLike, foot: float, top: str, bottom: str, rim: str) -> Sha
     return ends + strip([base, path], [bottom, top]) + stroke(path, 1.8, rim)
 
 
+def mist(level: float, depth: float, color: str) -> Shape:
+    """A band of haze, thickest at its `level`."""
+    rows = [[(-FAR, level + up), (FAR, level + up)] for up in np.linspace(-depth, depth, 5)]
+    return strip(rows, [fade(color, share) for share in (0, 0.35, 1, 0.35, 0)])
+
+
+def shine(x: float, y: float, across: float, up: float, color: str) -> Shape:
+    return glow(0, 0, 100, color).scaled(across / 100, up / 100).moved(x, y)
+
+
+def clouds(seed: int, count: int, low: float, high: float, top: str, bottom: str) -> Shape:
+    """Long and thin, and lit from beneath."""
+    rng, along = np.random.default_rng(seed), np.linspace(-1, 1, 15)
+    taper, banks = (1 - along**2) ** 0.8, []
+    for x in np.linspace(-WIDE, WIDE, count):
+        y, length, thick = rng.uniform((low, 110, 8), (high, 260, 22))
+        lumps = taper * thick * rng.uniform(0.6, 1.2, len(along))
+        rows = [
+            np.column_stack([x + along * length, y + up]) for up in (-3 * taper, 0 * taper, lumps)
+        ]
+        banks.append(strip(rows, [fade(bottom, 0), bottom, top]))
+    return join(banks)
+
+
+def globe(radius: float, bands: Sequence[str], night: str, air: str) -> Shape:
+    """A ball lit from the upper left, with `bands` from its bottom to its top."""
+    latitude, longitude = arc(-90, 90, 41), arc(180, 0, 21)[:, 0]
+    rows = [np.column_stack([longitude * wide, np.full(21, y)]) * radius for wide, y in latitude]
+    ball = strip(rows, [night] * len(rows))
+    x, y = ball.points[:, :2].T / radius
+    z = np.sqrt(np.maximum(0, 1 - x**2 - y**2))
+    lit = np.clip(0.62 * z - 0.6 * x + 0.5 * y + 0.08, 0, 1)[:, None] ** 1.3
+    level, stops = y + 0.22 * z + 0.012 * np.sin(9 * x + 20 * y), np.linspace(-1, 1, len(bands))
+    day = [np.interp(level, stops, channel) for channel in np.array([*map(tint, bands)]).T]
+    colors = np.asarray(np.transpose(day) * lit + tint(night) * (1 - lit), np.float32)
+    rim = gradient((-radius * 0.7, radius * 0.7), (radius * 0.5, -radius * 0.5), air, night)
+    edge = stroke(circle(radius, 80), 2.4, rim, closed=True)
+    return (
+        glow(-radius * 0.06, radius * 0.06, radius * 1.5, fade(air, 0.4), radius * 0.9)
+        + replace(ball, colors=colors)
+        + edge
+    )
+
+
 def peaks(count: int, low: float, high: float, seed: int) -> np.ndarray:
     """A line that goes up to about `high` and down to about `low` by turns."""
     rng = np.random.default_rng(seed)
@@ -83,8 +137,8 @@ def peaks(count: int, low: float, high: float, seed: int) -> np.ndarray:
 def beam(length: float, spread: float, color: str) -> Shape:
     """A cone of light, upward from the origin."""
     rows = [points((3 * side, 0, spread * side, length)) for side in (-1, 0, 1)]
-    lit = np.array([premultiplied(color), (0, 0, 0, 0)], np.float32)
-    return strip(rows, [fade(color, 0), lambda _: lit, fade(color, 0)]).as_light()
+    lit = gradient((0, 0), (0, length), color, fade(color, 0))
+    return strip(rows, [fade(color, 0), lit, fade(color, 0)]).as_light()
 
 
 def dashes(radius: float, width: float, count: int, share: float, color: str) -> Shape:

@@ -3,11 +3,27 @@
 from functools import cache
 
 from neon_smash.view.backdrop import Backdrop
-from neon_smash.view.built_stages import gyro_world, reactor, skyline, sun_temple
-from neon_smash.view.wild_stages import frostline, lava_cave, quarry
+from neon_smash.view.stages import (
+    frostline,
+    gyro_world,
+    lava_cave,
+    quarry,
+    reactor,
+    skyline,
+    sun_temple,
+)
+
+MAKERS = {
+    "skyline": skyline.scenery,
+    "quarry": quarry.scenery,
+    "frostline": frostline.scenery,
+    "sun_temple": sun_temple.scenery,
+    "reactor": reactor.scenery,
+    "gyro_world": gyro_world.scenery,
+    "lava_cave": lava_cave.scenery,
+}
 
 
 @cache
 def backdrop(stage: str) -> Backdrop:
-    makers = skyline, quarry, frostline, sun_temple, reactor, gyro_world, lava_cave
-    return {make.__name__: make for make in makers}[stage]()
+    return MAKERS[stage]()

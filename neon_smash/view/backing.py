@@ -3,8 +3,9 @@
 from abc import abstractmethod
 
 from common.gfx import Shape, join
-from common.gfx.shape import EMPTY
-from common.hud import Box, Widget
+from common.hud import Box, Panel, Widget
+
+type Size = tuple[float, float]
 
 
 def corner_in(outer: Widget, inner: Widget) -> tuple[float, float]:
@@ -16,7 +17,7 @@ def corner_in(outer: Widget, inner: Widget) -> tuple[float, float]:
 class Backed(Widget):
     """Its `art` is drawn by the Backing that holds it."""
 
-    face: Shape = EMPTY
+    face: Shape = join([])
 
     @abstractmethod
     def art(self, width: float, height: float) -> Shape: ...
@@ -24,6 +25,11 @@ class Backed(Widget):
     def paint(self, width: float, height: float) -> None:
         self.face = self.art(width, height)
         self.changed()
+
+
+class BackedPanel(Backed, Panel):
+    def art(self, width: float, height: float) -> Shape:
+        return Panel.paint(self, width, height)
 
 
 class Backing(Widget):

@@ -2,35 +2,22 @@
 
 from collections.abc import Callable
 
-from common.gfx import Shape, ellipse, fade, gradient, rounded_rect, shade
-from common.gfx.flat import rounded_outline
-from common.hud import Column, Label, Pressable, Widget
+from common.gfx import Shape, ellipse, fade, rounded_rect
+from common.hud import Box, Column, Label, Pressable, Widget
 from common.hud.panel import outline
-from common.hud.widget import Box, Size
 from common.sim import Setup
 from neon_smash.picks import nickname, who_plays
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import STAGES
-from neon_smash.view.backing import Backed
+from neon_smash.view.backing import Backed, Size
 from neon_smash.view.controls import EDGE, legible
-from neon_smash.view.ink import GOLD, INK, halo, haze
+from neon_smash.view.frames import NIGHT, RADIUS, card, lit_edge
+from neon_smash.view.gallery import BUSTS, THUMBNAILS, PhotoFrame
+from neon_smash.view.ink import GOLD, INK, halo
 from neon_smash.view.looks import LOOKS, SEAT_COLORS, icon
 from neon_smash.view.portraits import WHOLE, FighterPortrait
 
-NIGHT = "#0b1230"
-RADIUS = 11
 MUTED = "#b9c6ea"
-
-
-def card(width: float, height: float, tint: str, strength: float = 0.6) -> Shape:
-    fill = gradient((0, 0), (width * 0.8, height * 0.3), shade(NIGHT, tint, strength), NIGHT)
-    return rounded_rect(0, 0, width, height, RADIUS, fill)
-
-
-def lit_edge(width: float, height: float, color: str, inset: float = 0) -> Shape:
-    width, height = width - 2 * inset, height - 2 * inset
-    glow = haze(rounded_outline(0, 0, width, height, RADIUS), 16, fade(color, 0.7), closed=True)
-    return (glow + outline(width, height, RADIUS - inset, 2.6, color)).moved(inset, inset)
 
 
 class FighterTile(Backed, Pressable):
@@ -38,7 +25,7 @@ class FighterTile(Backed, Pressable):
 
     def __init__(self, kind: str, on_press: Callable[[], object]) -> None:
         self.kind, self.seats = kind, [False, False]
-        self.portrait = Widget()  # A Gallery fills it.
+        self.portrait = PhotoFrame(BUSTS[kind])
         self.name = Label(ROSTER[kind].name, 15, title=True, shrink=True)
         self.tags = [Label(f"P{seat + 1}", 12, INK, title=True, align="centre") for seat in (0, 1)]
         super().__init__(Widget(self.portrait, self.name, *self.tags), on_press, radius=RADIUS)
@@ -79,7 +66,7 @@ class FighterTile(Backed, Pressable):
 class StageTile(Backed, Pressable):
     def __init__(self, stage: str, on_press: Callable[[], object]) -> None:
         self.stage, self.chosen = stage, False
-        self.picture = Widget()  # A Gallery fills it.
+        self.picture = PhotoFrame(THUMBNAILS[stage])
         self.name = Label(STAGES[stage].name, 14, title=True, align="centre", shrink=True)
         super().__init__(Widget(self.picture, self.name), on_press, radius=RADIUS)
 

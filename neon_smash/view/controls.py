@@ -7,11 +7,10 @@ from panda3d.core import TextNode
 
 from common import Theme
 from common.gfx import Shape, draw, fade, join, rect, rounded_rect
-from common.hud import Drawing, Label, Pressable, Row, Widget
+from common.hud import Box, Drawing, Label, Pressable, Row, Widget
 from common.hud.label import load_font
 from common.hud.panel import outline
-from common.hud.widget import Box, Size
-from neon_smash.view.backing import Backed
+from neon_smash.view.backing import Backed, Size
 from neon_smash.view.ink import CYAN, INK, line
 
 HEIGHT, RADIUS = 36, 9

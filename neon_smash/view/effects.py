@@ -4,11 +4,11 @@ import math
 from dataclasses import replace
 from typing import Any
 
-from ursina import time
+from ursina import Entity, time
+from ursina import color as ursina_color
 
 from common import Session
 from common.gfx import Burst, Layer, Particles, draw, fade
-from common.gfx.paint import rgba
 from common.hud import FloatingText
 from neon_smash.rules import tuning
 from neon_smash.rules.attacks import Move
@@ -25,11 +25,11 @@ from neon_smash.rules.hazard_kinds import HAZARDS
 from neon_smash.rules.moves import SHOTS
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.world import World
+from neon_smash.view.camera import ArenaCamera
 from neon_smash.view.flying_art import sprite
 from neon_smash.view.furniture import FINISHES
 from neon_smash.view.ink import CYAN, GOLD, RAINBOW, WHITE, circle, neon
 from neon_smash.view.looks import LOOKS
-from neon_smash.view.scenery import ArenaCamera
 
 type Place = tuple[float, float]
 
@@ -67,19 +67,19 @@ def element_of(move: Move) -> str:
     return move.strikes[0].blow.element if move.strikes else SHOTS[move.throws[0].shot].blow.element
 
 
-class Effects(Layer):
+class Effects(Entity):
     def __init__(
         self, session: Session[World], parent: Layer, camera: ArenaCamera, floats: FloatingText
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent=parent)
         self.session, self.camera, self.floats = session, camera, floats
-        self.particles = Particles(self)
-        hoop = neon(circle(RING_RADIUS, 40), 4, WHITE, closed=True).as_light()
+        self.particles = Particles(parent)
+        hoop = neon(circle(RING_RADIUS, 32), 4, WHITE, closed=True).as_light()
         self._idle_rings = [draw(hoop, self) for _ in range(RINGS)]
         self._rings: list[tuple[Any, float, float]] = []  # With its final radius and its age.
         for node in self._idle_rings:
             node.hide()
-        self._tick = 0
+        self._tick = session.world.tick
 
     def update(self) -> None:
         rings, self._rings = self._rings, []
@@ -246,6 +246,6 @@ class Effects(Layer):
     def _ring(self, color: str, at: Place, radius: float) -> None:
         node = self._idle_rings.pop() if self._idle_rings else self._rings.pop(0)[0]
         node.set_pos(*at, 0)
-        node.set_color_scale(*rgba(color))
+        node.set_color_scale(ursina_color.hex(color))
         node.show()
         self._rings.append((node, radius, 0.0))

@@ -6,7 +6,7 @@ from typing import Any
 from ursina import Entity, time
 
 from common import Session
-from common.gfx import Glide, Layer, Pose, Rig, Trail, blend, draw, ellipse, fade, keyframes
+from common.gfx import Glide, Layer, Pose, Rig, Trail, blend, draw, fade, keyframes, polygon
 from neon_smash.rules import tuning
 from neon_smash.rules.attacks import Strike
 from neon_smash.rules.events import Did, Hit
@@ -15,13 +15,14 @@ from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.world import NOTHING, Fighter, World
 from neon_smash.view import poses, strike_art
 from neon_smash.view.flying_art import sprite
-from neon_smash.view.ink import GOLD, WHITE, inked, poly
+from neon_smash.view.ink import GOLD, WHITE, circle, inked, poly
 from neon_smash.view.looks import LOOKS, SEAT_COLORS
 from neon_smash.view.models import SCALE, model
 from neon_smash.view.move_poses import move_keys
 
 AFTERGLOW = 8  # Ticks for which a strike's light outlasts its hit box.
 FLIP_SECONDS = 0.34
+TRAIL_SECONDS = 0.3
 GLOWING_TRAITS = ("ghost", "armour", "counter")
 FAST = 9.5  # A fighter who is launched or dashes faster than this leaves a trail.
 
@@ -32,14 +33,14 @@ def show_if(node: Any, wanted: object) -> bool:
 
 
 class FighterView(Entity):
-    def __init__(self, session: Session[World], parent: Layer, beneath: Layer, seat: int) -> None:
+    def __init__(self, session: Session[World], parent: Layer, beneath: Any, seat: int) -> None:
         """Its widest lights go `beneath` both fighters, so that they hide neither."""
         kind = session.world.fighters[seat].kind
         color, seat_color = LOOKS[kind].color, SEAT_COLORS[seat]
-        self.trail = Trail(parent, fade(color, 0.9), width=9, seconds=0.3)
+        self.trail = Trail(parent, fade(color, 0.9), width=9, seconds=TRAIL_SECONDS)
         super().__init__(parent=parent)
         self.session, self.seat, self.frame = session, seat, model(kind).frame
-        self.shadow = draw(ellipse(0, 0, 36, 5, fade(seat_color, 0.55)), self)
+        self.shadow = draw(polygon(circle(1, 14) * (36, 5), fade(seat_color, 0.55)), self)
         self.body = self.attach_new_node("body")
         self.backlight = beneath.attach_new_node("backlight")
         self.pad = draw(strike_art.respawn_pad(seat_color), self.body)
@@ -58,9 +59,16 @@ class FighterView(Entity):
         self.boulder = draw(sprite("boulder").shape, self.body) if kind == "strongman" else None
         self._lit = NOTHING
         self.glide = Glide(session)
-        self.stance: Pose = poses.idle(kind, 0)
         self._stride = self._flutter = self._squash = self._flash = self._flip = 0.0
         self._was_alive = True
+        self._extras: tuple[bool, ...] = ()
+        self._facing, self._trail_ends = 0, -1.0
+        fighter = self.fighter
+        self.stance = (
+            self._move_stance(fighter, fighter.frame)
+            if fighter.move
+            else self._free_stance(fighter)
+        )
 
     def _light(self, strike: Strike, color: str) -> Any:
         art = strike_art.strike_art(
@@ -97,9 +105,10 @@ class FighterView(Entity):
         rattle = 3 * math.sin(self.session.time * 90) if world.freeze and fighter.stun else 0
         self.body.set_pos(x + rattle, y, 0)
         self.backlight.set_pos(x, y, 0)
-        self.rig = self.rigs[fighter.facing]
-        self.rig.node.show()
-        self.rigs[-fighter.facing].node.hide()
+        if fighter.facing != self._facing:
+            self._facing, self.rig = fighter.facing, self.rigs[fighter.facing]
+            self.rig.node.show()
+            self.rigs[-fighter.facing].node.hide()
         self._pose(fighter, frame)
         self._tint(fighter)
         self._show_extras(fighter, x, y)
@@ -107,6 +116,8 @@ class FighterView(Entity):
         driven = fighter.stun or fighter.dying or fighter.slot != NOTHING
         if driven and math.hypot(fighter.vx, fighter.vy) > FAST:
             self.trail.follow(x, y + tuning.CHEST)
+            self._trail_ends = self.session.time + 2 * TRAIL_SECONDS
+        self.trail.ignore = self.session.time > self._trail_ends  # Idle, it needs no update.
 
     def _pose(self, fighter: Fighter, frame: float) -> None:
         dt, kind = time.dt, fighter.kind
@@ -114,9 +125,7 @@ class FighterView(Entity):
         self._flip = max(0.0, self._flip - dt) if fighter.slot == NOTHING else 0.0
         self._squash *= math.exp(-14 * dt)
         if fighter.slot != NOTHING:
-            goal = keyframes(frame, move_keys(kind, fighter.slot))
-            if fighter.ground == NOTHING:
-                goal = {"fy": 12, "by": 6} | dict(goal)
+            goal = self._move_stance(fighter, frame)
             self.stance = goal if frame > 1 else blend(self.stance, goal, 0.6)
         else:
             goal = self._free_stance(fighter)
@@ -132,6 +141,11 @@ class FighterView(Entity):
         twirl = math.cos(math.radians(self.stance.get("turn", 0)))
         across = fighter.facing * math.copysign(max(0.35, abs(twirl)), twirl)
         self.rig.node.set_scale(SCALE * across * (1 + self._squash), SCALE * (1 - self._squash), 1)
+
+    @staticmethod
+    def _move_stance(fighter: Fighter, frame: float) -> Pose:
+        stance = keyframes(frame, move_keys(fighter.kind, fighter.slot))
+        return {"fy": 12, "by": 6} | dict(stance) if fighter.ground == NOTHING else stance
 
     def _free_stance(self, fighter: Fighter) -> Pose:
         kind, now = fighter.kind, self.session.time
@@ -151,7 +165,11 @@ class FighterView(Entity):
             return poses.airborne(kind, fighter.vy)
         if self.session.world.winner:
             return poses.cheering(kind, now)
-        pace = min(1.0, abs(fighter.vx) / 4)
+        pace = abs(fighter.vx) / 4
+        if pace < 0.01:
+            return poses.idle(kind, now + self.seat)
+        if pace >= 1:
+            return poses.running(kind, self._stride)
         return blend(poses.idle(kind, now + self.seat), poses.running(kind, self._stride), pace)
 
     def _tint(self, fighter: Fighter) -> None:
@@ -170,20 +188,24 @@ class FighterView(Entity):
     def _show_extras(self, fighter: Fighter, x: float, y: float) -> None:
         shield, now = fighter.shield, self.session.time
         under = platform_under(self.session.world, fighter.x, fighter.y) if fighter.alive else None
-        if show_if(self.shadow, under) and under:
+        wanted = under, fighter.alive, shield.held, fighter.cloud, shield.broken, fighter.hover
+        if (extras := tuple(map(bool, wanted))) != self._extras:
+            self._extras = extras
+            nodes = self.shadow, self.marker, self.dome, self.cloud, self.stars, self.pad
+            for node, shown in zip(nodes, extras, strict=True):
+                show_if(node, shown)
+        if under:
             self.shadow.set_pos(x, under.top(x), 0)
             self.shadow.set_scale(max(0.3, 1 - (y - under.top(x)) / 400))
-        if show_if(self.marker, fighter.alive):
-            self.marker.set_y(tuning.HEIGHT + 34 + 2 * math.sin(now * 4))
-        if show_if(self.dome, shield.held):
+        self.marker.set_y(tuning.HEIGHT + 34 + 2 * math.sin(now * 4))
+        if shield.held:
             self.dome.set_scale(1 + 0.02 * shield.parry + 0.012 * math.sin(now * 12))
             self.dome.set_alpha_scale(1.6 if shield.parry else 0.4 + 0.6 * shield.health / 100)
-        if show_if(self.cloud, fighter.cloud):
+        if fighter.cloud:
             self.cloud.set_scale(1 + 0.04 * math.sin(now * 6))
             self.cloud.set_alpha_scale(min(0.85, fighter.cloud / 20))
-        if show_if(self.stars, shield.broken):
+        if shield.broken:
             self.stars.set_r(now * 300)
-        show_if(self.pad, fighter.hover)
         if self.boulder is not None:
             move = fighter.move
             lifting = (

@@ -15,8 +15,8 @@ from neon_smash.rules.moves import SHOTS
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import STAGES
 from neon_smash.rules.world import Hazard, Shot, World
+from neon_smash.view.camera import ArenaCamera
 from neon_smash.view.flying_art import sprite, warning_lane, warning_sign
-from neon_smash.view.scenery import ArenaCamera
 from neon_smash.view.strike_art import reticle
 
 SIGN_INSET = 44  # From the edge of the view.
@@ -37,7 +37,7 @@ class Flying(Entity):
         super().__init__(parent=parent)
         self.session, self.camera, self.wakes = session, camera, wakes
         self.shown: dict[int, Shown] = {}
-        self._tick = 0
+        self._tick = session.world.tick
         world = session.world
         moves = [move for fighter in world.fighters for move in ROSTER[fighter.kind].moves]
         stage = STAGES[world.stage]

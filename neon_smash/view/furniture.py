@@ -8,7 +8,7 @@ import numpy as np
 from common.gfx import Shape, ellipse, fade, gradient, join, polygon, rect, shade, stroke
 from neon_smash.rules import tuning
 from neon_smash.rules.hazards import GEYSERS
-from neon_smash.view.backdrop import dashes, tiles
+from neon_smash.view.backdrop import beam, dashes, tiles, wash
 from neon_smash.view.ink import (
     CYAN,
     GOLD,
@@ -21,14 +21,14 @@ from neon_smash.view.ink import (
     halo,
     inked,
     line,
-    neon,
     oval,
     points,
     poly,
     ring,
 )
 
-LEDGE_DEPTH = 17
+LEDGE_DEPTH = 21
+DECK = 7  # The lit band along the top.
 
 
 @dataclass(frozen=True)
@@ -40,13 +40,13 @@ class Finish:
 
 
 FINISHES = {
-    "skyline": Finish(CYAN, PINK, "#232a66"),
-    "quarry": Finish("#ffa640", "#ffd9a0", "#54343a", rough=True),
-    "frostline": Finish("#9fe8ff", WHITE, "#2a62a8", rough=True),
-    "sun_temple": Finish(GOLD, "#4de8d8", "#6a3c24"),
-    "reactor": Finish("#3dff9a", "#e8e04a", "#1a4444"),
-    "gyro_world": Finish(CYAN, "#b48bff", "#1c3480"),
-    "lava_cave": Finish("#ff7a2c", GOLD, "#3a1c28", rough=True),
+    "skyline": Finish(CYAN, PINK, "#343c94"),
+    "quarry": Finish("#ffa640", "#ffd9a0", "#946050", rough=True),
+    "frostline": Finish("#9fe8ff", WHITE, "#3c84d0", rough=True),
+    "sun_temple": Finish(GOLD, "#4de8d8", "#a8682c"),
+    "reactor": Finish("#3dff9a", "#e8e04a", "#3c6c74"),
+    "gyro_world": Finish(GOLD, PINK, "#8078c8"),
+    "lava_cave": Finish("#ff7a2c", GOLD, "#58404c", rough=True),
 }
 
 
@@ -65,15 +65,17 @@ def platform_art(stage: str, half: float, solid: bool) -> Shape:
         under = [(half - depth * 0.6, -depth), (depth * 0.6 - half, -depth)]
     outline = points([(-half, 0), (half, 0), (half, -depth * 0.45), *under, (-half, -depth * 0.45)])
     body = polygon(
-        outline, gradient((0, 0), (0, -depth), finish.body, shade(finish.body, INK, 0.7))
+        outline, gradient((0, 0), (0, -depth), finish.body, shade(finish.body, INK, 0.62))
     )
-    edge = stroke(outline, 1.6, fade(finish.trim, 0.6), closed=True)
-    top = neon((-half, -1.5, half, -1.5), 3.4, finish.trim)
-    return body + _ornament(stage, half, depth, solid) + edge + top
+    deck = wash(-half, -DECK, 2 * half, DECK, shade(finish.trim, finish.body, 0.3), finish.trim)
+    shine = wash(-half, 0, 2 * half, 9, fade(finish.trim, 0.45), fade(finish.trim, 0)).as_light()
+    edge = stroke(outline[1:].tolist() + outline[:1].tolist(), 2.4, shade(INK, finish.trim, 0.12))
+    top = line(shade(finish.trim, WHITE, 0.7), 2.6, -half, -1, half, -1)
+    return join([body, _ornament(stage, half, depth, solid), deck, edge, shine, top])
 
 
 def _ornament(stage: str, half: float, depth: float, solid: bool) -> Shape:
-    finish, middle = FINISHES[stage], -depth * 0.58
+    finish, middle = FINISHES[stage], -(depth + DECK) / 2
     spots = np.linspace(26 - half, half - 26, int(half / 22)).tolist()
     match stage:
         case "quarry" | "lava_cave":
@@ -83,22 +85,24 @@ def _ornament(stage: str, half: float, depth: float, solid: bool) -> Shape:
                 crack.scaled((-1) ** n, 1).moved(x + n * 7 % 19) for n, x in enumerate(spots[:-1:2])
             )
             if stage == "lava_cave" and solid:
-                vent = halo(44, "#ff6a20a0") + flat(
+                vent = halo(40, "#ff6a20a0", 8) + flat(
                     "#ffb040", -36, 0, 36, 0, 16, -14, 4, -36, -14, -16
                 )
                 art += join(vent.moved(x) for x in GEYSERS)
             return art
         case "frostline":
-            facet = flat("#bfeaff38", -14, -4, 12, -4, -4, -depth * 0.8)
-            return join(facet.moved(x) for x in spots) + rect(-half, -7, 2 * half, 7, "#d8f4ff")
+            facet = flat("#bfeaff50", -14, -4, 12, -4, -4, -depth * 0.8)
+            return join(facet.moved(x) for x in spots)
         case "sun_temple":
-            size = depth * 0.2
+            size = (depth - DECK) * 0.22
             fret = points((-3, -1, -3, 1, 0, 1, 0, -1, 3, -1)) * (3.6, size)
             key = stroke(fret, 1.6, "#ffd24a90")
-            gem = halo(depth * 0.7, finish.second) + ellipse(0, 0, size, size, "#c8fff8")
+            gem = halo(depth * 0.6, finish.second, 8) + ellipse(0, 0, size, size, "#c8fff8")
             return join(key.moved(x, middle) for x in spots) + gem.moved(0, middle)
     lamps = tiles([(x - 9, middle - 1.5, 18, 3) for x in spots], [finish.second, finish.trim])
-    jet = halo(1, finish.trim, 8).scaled(18, 30).moved(0, -depth - 8)
+    jet = beam(40, 13, finish.trim).turned(180).moved(0, -depth - 4) + beam(22, 9, WHITE).turned(
+        180
+    ).moved(0, -depth - 4)
     jet += flat(finish.body, -18, -depth, 18, -depth, 12, -depth - 6, -12, -depth - 6)
     if solid:
         lamps += tiles([(x + 21, -depth, 1.5, depth - 8) for x in spots[:-1:2]], ["#00000070"])
@@ -136,9 +140,10 @@ def prop_art(stage: str) -> Shape:
                    flat(WHITE, 3, 11, -6, -2, -1, -2, -3, -13, 6, 1, 1, 1),
                    block("#4a7474", -16, -28, 32, 9), block("#4a7474", -16, 16, 32, 9)]
         case "gyro_world":
-            art = [poly("#2c50b0", -12, -28, -4, -17, 4, -17, 12, -28),
-                   halo(34, "#3ee6ff60").moved(0, 4),
-                   ring(20, 5, CYAN, 20).moved(0, 4), dashes(12, 3, 3, 0.7, "#d0b8ff").moved(0, 4),
+            art = [poly("#b8b0f0", -12, -28, -4, -17, 4, -17, 12, -28),
+                   halo(34, "#ff4fb870").moved(0, 4),
+                   ring(20, 9, INK, 24).moved(0, 4), ring(20, 5.5, PINK, 24).moved(0, 4),
+                   dashes(11, 3, 3, 0.7, GOLD).moved(0, 4),
                    oval(WHITE, 0, 4, 4)]
         case _:
             art = [poly("#54384a", -21, -28, -21, 0, -13, 5, -5, 0, -5, -28),

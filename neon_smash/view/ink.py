@@ -4,10 +4,11 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from common.gfx import Shape, arc, fade, gradient, join, polygon, shade, strip, stroke
-from common.gfx.paint import Floats
+
+type Floats = NDArray[np.float32]
 
 INK = "#0b0a22"
 WHITE = "#ffffff"

@@ -13,6 +13,8 @@ from common.gfx import Pose, blend, reach
 from neon_smash.view.body import ANKLE, Frame
 
 ARM_LENGTH = 28
+CHANNELS = "x y spin lean nod twist extend hx hy gx gy w v fx fy bx by"
+UNMOVED = dict.fromkeys(CHANNELS.split(), 0.0)
 BASE = dict(y=-3, lean=4, hx=10, hy=-16, gx=14, gy=-8, w=20, v=30, fx=15, bx=-15)
 STANCES: dict[str, Pose] = {
     "gunner": BASE | dict(hx=17, hy=-13, w=2, gx=13, gy=4, v=62),
@@ -62,30 +64,30 @@ def airborne(kind: str, rise: float) -> Pose:
 
 
 def joint_angles(stance: Pose, frame: Frame, flutter: float = 0.0, wind: float = 0.0) -> Pose:
-    value = stance.get
-    x, y = value("x", 0), 2 * frame.leg + ANKLE - 1 + value("y", 0)
-    lean, spin = -value("lean", 0), value("spin", 0)
+    value = {**UNMOVED, **stance}
+    x, y = value["x"], 2 * frame.leg + ANKLE - 1 + value["y"]
+    lean, spin = -value["lean"], value["spin"]
     chest = 14j * (1 - cmath.rect(1, math.radians(spin)))  # So that it spins about its middle.
     angles = {
         "hips": spin,
         "hips.x": x + chest.real,
         "hips.y": y + chest.imag,
         "torso": lean,
-        "head": -value("nod", 0) - lean * 0.3,
+        "head": -value["nod"] - lean * 0.3,
         "back": -lean * 0.5 - 22 * wind + (3 + 5 * wind) * math.sin(flutter),
         "tail": -18 * wind + 7 * math.sin(flutter * 0.8 + 1),
     }
     upright = cmath.rect(2 * frame.arm / ARM_LENGTH, math.radians(-lean))
     for side, across, up, aim in (("", "hx", "hy", "w"), ("far_", "gx", "gy", "v")):
-        hand = complex(value(across, 0), value(up, 0)) * upright
+        hand = complex(value[across], value[up]) * upright
         shoulder, elbow = reach(hand.real, hand.imag, frame.arm, -1)
         angles[f"{side}arm"], angles[f"{side}forearm"] = shoulder, elbow
-        angles[f"{side}hand"] = value(aim, 0) - lean - shoulder - elbow
-    angles["arm.x"] = value("twist", 0) * frame.shoulder * 2  # The near shoulder comes forward.
-    angles["hand.y"] = -value("extend", 0)
+        angles[f"{side}hand"] = value[aim] - lean - shoulder - elbow
+    angles["arm.x"] = value["twist"] * frame.shoulder * 2  # The near shoulder comes forward.
+    angles["hand.y"] = -value["extend"]
     for side, across, up, hip in (("far_", "fx", "fy", 4), ("", "bx", "by", -4)):
-        lift = value(up, 0)
-        thigh, knee = reach(value(across, 0) - x - hip, lift + ANKLE - y, frame.leg, 1)
+        lift = value[up]
+        thigh, knee = reach(value[across] - x - hip, lift + ANKLE - y, frame.leg, 1)
         angles[f"{side}thigh"], angles[f"{side}shin"] = thigh, knee
         angles[f"{side}foot"] = -thigh - knee - min(40, lift * 2.5)
     return angles

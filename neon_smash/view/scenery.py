@@ -1,92 +1,111 @@
-"""The Entities that show a stage: its backdrop, platforms, props and lava, and the camera."""
+"""The Entities that show a stage: its backdrop, platforms, props and lava."""
 
 import math
 import random
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
-from ursina import Entity, time, window
+from ursina import Entity, application, time
 
 from common import Session
-from common.gfx import FlatCamera, Glide, Layer, Particles, Shape, draw, join, strip, stroke
+from common.gfx import Glide, Joint, Layer, Particles, Rig, Shape, Skeleton, draw, join, strip
+from common.hud import Box
 from neon_smash.rules import tuning
 from neon_smash.rules.hazards import LAVA_LEVEL
-from neon_smash.rules.stages import STAGES, gyro_angle
+from neon_smash.rules.stages import GYRO_CENTRE, STAGES, gyro_angle
 from neon_smash.rules.world import NOTHING, World
-from neon_smash.view.backdrop import FAR, WIDE, mirrored, sky, wash
+from neon_smash.view.backdrop import FAR, WIDE, mirrored
 from neon_smash.view.backdrops import backdrop
+from neon_smash.view.camera import MIDDLE, ArenaCamera, narrowest, widest
 from neon_smash.view.furniture import FINISHES, cracks, platform_art, prop_art
 from neon_smash.view.ink import haze
+from neon_smash.view.plate import SCREEN
 
-MIDDLE = tuning.ARENA_HEIGHT / 2
-CLOSEST = 640, 560  # The least that the camera shows, across and up.
-ROOM = 250, 190  # Kept in view beside the fighters, and above and below them.
+DISTANCE = 0.5  # Of the vista. At 1 it would not move at all when the camera pans.
+MOST_RISE = 80  # Of the pan that parts the depths, so that no gap opens under the vista.
+SHAKE_ROOM = 20
+MOST_TEXELS, LONGEST_SIDE = 1_500_000, 4096  # A large window may have more: 1.6 a pixel.
 MOTES_A_SECOND = 14
 SWELL = 160  # The length of the lava's ripples.
+PROP_DENSITY = 1.5
+OUT_OF_SIGHT = -FAR
+DEGREES = math.degrees(1)  # Of tilt for a slope, which is always gentle.
 
 
-class ArenaCamera(FlatCamera):
-    """It leans in when the fighters are close, and backs out to the whole arena."""
-
-    def __init__(self, session: Session[World]) -> None:
-        self.session = session
-        self.view = [0.0, MIDDLE, self._widest()]  # Its middle, and its width.
-        super().__init__(tuning.ARENA_WIDTH, tuning.ARENA_HEIGHT)
-
-    @staticmethod
-    def _widest() -> float:
-        return float(max(tuning.ARENA_WIDTH, tuning.ARENA_HEIGHT * window.aspect_ratio))
-
-    def update(self) -> None:
-        aspect, world = window.aspect_ratio, self.session.world
-        across = [fighter.x for fighter in world.fighters]
-        up = [fighter.y + tuning.CHEST for fighter in world.fighters] + [world.platforms[0].y]
-        wide = max(CLOSEST[0], max(across) - min(across) + 2 * ROOM[0])
-        tall = max(CLOSEST[1], max(up) - min(up) + 2 * ROOM[1])
-        if STAGES[world.stage].turns:
-            tall = max(tall, tuning.ARENA_HEIGHT)  # The whole wheel, so that it is seen to turn.
-        width = min(self._widest(), max(wide, tall * aspect))
-        goal = sum(across) / 2, (max(up) + min(up)) / 2 + 50, width
-        share = 1 - math.exp(-(7 if width > self.view[2] else 2) * time.dt)
-        self.view = [now + (to - now) * share for now, to in zip(self.view, goal, strict=True)]
-        x, y, width = self.view
-        width = min(max(width, CLOSEST[1] * aspect), self._widest())  # The window may be new.
-        height = width / aspect
-        spare_x = max(0, tuning.ARENA_WIDTH - width) / 2
-        spare_y = max(0, tuning.ARENA_HEIGHT - height) / 2
-        self.pan = max(-spare_x, min(spare_x, x)), max(-spare_y, min(spare_y, y - MIDDLE))
-        self.arena = width, height
-        self.corner = self.pan[0] - width / 2, MIDDLE + self.pan[1] - height / 2
-        super().update()
+def paint_vista(stage: str, width: int, height: int) -> None:
+    """Onto the screen's plate: all of it that the camera can show in a window of this size."""
+    if SCREEN.subject == (stage, width, height):
+        return
+    SCREEN.subject, scenery, aspect = (stage, width, height), backdrop(stage), width / height
+    across, up = widest(aspect) / 2 + SHAKE_ROOM, widest(aspect) / aspect / 2 + SHAKE_ROOM
+    if STAGES[stage].turns:
+        radius = math.hypot(across, up + MIDDLE - GYRO_CENTRE)
+        view = Box(-radius, -radius, 2 * radius, 2 * radius)
+    else:
+        bottom = max(MIDDLE - up, scenery.hidden_below - MOST_RISE * DISTANCE)
+        view = Box(-across, bottom, 2 * across, MIDDLE + up - bottom)
+    density = min(
+        width / narrowest(aspect, stage),
+        math.sqrt(max(MOST_TEXELS, 1.6 * width * height) / (view.width * view.height)),
+        LONGEST_SIDE / max(view.width, view.height),
+    )
+    SCREEN.frame(view, round(view.width * density), round(view.height * density))
+    draw(scenery.vista, SCREEN.scene)
+    SCREEN.expose()
 
 
 class Scenery(Entity):
+    """Its `motes` are to be set to particles in front of it."""
+
+    motes: Particles
+
     def __init__(self, session: Session[World], camera: ArenaCamera, parent: Layer) -> None:
         super().__init__(parent=parent)
-        self.session, self.camera = session, camera
-        self.backdrop = backdrop(session.world.stage)
-        draw(sky(self.backdrop.sky), self, opaque=True)
+        self.session, self.camera, self.stage = session, camera, session.world.stage
+        self.backdrop = backdrop(self.stage)
+        self.vista = self.attach_new_node("vista")
         self.sheets = [(sheet, draw(sheet.shape, self)) for sheet in self.backdrop.sheets]
-        self.motes = Particles(self)
         self.glide = Glide(session)
+        self._pixels = (0, 0)
         self._motes_due = 20.0
 
     def update(self) -> None:
-        world, now, (pan_x, pan_y) = self.session.world, self.session.time, self.camera.pan
-        (tick,) = self.glide(world.tick)
-        turned = math.degrees(gyro_angle(tick)) if STAGES[world.stage].turns else 0
+        if (pixels := tuple(application.base.win.size)) != self._pixels:
+            self._pixels = pixels
+            paint_vista(self.stage, *pixels)
+            self.vista.node().remove_all_children()
+            SCREEN.show(self.vista, opaque=True)
+        now, (pan_x, pan_y) = self.session.time, self.camera.pan
+        pan_y, turned = max(-MOST_RISE, min(MOST_RISE, pan_y)), 0.0
+        if STAGES[self.stage].turns:
+            turned = math.degrees(gyro_angle(*self.glide(self.session.world.tick)))
+            self.vista.set_pos_hpr(0, GYRO_CENTRE, 0, 0, 0, -turned)
+        else:
+            self.vista.set_pos(pan_x * DISTANCE, pan_y * DISTANCE, 0)
+        drift, sway = math.sin(now * 0.25), math.sin(now * 0.6)
         for sheet, node in self.sheets:
-            x = sheet.at[0] + pan_x * sheet.distance + sheet.drift * math.sin(now * 0.25)
-            node.set_pos(x, sheet.at[1] + pan_y * sheet.distance, 0)
-            node.set_r(-turned - sheet.spin * now - sheet.sway * math.sin(now * 0.6))
+            x = sheet.at[0] + pan_x * sheet.distance + sheet.drift * drift
+            y = sheet.at[1] + pan_y * sheet.distance
+            node.set_pos_hpr(x, y, 0, 0, 0, -turned - sheet.spin * now - sheet.sway * sway)
             if sheet.pulse:
                 node.set_alpha_scale(1 - sheet.pulse * (0.5 + 0.5 * math.sin(now * 1.6)))
+            if sheet.swivel:
+                node.set_sx(0.55 + 0.4 * math.cos(now * sheet.swivel))
         self._motes_due += time.dt * MOTES_A_SECOND
-        left, right, bottom, top = self.camera.edges
         while self._motes_due >= 1:
             self._motes_due -= 1
+            left, right, bottom, top = self.camera.edges
             at = random.uniform(left, right), random.uniform(bottom, top)
             self.motes.emit(self.backdrop.motes, at, self.backdrop.motes_toward)
+
+
+@lru_cache(maxsize=1)
+def prop_skeleton(stage: str) -> Skeleton:
+    """The props are the joints of one figure, and so one batch."""
+    numbers = range(len(STAGES[stage].props))
+    props = [Joint(f"prop{n}", shape=prop_art(stage)) for n in numbers]
+    damage = [Joint(f"crack{n}", f"prop{n}", shape=cracks()) for n in numbers]
+    return Skeleton(props + damage, PROP_DENSITY)
 
 
 class Furniture(Entity):
@@ -100,40 +119,44 @@ class Furniture(Entity):
         bounds = (tuning.BLAST_SIDE, -FAR, tuning.BLAST_SIDE, FAR)
         still = [mirrored(haze(bounds, 24, FINISHES[world.stage].trim + "70"))]
         draw(join(still + [art.moved(p.x, p.y) for p, art in arts if not p.moves]), self)
-        self.moving = [
-            (index, draw(art, self), Glide(session))
-            for index, (platform, art) in enumerate(arts)
-            if platform.moves
-        ]
-        self.props = [(draw(prop_art(world.stage), self), Glide(session)) for _ in world.props]
-        self.cracks = [draw(cracks(), node) for node, _ in self.props]
+        self.moving = [(index, draw(art, self)) for index, (p, art) in enumerate(arts) if p.moves]
+        self.props = Rig(prop_skeleton(world.stage), self)
+        self.channels = [(f"prop{n}.x", f"prop{n}.y", f"prop{n}", f"crack{n}.y") for n in range(6)]
+        self.glide = Glide(session)
+        self._pose: dict[str, float] = {}
 
     def update(self) -> None:
         world = self.session.world
-        for index, node, glide in self.moving:
-            platform = world.platforms[index]
-            x, y, slope = glide(platform.x, platform.y, platform.slope)
-            node.set_pos_hpr(x, y, 0, 0, 0, -math.degrees(math.atan(slope)))
-        for prop, (node, glide), crack in zip(world.props, self.props, self.cracks, strict=True):
+        numbers = [n for p in world.platforms for n in (p.x, p.y, p.slope)]
+        shown = self.glide(*numbers, *[n for prop in world.props for n in (prop.x, prop.y)])
+        for index, node in self.moving:
+            x, y, slope = shown[3 * index : 3 * index + 3]
+            node.set_pos_hpr(x, y, 0, 0, 0, -DEGREES * slope)
+        pose, places = {}, iter(shown[len(numbers) :])
+        for prop, (across, up, turn, crack), x, y in zip(
+            world.props, self.channels, places, places, strict=True
+        ):
             if prop.health <= 0:
-                node.hide()
+                pose[up] = float(OUT_OF_SIGHT)
                 continue
-            node.show()
-            (crack.show if prop.health < tuning.PROP_HEALTH else crack.hide)()
-            x, y = glide(prop.x, prop.y + tuning.PROP_HEIGHT / 2)
             slope = 0 if prop.ground == NOTHING else world.platforms[prop.ground].slope
-            node.set_pos_hpr(x, y, 0, 0, 0, -prop.angle - math.degrees(slope))
+            pose[across], pose[up] = x, y + tuning.PROP_HEIGHT / 2
+            pose[turn] = prop.angle + DEGREES * slope
+            pose[crack] = OUT_OF_SIGHT * (prop.health == tuning.PROP_HEALTH)
+        if pose != self._pose:
+            self._pose = pose
+            self.props.pose(pose)
 
 
 @cache
 def lava_art() -> Shape:
-    across = np.arange(-WIDE - SWELL, WIDE + SWELL + 1, SWELL / 8)
+    across = np.arange(-WIDE - SWELL, WIDE + SWELL + 1, SWELL / 6)
     crest = np.column_stack([across, LAVA_LEVEL + 5 * np.sin(across * math.tau / SWELL)])
-    rows = [crest - (0, down) for down in (0, 14, 60)]
-    deep = wash(-FAR, -FAR, 2 * FAR, FAR, "#a81c08", "#d8380c")
-    shine = wash(-FAR, LAVA_LEVEL - 6, 2 * FAR, 70, "#ff6a1c90", "#ff6a1c00").as_light()
-    molten = strip(rows, ["#ffd860", "#ff8a1c", "#d8380c"])
-    return shine + deep + molten + stroke(crest, 2, "#fff6c8")
+    molten = strip(
+        [crest - (0, -4), crest, crest * (1, 0) + (0, 22)], ["#ffb04000", "#fff0a8", "#ff8a1c"]
+    )
+    depths = [[(-FAR, y), (FAR, y)] for y in (22, -30, -260, -FAR)]
+    return molten + strip(depths, ["#ff8a1c", "#d8380c", "#5c0c0c", "#1c0408"])
 
 
 class Lava(Entity):

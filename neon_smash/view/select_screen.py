@@ -6,21 +6,20 @@ from functools import partial
 from ursina import destroy, time
 
 from common import Session
-from common.hud import Button, Column, Drawing, Grid, Hint, Hud, Label, Panel, Row, Scroll
-from common.hud.focus import DIRECTIONS
+from common.hud import Button, Column, Drawing, Grid, Hint, Hud, Label, Row
 from common.input import InputEvent, Pointer, Press
 from neon_smash.picks import LONGEST_NICKNAME, Picks
 from neon_smash.rules.cpu import LEVELS
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import STAGES
 from neon_smash.rules.world import World
-from neon_smash.view.backing import Backing
+from neon_smash.view.backing import BackedPanel
 from neon_smash.view.cards import Banner, FighterTile, StageTile
 from neon_smash.view.controls import Checkbox, Chip, NameField, keyboard_icon, legible
-from neon_smash.view.gallery import BUSTS, THUMBNAILS, Gallery
 from neon_smash.view.ink import GOLD
 from neon_smash.view.letter_board import BACKSPACE, LetterBoard
 from neon_smash.view.looks import SEAT_COLORS
+from neon_smash.view.page import Page
 from neon_smash.view.title import Title
 
 SUBTITLE = "Pick a fighter, a stage, and whether P2 is a CPU. Launch rivals off the arena."
@@ -29,8 +28,14 @@ HELP = (
     "{Arrows|2:jump 2:left 2:shield 2:right}: P2's fighter · "
     "Tab: next control · Space: press · Enter: start"
 )
-STEPS = {"left": "arrow_left", "right": "arrow_right", "jump": "arrow_up", "shield": "arrow_down"}
+STEPS = {"left": (-1, 0), "right": (1, 0), "jump": (0, -1), "shield": (0, 1)}
+PAD_STEPS = dict(zip(("pad_left", "pad_right", "pad_up", "pad_down"), STEPS.values(), strict=True))
 REPEAT_AFTER, REPEAT_EVERY = 0.45, 0.06  # Seconds, for a held Backspace.
+
+
+def show_select(session: Session[World]) -> None:
+    SelectScreen(session)
+    session.audio.music("lobby", 0.4)
 
 
 class SelectScreen(Hud):
@@ -52,7 +57,7 @@ class SelectScreen(Hud):
         self.tiles = [FighterTile(kind, partial(self._press_tile, kind)) for kind in ROSTER]
         self.banners = [Banner(0), Banner(1)]
         self.stages = [StageTile(stage, partial(self._set_stage, stage)) for stage in STAGES]
-        self.add(Scroll(self._page(), margin=14), "wide-tall", (0, 0))
+        self.add(Page(self._page()), "wide-tall", (0, 0))
         self._show()
 
     def _page(self) -> Column:
@@ -77,15 +82,15 @@ class SelectScreen(Hud):
         stages = Grid(*self.stages, narrowest=150, gap=9)
         controls = Column(
             toolbar,
-            Gallery(tiles, [tile.portrait for tile in self.tiles], BUSTS),
+            tiles,
             Grid(*self.banners, narrowest=420, gap=12),
-            Gallery(stages, [tile.picture for tile in self.stages], THUMBNAILS),
+            stages,
             Row(Hint(self.session, HELP, 13, self.theme.muted), actions, align="fill", gap=10),
             gap=13,
         )
         return Column(
             Column(Title(), Label(SUBTITLE, 16, self.theme.muted, align="centre"), gap=0),
-            Panel(Backing(controls), (15, 15), radius=20, width=1250, border="#3f7dff"),
+            BackedPanel(controls, (15, 15), radius=20, width=1250, border="#3f7dff"),
             gap=12,
         )
 
@@ -136,11 +141,11 @@ class SelectScreen(Hud):
     def _grid_step(self, press: Press) -> tuple[int, int, int] | None:
         """A seat and a way. Each player's own movement keys walk the grid, as does pad 2."""
         if press.pad is not None:
-            return (1, *DIRECTIONS[press.name]) if press.pad and press.name in DIRECTIONS else None
+            return (1, *PAD_STEPS[press.name]) if press.pad and press.name in PAD_STEPS else None
         for seat, table in enumerate(self.session.controls):
-            for action, arrow in STEPS.items():
+            for action, step in STEPS.items():
                 if press.name != "space" and press.name in table[action].split():
-                    return seat, *DIRECTIONS[arrow]
+                    return seat, *step
         return None
 
     def _key_while_typing(self, press: Press) -> None:

@@ -1,17 +1,14 @@
-"""The game's name in neon, and the night behind the select screen."""
-
-from functools import cache
+"""The game's name in neon."""
 
 from common.gfx import Shape, join
-from common.hud import Label, Widget
-from common.hud.widget import Size
-from neon_smash.view.backdrop import FAR, sky, stars, tiles
-from neon_smash.view.ink import CYAN, GOLD, PINK, halo, line, neon
+from common.hud import Label
+from neon_smash.view.backing import Backed, Size
+from neon_smash.view.ink import CYAN, GOLD, PINK, halo, neon
 
 TITLE = "NEON SMASH"
 
 
-class Title(Widget):
+class Title(Backed):
     """The phrase is a live label, as every phrase is. Its glow and its wings are drawn."""
 
     def __init__(self) -> None:
@@ -21,7 +18,7 @@ class Title(Widget):
     def measure(self, width: float) -> Size:
         return width, self.label.measure(width)[1]
 
-    def paint(self, width: float, height: float) -> Shape:
+    def art(self, width: float, height: float) -> Shape:
         half = self.label.measure(width)[0] / 2
         glows = (
             halo(1, color).scaled(half * 0.8, height * 0.75).moved(half * share)
@@ -34,15 +31,3 @@ class Title(Widget):
             if width / 2 > half + 100
         )
         return join([*glows, *wings]).moved(width / 2, height / 2)
-
-
-@cache
-def night() -> Shape:
-    rays = (line("#3f7dff50", 1.2, x * 0.2, 200, x * 1.6, -200) for x in range(-3200, 3201, 160))
-    rows = tiles([(-FAR, 200 - n**2 * 5, 2 * FAR, 1.2) for n in range(10)], ["#ff4fb860"])
-    return (
-        sky(("#02030a", "#0a1034", "#0c1444", "#0b1240"))
-        + stars(160, 220, 1400)
-        + join(rays)
-        + rows
-    )

@@ -1,0 +1,1 @@
+"""The scenery of each stage."""
