@@ -108,8 +108,9 @@ def clouds(seed: int, count: int, low: float, high: float, top: str, bottom: str
 
 def globe(radius: float, bands: Sequence[str], night: str, air: str) -> Shape:
     """A ball lit from the upper left, with `bands` from its bottom to its top."""
-    latitude, longitude = arc(-90, 90, 41), arc(180, 0, 21)[:, 0]
-    rows = [np.column_stack([longitude * wide, np.full(21, y)]) * radius for wide, y in latitude]
+    count = 9 + round(radius / 18)
+    latitude, longitude = arc(-90, 90, 2 * count), arc(180, 0, count)[:, 0]
+    rows = [np.column_stack([longitude * wide, np.full(count, y)]) * radius for wide, y in latitude]
     ball = strip(rows, [night] * len(rows))
     x, y = ball.points[:, :2].T / radius
     z = np.sqrt(np.maximum(0, 1 - x**2 - y**2))
@@ -118,7 +119,7 @@ def globe(radius: float, bands: Sequence[str], night: str, air: str) -> Shape:
     day = [np.interp(level, stops, channel) for channel in np.array([*map(tint, bands)]).T]
     colors = np.asarray(np.transpose(day) * lit + tint(night) * (1 - lit), np.float32)
     rim = gradient((-radius * 0.7, radius * 0.7), (radius * 0.5, -radius * 0.5), air, night)
-    edge = stroke(circle(radius, 80), 2.4, rim, closed=True)
+    edge = stroke(circle(radius, 4 * count - 2)[:, ::-1], 2.4, rim, closed=True)
     return (
         glow(-radius * 0.06, radius * 0.06, radius * 1.5, fade(air, 0.4), radius * 0.9)
         + replace(ball, colors=colors)
@@ -136,16 +137,21 @@ def peaks(count: int, low: float, high: float, seed: int) -> np.ndarray:
 
 def beam(length: float, spread: float, color: str) -> Shape:
     """A cone of light, upward from the origin."""
-    rows = [points((3 * side, 0, spread * side, length)) for side in (-1, 0, 1)]
-    lit = gradient((0, 0), (0, length), color, fade(color, 0))
-    return strip(rows, [fade(color, 0), lit, fade(color, 0)]).as_light()
+    rows = [points((3 * side, 0, spread * side, length)) for side in (0, 1)]
+    half = strip(rows, [gradient((0, 0), (0, length), color, fade(color, 0)), fade(color, 0)])
+    return mirrored(half).as_light()
+
+
+def around(shape: Shape, count: int) -> Shape:
+    """Copies, evenly turned about the origin."""
+    return join(shape.turned(360 * n / count) for n in range(count))
 
 
 def dashes(radius: float, width: float, count: int, share: float, color: str) -> Shape:
     """A broken ring."""
     span = 360 / count * share
     dash = stroke(arc(0, span, 2 + int(span / 8)) * radius, width, color)
-    return join(dash.turned(360 * n / count) for n in range(count))
+    return around(dash, count)
 
 
 def mirrored(shape: Shape) -> Shape:

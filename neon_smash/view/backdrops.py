@@ -1,6 +1,6 @@
-"""Each stage's scenery, built once."""
+"""Each stage's scenery, by its name."""
 
-from functools import cache
+from functools import lru_cache
 
 from neon_smash.view.backdrop import Backdrop
 from neon_smash.view.stages import (
@@ -24,6 +24,6 @@ MAKERS = {
 }
 
 
-@cache
+@lru_cache(maxsize=1)
 def backdrop(stage: str) -> Backdrop:
     return MAKERS[stage]()

@@ -71,7 +71,9 @@ def joints_of(costume: Costume, neon: str) -> list[Joint]:
         ("forearm", "arm", arm, costume.forearm),
         ("hand", "forearm", arm, costume.hand),
     ]
-    drawn = {id(art): (contour(art, neon), inked(art)) for _, _, _, art in parts}
+    parts = [part for part in parts if part[3] or part[0] not in ("back", "tail")]
+    arts = {id(art): art for _, _, _, art in parts}  # Both arms, and both legs, share theirs.
+    drawn = {key: (contour(art, neon), inked(art)) for key, art in arts.items()}
     glows = [
         Joint(f"{name}_glow", name, shape=drawn[id(art)][0])
         for name, _, _, art in parts

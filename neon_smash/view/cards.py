@@ -15,7 +15,7 @@ from neon_smash.view.frames import NIGHT, RADIUS, card, lit_edge
 from neon_smash.view.gallery import BUSTS, THUMBNAILS, PhotoFrame
 from neon_smash.view.ink import GOLD, INK, halo
 from neon_smash.view.looks import LOOKS, SEAT_COLORS, icon
-from neon_smash.view.portraits import WHOLE, FighterPortrait
+from neon_smash.view.portraits import FighterPortrait
 
 MUTED = "#b9c6ea"
 
@@ -100,7 +100,7 @@ class Banner(Backed):
 
     def __init__(self, seat: int) -> None:
         self.seat, self.kind = seat, "gunner"
-        self.portrait = FighterPortrait(190, self.HEIGHT, WHOLE, lively=True)
+        self.portrait = FighterPortrait(190, self.HEIGHT, -8, 132)
         self.player = Label("", 15, SEAT_COLORS[seat], shrink=True)
         self.name = Label("", 28, title=True, shrink=True)
         self.archetype, self.description = Label("", 15), Label("", 14, MUTED)
@@ -111,7 +111,6 @@ class Banner(Backed):
 
     def show(self, setup: Setup) -> None:
         kind = setup[f"p{self.seat + 1}"]
-        self.portrait.show(kind, 1 - 2 * self.seat)
         name = legible(nickname(setup, self.seat), self.hud.theme)
         self.player.text = f"{name} · {who_plays(setup, self.seat)}"
         self.name.text = ROSTER[kind].name
@@ -121,6 +120,10 @@ class Banner(Backed):
         if kind != self.kind:
             self.kind = kind
             self.repaint()
+
+    def animate(self, dt: float) -> None:
+        if self.box.width:  # The figure waits for the first frame, which is then the sooner.
+            self.portrait.show(self.kind, 1 - 2 * self.seat)
 
     def _art_width(self, width: float) -> float:
         return min(190, width * 0.36)

@@ -4,8 +4,8 @@ import math
 from dataclasses import replace
 from typing import Any
 
-from ursina import Entity, time
 from ursina import color as ursina_color
+from ursina import time
 
 from common import Session
 from common.gfx import Burst, Layer, Particles, draw, fade
@@ -67,13 +67,11 @@ def element_of(move: Move) -> str:
     return move.strikes[0].blow.element if move.strikes else SHOTS[move.throws[0].shot].blow.element
 
 
-class Effects(Entity):
-    def __init__(
-        self, session: Session[World], parent: Layer, camera: ArenaCamera, floats: FloatingText
-    ) -> None:
-        super().__init__(parent=parent)
+class Effects(Layer):
+    def __init__(self, session: Session[World], camera: ArenaCamera, floats: FloatingText) -> None:
+        super().__init__()
         self.session, self.camera, self.floats = session, camera, floats
-        self.particles = Particles(parent)
+        self.particles = Particles(self)
         hoop = neon(circle(RING_RADIUS, 32), 4, WHITE, closed=True).as_light()
         self._idle_rings = [draw(hoop, self) for _ in range(RINGS)]
         self._rings: list[tuple[Any, float, float]] = []  # With its final radius and its age.

@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from ursina import Entity, time
+from ursina import time
 
 from common import Session
 from common.gfx import Glide, Layer, Pose, Rig, Trail, blend, draw, fade, keyframes, polygon
@@ -32,13 +32,13 @@ def show_if(node: Any, wanted: object) -> bool:
     return bool(wanted)
 
 
-class FighterView(Entity):
-    def __init__(self, session: Session[World], parent: Layer, beneath: Any, seat: int) -> None:
-        """Its widest lights go `beneath` both fighters, so that they hide neither."""
+class FighterView(Layer):
+    def __init__(self, session: Session[World], beneath: Layer, seat: int) -> None:
+        """Its trail and its widest lights go `beneath` both fighters, so that they hide neither."""
         kind = session.world.fighters[seat].kind
         color, seat_color = LOOKS[kind].color, SEAT_COLORS[seat]
-        self.trail = Trail(parent, fade(color, 0.9), width=9, seconds=TRAIL_SECONDS)
-        super().__init__(parent=parent)
+        self.trail = Trail(beneath, fade(color, 0.9), width=9, seconds=TRAIL_SECONDS)
+        super().__init__()
         self.session, self.seat, self.frame = session, seat, model(kind).frame
         self.shadow = draw(polygon(circle(1, 14) * (36, 5), fade(seat_color, 0.55)), self)
         self.body = self.attach_new_node("body")

@@ -4,8 +4,6 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from ursina import Entity
-
 from common import Session
 from common.gfx import Glide, Layer, Particles, draw, ease
 from neon_smash.rules import tuning
@@ -30,11 +28,9 @@ class Shown:
     glide: Glide
 
 
-class Flying(Entity):
-    def __init__(
-        self, session: Session[World], camera: ArenaCamera, parent: Layer, wakes: Particles
-    ) -> None:
-        super().__init__(parent=parent)
+class Flying(Layer):
+    def __init__(self, session: Session[World], camera: ArenaCamera, wakes: Particles) -> None:
+        super().__init__()
         self.session, self.camera, self.wakes = session, camera, wakes
         self.shown: dict[int, Shown] = {}
         self._tick = session.world.tick

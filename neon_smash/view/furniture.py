@@ -5,10 +5,22 @@ from functools import cache
 
 import numpy as np
 
-from common.gfx import Shape, ellipse, fade, gradient, join, polygon, rect, shade, stroke
+from common.gfx import (
+    Shape,
+    arc,
+    ellipse,
+    fade,
+    gradient,
+    join,
+    polygon,
+    rect,
+    shade,
+    strip,
+    stroke,
+)
 from neon_smash.rules import tuning
 from neon_smash.rules.hazards import GEYSERS
-from neon_smash.view.backdrop import beam, dashes, tiles, wash
+from neon_smash.view.backdrop import dashes, tiles, wash
 from neon_smash.view.ink import (
     CYAN,
     GOLD,
@@ -63,13 +75,17 @@ def platform_art(stage: str, half: float, solid: bool) -> Shape:
         under = np.column_stack([across, -down]).tolist()
     else:
         under = [(half - depth * 0.6, -depth), (depth * 0.6 - half, -depth)]
-    outline = points([(-half, 0), (half, 0), (half, -depth * 0.45), *under, (-half, -depth * 0.45)])
+    outline = points(
+        [(-half, 1 - DECK), (half, 1 - DECK), (half, -depth * 0.45), *under, (-half, -depth * 0.45)]
+    )
     body = polygon(
         outline, gradient((0, 0), (0, -depth), finish.body, shade(finish.body, INK, 0.62))
     )
     deck = wash(-half, -DECK, 2 * half, DECK, shade(finish.trim, finish.body, 0.3), finish.trim)
-    shine = wash(-half, 0, 2 * half, 9, fade(finish.trim, 0.45), fade(finish.trim, 0)).as_light()
-    edge = stroke(outline[1:].tolist() + outline[:1].tolist(), 2.4, shade(INK, finish.trim, 0.12))
+    shine = wash(-half, 0, 2 * half, 7, fade(finish.trim, 0.45), fade(finish.trim, 0)).as_light()
+    edge = stroke(
+        [(half, 0), *outline[2:].tolist(), (-half, 0)], 2.4, shade(INK, finish.trim, 0.12)
+    )
     top = line(shade(finish.trim, WHITE, 0.7), 2.6, -half, -1, half, -1)
     return join([body, _ornament(stage, half, depth, solid), deck, edge, shine, top])
 
@@ -100,9 +116,11 @@ def _ornament(stage: str, half: float, depth: float, solid: bool) -> Shape:
             gem = halo(depth * 0.6, finish.second, 8) + ellipse(0, 0, size, size, "#c8fff8")
             return join(key.moved(x, middle) for x in spots) + gem.moved(0, middle)
     lamps = tiles([(x - 9, middle - 1.5, 18, 3) for x in spots], [finish.second, finish.trim])
-    jet = beam(40, 13, finish.trim).turned(180).moved(0, -depth - 4) + beam(22, 9, WHITE).turned(
-        180
-    ).moved(0, -depth - 4)
+    nozzle = arc(180, 360, 7) * (12, 34)
+    jet = strip(
+        [nozzle * 0, nozzle * 0.4, nozzle], [WHITE, fade(finish.trim, 0.7), fade(finish.trim, 0)]
+    )
+    jet = jet.as_light().moved(0, -depth - 5)
     jet += flat(finish.body, -18, -depth, 18, -depth, 12, -depth - 6, -12, -depth - 6)
     if solid:
         lamps += tiles([(x + 21, -depth, 1.5, depth - 8) for x in spots[:-1:2]], ["#00000070"])

@@ -12,28 +12,27 @@ from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import GYRO_CENTRE, STAGES
 from neon_smash.view import poses
 from neon_smash.view.backdrops import backdrop
-from neon_smash.view.body import joints_of
 from neon_smash.view.furniture import platform_art
-from neon_smash.view.looks import LOOKS
-from neon_smash.view.models import COSTUMES
+from neon_smash.view.models import dressed
 from neon_smash.view.plate import Plate
 
 BUST_VIEW = Box(-38, 44, 88, 78)  # Off centre, since heads lean forward.
+BELOW_A_BUST = "shin", "foot"
 STAGE_VIEW = Box(-tuning.ARENA_WIDTH / 2 + 12, 70, tuning.ARENA_WIDTH - 24, 540)
 
 
 def bust(kind: str) -> Shape:
-    costume = COSTUMES[kind]()
-    pose = poses.joint_angles(poses.idle(kind, 0), costume.frame, 0)
-    above_the_knees = replace(costume, shin=[], foot=[])
-    joints = {joint.name: joint for joint in joints_of(above_the_knees, LOOKS[kind].color)}
+    frame, parts = dressed(kind, False)
+    pose = poses.joint_angles(poses.idle(kind, 0), frame, 0)
+    joints = {joint.name: joint for joint in parts}
 
     def placed(shape: Shape, joint: Joint) -> Shape:
         x, y = (pose.get(f"{joint.name}.{axis}", 0) for axis in "xy")
         shape = shape.turned(pose.get(joint.name, 0)).moved(joint.at[0] + x, joint.at[1] + y)
         return shape if joint.parent is None else placed(shape, joints[joint.parent])
 
-    return join(placed(joint.shape, joint) for joint in joints.values())
+    seen = (joint for joint in parts if not any(low in joint.name for low in BELOW_A_BUST))
+    return join(placed(joint.shape, joint) for joint in seen)
 
 
 def thumbnail(name: str) -> Shape:
@@ -58,11 +57,13 @@ class Photo:
     density: float
     plate: Plate | None = None
 
-    def develop(self) -> None:
-        view, self.plate = self.view, Plate(order=-30)
-        self.plate.frame(view, round(view.width * self.density), round(view.height * self.density))
-        draw(self.art(self.name), self.plate.scene)
-        self.plate.expose()
+    def develop(self) -> Plate:
+        if self.plate is None:
+            view, self.plate = self.view, Plate(order=-30)
+            self.plate.frame(view, *(round(side * self.density) for side in view[2:]))
+            draw(self.art(self.name), self.plate.scene)
+            self.plate.expose()
+        return self.plate
 
 
 BUSTS = {kind: Photo(kind, bust, BUST_VIEW, 1.9) for kind in ROSTER}

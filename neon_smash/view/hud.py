@@ -44,9 +44,9 @@ from neon_smash.rules.world import World
 from neon_smash.view.backing import Backed, BackedPanel, Backing, Size, corner_in
 from neon_smash.view.controls import legible
 from neon_smash.view.frames import card, stock_pips
+from neon_smash.view.gallery import BUSTS
 from neon_smash.view.ink import CYAN, GOLD, WHITE, flat
 from neon_smash.view.looks import LOOKS, SEAT_COLORS
-from neon_smash.view.portraits import BUST, FighterPortrait
 from neon_smash.view.strike_art import dome
 
 HINT = (
@@ -77,8 +77,6 @@ class PlayerPanel(Widget):
     def __init__(self, session: Session[World], seat: int) -> None:
         self.session, self.seat = session, seat
         self.kind = session.world.fighters[seat].kind
-        self.portrait = FighterPortrait(self.PORTRAIT, self.HEIGHT, BUST)
-        self.portrait.show(self.kind, 1 - 2 * seat)
         name = legible(nickname(session.match.setup, seat), session.theme)
         self.name = Label(
             f"{name} · {ROSTER[self.kind].name}", 14, SEAT_COLORS[seat], shrink=True, most_lines=1
@@ -87,7 +85,10 @@ class PlayerPanel(Widget):
         self._stocks, self._health = tuning.STOCKS, 0
         self._read: tuple[int, int, str] | None = None
         self.shield, self.state = Label("", 12), Label("", 12, align="end")
-        super().__init__(self.portrait, self.name, self.damage, self.shield, self.state)
+        super().__init__(self.name, self.damage, self.shield, self.state)
+        self.portrait = BUSTS[self.kind].develop().show(self.node, Box(-39, 0, self.PORTRAIT, 82))
+        self.portrait.reparent_to(self.node, 1)
+        self.portrait.set_sx(-1 if seat and self.kind != "67" else 1)  # Digits are not mirrored.
         fill = rect(0, 0, 100, 6, gradient((0, 0), (100, 0), "#3f7dff", CYAN))
         self.meter: Any = draw(fill, self.node)  # It is stretched, not made again.
         self.meter.reparent_to(self.node, 1)
@@ -113,9 +114,8 @@ class PlayerPanel(Widget):
         return 11 + (0 if self.seat else art), width - art - 22
 
     def arrange(self, box: Box) -> None:
-        self.portrait.visible = box.width > self.NEEDS
-        art_x = box.width - self.PORTRAIT - 3 if self.seat else 3
-        self.portrait.place(Box(box.x + art_x, box.y + 2, self.PORTRAIT, 84))
+        (self.portrait.show if box.width > self.NEEDS else self.portrait.hide)()
+        self.portrait.set_pos(box.width - 43 if self.seat else 43, 2, 0)
         left, width = self._words(box.width)
         x = box.x + left
         self.name.place(Box(x, box.y + 5, width, 18))

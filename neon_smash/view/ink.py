@@ -14,6 +14,7 @@ INK = "#0b0a22"
 WHITE = "#ffffff"
 CYAN, GOLD, PINK = "#3ee6ff", "#ffd24a", "#ff4fb8"
 RAINBOW = ("#ff4d6d", "#ff9f3c", "#ffe94d", "#52f28a", "#45c8ff", "#a877ff")
+TUBE, CONTOUR_GLOW = 5, 14  # The widths of a figure's outline, and of the light round it.
 
 
 @dataclass(frozen=True)
@@ -152,8 +153,14 @@ def contour(art: Art, color: str) -> Shape:
     """What goes behind the pieces, so that together they have one glowing outline."""
     outlines = [item.outline for item in art if isinstance(item, Piece)]
     tube = shade(color, WHITE, 0.25)
-    halos = (haze(outline, 17, fade(color, 0.42), closed=True) for outline in outlines)
-    return join([*halos, *(stroke(outline, 5, tube, closed=True) for outline in outlines)])
+    clear, light = fade(color, 0), fade(color, 0.45)
+    lines = [stroke(outline, TUBE, tube, closed=True) for outline in outlines]
+    halos = []
+    for outline, drawn in zip(outlines, lines, strict=True):
+        aside = (drawn.points[: len(outline), :2] - outline) * (CONTOUR_GLOW / TUBE)
+        rows = [outline + aside, outline, outline - aside]
+        halos.append(strip(rows, [clear, light, clear], closed=True))
+    return join([join(halos).as_light(), *lines])
 
 
 def digit_path(digit: int) -> Floats:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from common.gfx import Skeleton
+from common.gfx import Joint, Skeleton
 from neon_smash.view import costumes, creatures
 from neon_smash.view.body import Frame, joints_of
 from neon_smash.view.ink import flipped
@@ -40,7 +40,13 @@ def model(kind: str, facing: int = 1) -> Model:
 
 @lru_cache(maxsize=3)  # Enough for any one battle.
 def _build(kind: str, reversed_torso: bool) -> Model:
+    frame, joints = dressed(kind, reversed_torso)
+    return Model(frame, Skeleton(joints, DENSITY))
+
+
+@lru_cache(maxsize=3)
+def dressed(kind: str, reversed_torso: bool) -> tuple[Frame, list[Joint]]:
     costume = COSTUMES[kind]()
     if reversed_torso:
         costume = replace(costume, torso=flipped(costume.torso))
-    return Model(costume.frame, Skeleton(joints_of(costume, LOOKS[kind].color), DENSITY))
+    return costume.frame, joints_of(costume, LOOKS[kind].color)

@@ -71,6 +71,10 @@ class Plate:
     def expose(self) -> None:
         """Paint it before the next frame. Its scene is then let go."""
         self._painted = False
+        self._buffer.remove_all_display_regions()
+        region = self._buffer.make_display_region()
+        region.set_camera(self._camera)
+        region.set_draw_callback(PythonCallbackObject(self._paint))
         self._buffer.set_active(True)
         if not self._waiting:
             self._waiting = True
@@ -106,9 +110,6 @@ class Plate:
         )
         self._buffer.set_sort(self._order)
         self._buffer.set_clear_color((0, 0, 0, 0))
-        region = self._buffer.make_display_region()
-        region.set_camera(self._camera)
-        region.set_draw_callback(PythonCallbackObject(self._paint))
 
     def _paint(self, drawing: Any) -> None:
         drawing.upcall()
@@ -119,6 +120,7 @@ class Plate:
             return task.cont  # Nothing is drawn while the window is being resized.
         self._waiting = False
         self._buffer.set_active(False)
+        self._buffer.remove_all_display_regions()  # A region holds on to all that it last drew.
         self.scene.node().remove_all_children()
         return task.done
 

@@ -8,19 +8,16 @@ from neon_smash.view import poses
 from neon_smash.view.body import Frame
 from neon_smash.view.models import model
 
-BUST, WHOLE = (44, 122), (-8, 132)  # The heights of a figure that a portrait shows.
-
 
 class FighterPortrait(Portrait):
-    """It is empty until it is told whom to `show`. A `lively` one breathes or cheers."""
+    """It is empty until it is told whom to `show`. Its figure breathes, or `cheers`."""
 
     def __init__(
-        self, width: float, height: float, span: tuple[float, float], *, lively: bool = False
+        self, width: float, height: float, low: float, high: float, *, cheers: bool = False
     ) -> None:
-        super().__init__(width, height, *span)
+        super().__init__(width, height, low, high)
         self.kind = ""
-        self.cheers = False
-        self._lively = lively
+        self._stance = poses.cheering if cheers else poses.idle
         self._rig: Rig | None = None
         self._frame = Frame()
         self._seconds = 0.0
@@ -35,17 +32,11 @@ class FighterPortrait(Portrait):
         self._frame = figure.frame
         self._rig = Rig(figure.skeleton, self.stage)
         self._rig.node.set_sx(facing)
-        self._rig.node.set_x(0 if self._lively else -6 * facing)  # Heads lean forward.
-        self._pose()
+        self.animate(0)
 
     def animate(self, dt: float) -> None:
-        if self._lively:
-            self._seconds += dt
-            self._pose()
-
-    def _pose(self) -> None:
         if self._rig:
-            stance = (poses.cheering if self.cheers else poses.idle)(self.kind, self._seconds)
+            self._seconds += dt
+            stance = self._stance(self.kind, self._seconds)
             self._rig.pose(poses.joint_angles(stance, self._frame, self._seconds * 4))
-            if self._lively:
-                self._rig.node.set_y(14 * math.exp(-14 * self._seconds))
+            self._rig.node.set_y(14 * math.exp(-14 * self._seconds))

@@ -5,7 +5,7 @@ import random
 from functools import cache, lru_cache
 
 import numpy as np
-from ursina import Entity, application, time
+from ursina import application, time
 
 from common import Session
 from common.gfx import Glide, Joint, Layer, Particles, Rig, Shape, Skeleton, draw, join, strip
@@ -54,17 +54,17 @@ def paint_vista(stage: str, width: int, height: int) -> None:
     SCREEN.expose()
 
 
-class Scenery(Entity):
-    """Its `motes` are to be set to particles in front of it."""
+class Scenery(Layer):
+    """All that is behind the fighters. Shots leave their wakes among its `motes`."""
 
-    motes: Particles
-
-    def __init__(self, session: Session[World], camera: ArenaCamera, parent: Layer) -> None:
-        super().__init__(parent=parent)
+    def __init__(self, session: Session[World], camera: ArenaCamera) -> None:
+        super().__init__()
         self.session, self.camera, self.stage = session, camera, session.world.stage
         self.backdrop = backdrop(self.stage)
         self.vista = self.attach_new_node("vista")
         self.sheets = [(sheet, draw(sheet.shape, self)) for sheet in self.backdrop.sheets]
+        self.furniture = Furniture(session, self)
+        self.motes = Particles(self)
         self.glide = Glide(session)
         self._pixels = (0, 0)
         self._motes_due = 20.0
@@ -91,6 +91,7 @@ class Scenery(Entity):
                 node.set_alpha_scale(1 - sheet.pulse * (0.5 + 0.5 * math.sin(now * 1.6)))
             if sheet.swivel:
                 node.set_sx(0.55 + 0.4 * math.cos(now * sheet.swivel))
+        self.furniture.update()
         self._motes_due += time.dt * MOTES_A_SECOND
         while self._motes_due >= 1:
             self._motes_due -= 1
@@ -108,19 +109,18 @@ def prop_skeleton(stage: str) -> Skeleton:
     return Skeleton(props + damage, PROP_DENSITY)
 
 
-class Furniture(Entity):
+class Furniture:
     """The platforms, the props, and the lines past which a fighter is out."""
 
     def __init__(self, session: Session[World], parent: Layer) -> None:
-        super().__init__(parent=parent)
         self.session = session
         world = session.world
         arts = [(p, platform_art(world.stage, p.half, p.solid)) for p in world.platforms]
         bounds = (tuning.BLAST_SIDE, -FAR, tuning.BLAST_SIDE, FAR)
         still = [mirrored(haze(bounds, 24, FINISHES[world.stage].trim + "70"))]
-        draw(join(still + [art.moved(p.x, p.y) for p, art in arts if not p.moves]), self)
-        self.moving = [(index, draw(art, self)) for index, (p, art) in enumerate(arts) if p.moves]
-        self.props = Rig(prop_skeleton(world.stage), self)
+        draw(join(still + [art.moved(p.x, p.y) for p, art in arts if not p.moves]), parent)
+        self.moving = [(index, draw(art, parent)) for index, (p, art) in enumerate(arts) if p.moves]
+        self.props = Rig(prop_skeleton(world.stage), parent)
         self.channels = [(f"prop{n}.x", f"prop{n}.y", f"prop{n}", f"crack{n}.y") for n in range(6)]
         self.glide = Glide(session)
         self._pose: dict[str, float] = {}
@@ -159,9 +159,9 @@ def lava_art() -> Shape:
     return molten + strip(depths, ["#ff8a1c", "#d8380c", "#5c0c0c", "#1c0408"])
 
 
-class Lava(Entity):
-    def __init__(self, session: Session[World], parent: Layer) -> None:
-        super().__init__(parent=parent)
+class Lava(Layer):
+    def __init__(self, session: Session[World]) -> None:
+        super().__init__()
         self.session = session
         self.surface = draw(lava_art(), self)
 

@@ -12,6 +12,7 @@ from common.gfx import (
     draw,
     ellipse,
     fade,
+    glow,
     gradient,
     join,
     polygon,
@@ -49,6 +50,7 @@ from neon_smash.view.looks import LOOKS, SEAT_COLORS
 from neon_smash.view.portraits import FighterPortrait
 
 DELAY = 0.4
+DUSK = "#2c1464"
 CLEAR = "#00000000"
 WORDS_WIDTH = 400
 WINGS = (5, 170, GOLD), (-4, 110, PINK)
@@ -78,20 +80,19 @@ def crown(width: float, height: float) -> Shape:
 class Podium(Widget):
     """The winner, cheering under the crown, in front of turning rays and falling confetti."""
 
-    WIDTH, HEIGHT = 380, 330
+    WIDTH, HEIGHT = 380, 360
     FLOOR = 44
 
     def __init__(self, kind: str) -> None:
-        self.portrait = FighterPortrait(self.WIDTH, 250, (-4, 146), lively=True)
-        self.portrait.cheers = True
+        self.portrait = FighterPortrait(self.WIDTH, 270, -4, 138, cheers=True)
         self.portrait.show(kind)
         self.crown = Drawing(80, 50, crown)
         super().__init__(self.portrait, self.crown)
         self.look = look = LOOKS[kind]
         self._sky = self.node.attach_new_node("sky")
         self._sky.reparent_to(self.node, -1)
-        rays = join(beam(250, 44, fade(look.color, 0.8)).turned(30 * n) for n in range(12))
-        self._rays: Any = draw(rays + halo(150, fade(look.color, 0.5), 24), self._sky)
+        rays = join(beam(196, 40, look.color).turned(30 * n) for n in range(12))
+        self._rays: Any = draw(rays + glow(0, 0, 200, fade(look.second, 0.8)), self._sky)
         self._confetti: Any = draw(confetti(self.WIDTH, self.HEIGHT), self._sky)
         self._seconds = 0.0
 
@@ -100,9 +101,9 @@ class Podium(Widget):
 
     def arrange(self, box: Box) -> None:
         self.crown.place(Box(box.centre[0] - 40, box.y + 6, 80, 50))
-        self.portrait.place(Box(box.x, box.y + box.height - self.FLOOR - 243, box.width, 250))
+        self.portrait.place(Box(box.x, box.y + box.height - self.FLOOR - 262, box.width, 270))
         self._rays.set_pos(box.width / 2, box.height / 2, 0)
-        self._sky.set_scissor((-18, -10, 0), (box.width + 18, box.height + 18, 0))
+        self._sky.set_scissor((-18, -18, 0), (box.width + 18, box.height + 18, 0))
 
     def animate(self, dt: float) -> None:
         self._seconds += dt
@@ -129,7 +130,7 @@ class Trophy(Panel):
         self.look = LOOKS[kind]
 
     def paint(self, width: float, height: float) -> Shape:
-        tint = shade(NIGHT, self.look.second, 0.62)
+        tint = shade(DUSK, self.look.color, 0.1)
         end = (width * 0.8, height) if width > height else (0, height * 0.15)
         face = rounded_rect(0, 0, width, height, RADIUS, gradient((0, height), end, tint, NIGHT))
         return face + lit_edge(width, height, self.look.color)
@@ -165,7 +166,7 @@ def show_victory(session: Session[World]) -> None:
             Button("Character / Stage Select", session.show_menu),
             gap=12,
         ),
-        gap=4,
+        gap=6,
         align="centre",
     )
     content = Trophy(Row(Podium(winner.kind), words, gap=10, align="centre"), winner.kind)

@@ -18,17 +18,20 @@ from neon_smash.view.backdrop import (
     FAR,
     Backdrop,
     Sheet,
+    around,
     dashes,
     globe,
     motes,
     shine,
     stars,
+    tiles,
     wash,
 )
 from neon_smash.view.ink import (
     CYAN,
     circle,
     flat,
+    halo,
     ring,
     star_outline,
 )
@@ -39,8 +42,8 @@ WHEEL = 372
 def nebula() -> Shape:
     rng, colors = np.random.default_rng(6), ("#8a2cff48", "#e02ca040", "#2c5cff48", "#14b8e030")
     puffs = []
-    for n, x in enumerate(np.linspace(-1150, 1150, 30)):
-        y, across, up, tilt = rng.uniform((-150, 240, 110, -40), (150, 460, 260, 40))
+    for n, x in enumerate(np.linspace(-1100, 1100, 22)):
+        y, across, up, tilt = rng.uniform((-190, 300, 160, -40), (190, 520, 330, 40))
         puffs.append(
             shine(0, 0, across, up, colors[n % 4]).turned(tilt).moved(x, y + 90 * np.sin(x / 260))
         )
@@ -68,18 +71,12 @@ def wheel() -> Shape:
     pod = flat("#1c2c78", -30, -26, 34, -18, 44, 0, 34, 18, -30, 26) + flat(
         "#3450b0", -30, 26, 34, 18, 44, 0, -30, 4
     )
-    pod += glow(6, 0, 56, CYAN) + ellipse(6, 0, 6, 6, "#d8fbff")
-    turns = range(30, 390, 60)
-    return join(
-        [
-            *(spoke.turned(turn) for turn in turns),
-            glow(0, 0, WHEEL + 110, "#1c9cff58", WHEEL + 20),
-            hull,
-            dashes(WHEEL - 2, 5, 72, 0.5, "#6be8ffb0"),
-            ring(WHEEL + 22, 2, CYAN, 96) + ring(WHEEL - 22, 1.6, "#3ee6ff70", 96),
-            *(pod.moved(WHEEL).turned(turn) for turn in turns),
-        ]
-    )
+    pod += halo(30, CYAN).moved(6) + ellipse(6, 0, 6, 6, "#d8fbff")
+    windows = around(tiles([(WHEEL - 4, -8, 4, 16)], ["#6be8ffb0"]), 12)
+    edges = ring(WHEEL + 22, 2, CYAN, 96) + ring(WHEEL - 22, 1.6, "#3ee6ff70", 96)
+    aura = glow(0, 0, WHEEL + 110, "#1c9cff58", WHEEL + 20)
+    rim = join([aura, hull, *(windows.turned(5 * n) for n in range(6)), edges])
+    return (around(spoke, 6) + rim + around(pod.moved(WHEEL), 6)).turned(30)
 
 
 def gimbal(radius: float) -> Shape:
@@ -90,7 +87,7 @@ def gimbal(radius: float) -> Shape:
 
 
 def scenery() -> Backdrop:
-    sparkle = glow(0, 0, 30, "#9fd0ff") + polygon(star_outline(4, 13, 1.6), "#ffffff")
+    sparkle = halo(22, "#9fd0ffa0", 10) + polygon(star_outline(4, 13, 1.6), "#ffffff")
     rocks = [
         polygon(
             circle(size, 7) * (1.3, 1), gradient((-size, size), (size, -size), "#5c58a8", "#100c30")
@@ -105,13 +102,18 @@ def scenery() -> Backdrop:
     )
     vista = [
         wash(-FAR, -FAR, 2 * FAR, 2 * FAR, "#070822", "#070822"),
+        shine(420, 420, 620, 420, "#2c3cd050") + shine(-420, -460, 560, 460, "#7a1c9850"),
         nebula(),
         stars(620, -1300, 1300),
         *(
             sparkle.scaled(0.6 + n % 3 / 4).moved(430 + n * 97 % 330).turned(n * 67)
             for n in range(16)
         ),
-        planet().turned(20).moved(-560, -130),
+        planet().turned(20).moved(-540, -170),
+        globe(150, ("#e05870", "#ffb070", "#c04878", "#ff9860") * 2, "#180a2c", "#ffa080").moved(
+            -150, 590
+        ),
+        globe(96, ("#18a0a8", "#70f0d8", "#2878c0") * 2, "#081430", "#70f0e8").moved(170, -540),
         globe(74, ("#c04cc0", "#ff9ad8", "#d060d0", "#ffb0e0"), "#180c38", "#ff9ae4").moved(
             560, 130
         ),

@@ -81,21 +81,21 @@ def cranes() -> Shape:
 
 def scenery() -> Backdrop:
     pits = ((-26, 20, 17), (30, -14, 24), (8, 46, 9), (-44, -26, 11))
-    moon = globe(96, ("#e89858", "#ffd0a0"), "#6c3454", "#ffb878")
+    moon = globe(96, ("#c87848", "#e8b080"), "#44204c", "#ffb878")
     moon += join(ellipse(x, y, r, r, "#6c345430") for x, y, r in pits)
-    lamp = beam(520, 170, "#ffc87058").turned(-124) + line(IRON, 6, 0, 0, 0, -340)
+    lamp = beam(520, 170, "#ffb85040").turned(-124) + line(IRON, 6, 0, 0, 0, -340)
     lamp += glow(0, 0, 70, "#ffd890") + ellipse(0, 0, 7, 7, "#fff6d8")
     vista = [
-        sky(("#e0702c", "#b04838", "#542458", "#1e1440", "#0a0a24")),
+        sky(("#b05424", "#7c3030", "#381848", "#160e34", "#08081c")),
         stars(220, 480, 1450),
-        shine(0, 270, 760, 280, "#ff8a3c90"),
+        shine(0, 270, 760, 280, "#ff7a2c70"),
         moon.moved(70, 500),
         clouds(5, 10, 390, 620, "#3c1c4c20", "#ff8a5058"),
-        ridge(peaks(19, 300, 390, 8), 100, "#5c2850", "#a04440", "#ff9a5030"),
-        cliff(terraces(2, 230, 240), "#402048", "#7c3440", "#ff9a5070"),
+        ridge(peaks(19, 300, 390, 8), 100, "#441c48", "#7c3438", "#ff9a5030"),
+        cliff(terraces(2, 230, 240), "#2c163c", "#5c2638", "#ff9a5070"),
         mist(200, 120, "#e0683c40"),
         cranes(),
-        cliff(terraces(5, 250, 130), "#201430", "#3c1c34", "#ffa64090"),
+        cliff(terraces(5, 250, 130), "#160e26", "#2c142c", "#ffa64090"),
         mist(50, 120, "#c0503848"),
         mirrored(lamp.moved(-575, 330)),
     ]

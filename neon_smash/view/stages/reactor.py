@@ -89,7 +89,7 @@ def scenery() -> Backdrop:
     outer = dashes(146, 4, 6, 0.8, "#3ee6ff70") + dashes(174, 12, 4, 0.4, "#3dff9a40")
     sheets = [
         Sheet(
-            halo(84, "#9cffd0a0", 12) + mirrored(tiles(bubbles, ["#b8ffd8"]).moved(590, -400)),
+            halo(60, "#9cffd0a0", 12) + mirrored(tiles(bubbles, ["#b8ffd8"]).moved(590, -400)),
             0.5,
             CORE,
             pulse=0.8,

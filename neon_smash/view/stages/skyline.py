@@ -18,6 +18,7 @@ from neon_smash.view.backdrop import (
     Sheet,
     beam,
     clouds,
+    mirrored,
     mist,
     motes,
     shine,
@@ -67,8 +68,8 @@ def sun() -> Shape:
     slats = [
         (-half, y, 2 * half, up) for y, up in levels for half in [(175**2 - (y + up) ** 2) ** 0.5]
     ]
-    disc = ellipse(0, 0, 172, 172, gradient((0, -170), (0, 170), "#64147a", "#a82878", "#e07c4c"))
-    return disc + tiles(slats, ["#341056"]) + glow(0, 0, 460, "#ff3fa858")
+    disc = ellipse(0, 0, 172, 172, gradient((0, -170), (0, 170), "#4a106c", "#88206c", "#c86444"))
+    return disc + tiles(slats, ["#341056"]) + glow(0, 0, 460, "#ff3fa844")
 
 
 def rooftops() -> Shape:
@@ -85,6 +86,10 @@ def rooftops() -> Shape:
     ]
     panes = tiles(lit, ("#ffd24a90", "#3ee6ff80", "#ff4fb880"))
     return join([strip(depths, [dark, dark, wall]), *towers, tiles(edges, ["#3e78ff60"]), panes])
+
+
+def searchlight(color: str) -> Shape:
+    return beam(380, 40, fade(color, 0.5))
 
 
 def scenery() -> Backdrop:
@@ -106,12 +111,13 @@ def scenery() -> Backdrop:
         mist(90, 170, "#8a2cc060"),
         city(8, -60, 320, ("#241a68", "#0b0f36"), "#3ea0ff90", 0.2),
         mist(20, 110, "#3c5cff60"),
+        mirrored(wash(462, 0, 16, 230, "#141448", "#0b0f36") + glow(470, 236, 30, "#ffffffc0")),
         *signs,
     ]
     traffic = [(x * 173 % 1700 - 850, 470 + x * 37 % 120, 16, 2) for x in range(12)]
     sheets = [
-        Sheet(beam(430, 44, "#3ee6ff60"), 0.5, (-400, 220), sway=20),
-        Sheet(beam(430, 44, "#ff4fb860"), 0.5, (420, 220), sway=-24),
+        Sheet(searchlight(CYAN), 0.5, (-470, 236), sway=20),
+        Sheet(searchlight(PINK), 0.5, (470, 236), sway=-24),
         Sheet(tiles(traffic, ("#3ee6ffa0", "#ff4fb8a0")), 0.4, drift=380),
         Sheet(rooftops(), 0.18),
     ]

@@ -54,22 +54,22 @@ def column() -> Shape:
 
 
 def scenery() -> Backdrop:
-    rays = join(beam(900, 90, "#ffb43c48").turned(20 * n + 10) for n in range(18))
-    sun = ellipse(0, 0, 96, 96, gradient((0, -96), (0, 96), "#d05c18", "#f0b040"))
-    sun = glow(0, 0, 420, "#ff8a2cb0") + rays + sun + ring(76, 2, "#fff0b070", 48)
+    rays = join(beam(900, 90, "#ff9a2040").turned(20 * n + 10) for n in range(18))
+    sun = ellipse(0, 0, 96, 96, gradient((0, -96), (0, 96), "#a8400c", "#c8801c"))
+    sun = glow(0, 0, 420, "#ff7a1c90") + rays + sun + ring(76, 2, "#fff0b070", 48)
     obelisk = flat("#2c1430", -20, 60, -13, 330, 0, 356, 13, 330, 20, 60)
     obelisk += line(TRIM, 1.6, -13, 330, 0, 356, 13, 330)
     obelisk += tiles([(-4, y, 8, 12) for y in range(130, 320, 24)], ["#4de8d860"])
-    far_shrine = flat("#5c2844", -150, 180, 0, 340, 150, 180) + flat(
+    far_shrine = flat("#441c38", -150, 180, 0, 340, 150, 180) + flat(
         "#40183c80", 0, 340, 150, 180, 40, 180
     )
     vista = [
-        sky(("#c0602c", "#8c3838", "#381c50", "#0c0c2c")),
+        sky(("#8c4020", "#58202c", "#200f3c", "#080820")),
         stars(160, 600, 1450),
         sun.moved(*SUN),
         clouds(7, 9, 330, 620, "#3c1c4c20", "#ff9a4048"),
         mirrored(far_shrine.moved(370)),
-        ridge(peaks(13, 170, 240, 6), 0, "#4c2040", "#8c4030", "#ffb45c50"),
+        ridge(peaks(13, 170, 240, 6), 0, "#381634", "#6c3028", "#ffb45c50"),
         mist(150, 120, "#e0783040"),
         mirrored(obelisk.moved(460)),
         pyramid(),
@@ -79,7 +79,7 @@ def scenery() -> Backdrop:
     flame = flat("#ff9a2c", -20, 0, -14, 32, -6, 22, 2, 56, 12, 26, 16, 34, 20, 0)
     flame += flat("#fff0a0", -9, 0, 1, 30, 10, 0)
     flames = mirrored(flame.moved(585, 463) + flame.moved(800, 393))
-    corona = join(flat("#ffc84a70", 176, -7, 204, 0, 176, 7).turned(15 * n) for n in range(24))
+    corona = join(flat("#ffc84a50", 176, -7, 204, 0, 176, 7).turned(15 * n) for n in range(24))
     paving = tiles([(-FAR, 56 - n**2 * 7, 2 * FAR, 1.6) for n in range(2, 11)], ["#ffc84a24"])
     sheets = [
         Sheet(
