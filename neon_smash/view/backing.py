@@ -27,7 +27,7 @@ class Backed(Widget):
         self.changed()
 
 
-class BackedPanel(Backed, Panel):
+class BackedPanel(Backed, Panel):  # type: ignore[misc]  # Backed takes over the painting.
     def art(self, width: float, height: float) -> Shape:
         return Panel.paint(self, width, height)
 

@@ -7,7 +7,7 @@ from neon_smash.view.camera import ArenaCamera
 from neon_smash.view.effects import Effects
 from neon_smash.view.fighter import FighterView
 from neon_smash.view.flying import Flying
-from neon_smash.view.hud import BattleHud, touch_controls
+from neon_smash.view.hud import BattleHud
 from neon_smash.view.scenery import Lava, Scenery
 
 
@@ -20,7 +20,6 @@ def show_battle(session: Session[World]) -> None:
     if STAGES[session.world.stage].lava:
         Lava(session)
     Effects(session, camera, BattleHud(session).floats)
-    touch_controls(session)
     if session.world.winner is None:
         session.audio.music("battle", 0.55)
     if not session.world.tick:

@@ -13,7 +13,7 @@ from neon_smash.rules.world import World
 MIDDLE = tuning.ARENA_HEIGHT / 2
 CLOSEST = 420, 560  # The least that it shows, across and up.
 ROOM = 250, 190  # Kept in view beside the fighters, and above and below them.
-NARROW_ROOM = 125  # Beside them in an upright window, where more would leave them tiny.
+NARROW_ROOM = 135  # Beside them in an upright window, where more would leave them tiny.
 
 
 def widest(aspect: float) -> float:
@@ -45,8 +45,10 @@ class ArenaCamera(FlatCamera):
     def update(self) -> None:
         aspect = window.aspect_ratio
         (x, y, width), goal, most = self.view, self._goal(aspect), widest(aspect)
-        share = 1 - math.exp(-(7 if goal[2] > width or aspect < 1 else 2) * time.dt)
-        width += (goal[2] - width) * (share if goal[2] > width else 1 - math.exp(-2 * time.dt))
+        fast, slow = 1 - math.exp(-7 * time.dt), 1 - math.exp(-2 * time.dt)
+        backing_out = goal[2] > width
+        width += (goal[2] - width) * (fast if backing_out else slow)
+        share = fast if backing_out or aspect < 1 else slow  # Upright, there is no room to lag.
         width = min(max(width, CLOSEST[1] * aspect), most)  # The window may be new.
         x, y = x + (goal[0] - x) * share, y + (goal[1] - y) * share
         self.view, height = (x, y, width), width / aspect

@@ -1,7 +1,6 @@
 """What is on screen in a battle: the players' panels, the cooldowns and the hint."""
 
 import math
-from dataclasses import replace
 from typing import Any
 
 from common import Session
@@ -9,13 +8,9 @@ from common.gfx import (
     Shape,
     draw,
     ease,
-    fade,
     gradient,
     join,
     rect,
-    redraw,
-    rounded_rect,
-    strip,
 )
 from common.hud import (
     Box,
@@ -26,28 +21,23 @@ from common.hud import (
     Label,
     Panel,
     PauseButton,
-    RoundButton,
-    Row,
-    TouchControls,
     Widget,
-    hint_text,
 )
 from common.hud.panel import outline
 from common.input import InputEvent, Press
-from neon_smash.move_list import key_template
 from neon_smash.picks import nickname
 from neon_smash.rules import tuning
-from neon_smash.rules.attacks import SLOTS
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.shield import shield_label
 from neon_smash.rules.world import World
-from neon_smash.view.backing import Backed, BackedPanel, Backing, Size, corner_in
+from neon_smash.view.backing import BackedPanel, Backing, Size
 from neon_smash.view.controls import legible
+from neon_smash.view.cooldowns import Cooldowns
 from neon_smash.view.frames import card, stock_pips
 from neon_smash.view.gallery import BUSTS
-from neon_smash.view.ink import CYAN, GOLD, WHITE, flat
+from neon_smash.view.ink import CYAN, GOLD, WHITE
 from neon_smash.view.looks import LOOKS, SEAT_COLORS
-from neon_smash.view.strike_art import dome
+from neon_smash.view.touch import touch_controls
 
 HINT = (
     "P1: {WASD|jump left shield right} · {S|shield} Shield · "
@@ -67,6 +57,8 @@ STATE_COLORS = {
     "BREAK": RED,
 }
 CALL_SECONDS = 1.0
+DAMAGE_SIZE, FLOAT_SIZE = 29, 24
+FLOATING_LETTERS = "ABDEFHIKLOPRSTUY!-10%·"
 
 
 class PlayerPanel(Widget):
@@ -81,7 +73,7 @@ class PlayerPanel(Widget):
         self.name = Label(
             f"{name} · {ROSTER[self.kind].name}", 14, SEAT_COLORS[seat], shrink=True, most_lines=1
         )
-        self.damage = Label("", 29, title=True)
+        self.damage = Label("", DAMAGE_SIZE, title=True)
         self._stocks, self._health = tuning.STOCKS, 0
         self._read: tuple[int, int, str] | None = None
         self.shield, self.state = Label("", 12), Label("", 12, align="end")
@@ -135,79 +127,6 @@ class PlayerPanel(Widget):
         return join([face, outline(width, height, 11, 1.6, color), track, stocks])
 
 
-class CooldownBox(Backed):
-    """It fills from the left as one of P1's moves comes back."""
-
-    HEIGHT = 30
-
-    def __init__(self, session: Session[World], slot: int) -> None:
-        self.session, self.slot = session, slot
-        self.move = ROSTER[session.world.fighters[0].kind].moves[slot]
-        key = key_template(0, slot)
-        self.label = Hint(
-            session,
-            f"{key}  {self.move.name}",
-            13,
-            align="centre",
-            shrink=True,
-            most_lines=1,
-            lead=hint_text(session, key),
-        )
-        super().__init__(self.label)
-        self.share = 1.0
-
-    def measure(self, width: float) -> Size:
-        return min(width, 132), self.HEIGHT
-
-    def arrange(self, box: Box) -> None:
-        self.label.place(Box(box.x, box.y, box.width, box.height - 6))
-
-    def art(self, width: float, height: float) -> Shape:
-        face = rounded_rect(0, 0, width, height, 6, "#060a1cf0")
-        return face + outline(width, height, 6, 1, self.hud.theme.border)
-
-
-class Cooldowns(Widget):
-    """P1's four boxes, whose fills are one batch."""
-
-    def __init__(self, session: Session[World]) -> None:
-        self.session = session
-        self.boxes = boxes = [CooldownBox(session, slot) for slot in range(len(SLOTS))]
-        super().__init__(Row(Row(*boxes[:2], gap=6), Row(*boxes[2:], gap=6), gap=6, align="centre"))
-        ends = (fade(CYAN, 0.25), fade(GOLD, 0.25)), (CYAN, GOLD)
-        self._fills = join(
-            strip([[(0, 3), (0, top)], [(1, 3), (1, top)]], colors)
-            for _ in boxes
-            for top, colors in zip((CooldownBox.HEIGHT - 3, 8), ends, strict=True)
-        )
-        self._mesh: Any = draw(self._fills, self.node)
-        self._left: list[int] = []
-        self._corners: list[tuple[float, float]] = []
-
-    def animate(self, dt: float) -> None:
-        if self._corners and self._left != self.session.world.fighters[0].cooldowns:
-            self._fill()
-
-    def arrange(self, box: Box) -> None:
-        super().arrange(box)
-        self._corners = [corner_in(self, each) for each in self.boxes]
-        self._fill()
-
-    def _fill(self) -> None:
-        self._left = self.session.world.fighters[0].cooldowns[:]
-        points = self._fills.points.reshape(len(self.boxes), -1, 3).copy()
-        for box, left, (x, y), own in zip(
-            self.boxes, self._left, self._corners, points, strict=True
-        ):
-            share = 1 - left / box.move.cooldown
-            if (share == 1) != (box.share == 1):
-                box.label.node.set_alpha_scale(0.7 if left else 1)
-            box.share = share
-            own[:, 0] = x + 3 + own[:, 0] * share * (box.box.width - 6)
-            own[:, 1] += y
-        redraw(self._mesh, replace(self._fills, points=points.reshape(-1, 3)))
-
-
 class BattleHud(Hud):
     """The players' panels have a Hud each, so that a changing number lays out little else."""
 
@@ -221,14 +140,23 @@ class BattleHud(Hud):
         ribbon = BackedPanel(hint, (12, 3), radius=10, border="#00000000")
         keys = Backing(Column(Cooldowns(session), ribbon, gap=5, align="centre"))
         self.keys = self.add(keys, "bottom", (8, 6))
-        self.floats = self.add(FloatingText(24, most=6))
+        self.floats = self.add(FloatingText(FLOAT_SIZE, most=6))
         self.call = self.add(
             Panel(Label("FIGHT!", 56, GOLD, title=True), (34, 2), radius=16, border=GOLD),
             "top",
             (16, 130),
         )
+        self.touch = touch_controls(session)
+        self.settle()
+        for label in (
+            Label("0123456789", DAMAGE_SIZE, title=True),
+            Label(FLOATING_LETTERS, FLOAT_SIZE, title=True),
+        ):
+            label.attach(self)
+            label.measure(math.inf)  # So that no font is loaded in mid-battle.
 
     def update(self) -> None:
+        self.touch.ignore = not self.touch.wanted and self.touch.is_hidden()
         self.keys.visible = self.session.world.winner is None
         self.call.visible = calling = self.session.time < CALL_SECONDS
         if calling:
@@ -242,26 +170,3 @@ class BattleHud(Hud):
             self.session.start()
             return True
         return super().handle(event)
-
-
-class KeyCap(Widget):
-    """The name of an attack's key, as it is bound now, to fit inside a round button."""
-
-    def __init__(self, session: Session[World], slot: int) -> None:
-        template = key_template(0, slot)
-        super().__init__(Hint(session, template, 20, title=True, align="centre", shrink=True))
-
-    def arrange(self, box: Box) -> None:
-        super().arrange(box.inset(5, 0))
-
-
-def touch_controls(session: Session[World]) -> None:
-    arrow = flat(WHITE, 12, 0, -8, 12, -8, -12)
-    left, right = RoundButton("left", arrow.turned(180), 31), RoundButton("right", arrow, 31)
-    jump = RoundButton("jump", arrow.turned(90), 31)
-    shield = RoundButton("shield", dome(CYAN, False).scaled(0.19).moved(0, -8), 31)
-    attacks = [RoundButton(action, KeyCap(session, slot), 31) for slot, action in enumerate(SLOTS)]
-    controls = TouchControls(session)
-    controls.add(Column(shield, Row(left, right), align="centre"), "bottom-left", (16, 124))
-    buttons = Column(Row(*attacks[2:]), Row(*attacks[:2], jump), align="end")
-    controls.add(buttons, "bottom-right", (16, 124))

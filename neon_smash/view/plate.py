@@ -21,7 +21,7 @@ from common.gfx.mesh import paint_in_order
 from common.gfx.shaders import set_viewport
 from common.hud import Box
 
-AFTER_DRAWING = 51  # A task sort.
+BEFORE_DRAWING = 49  # A task sort.
 VERTEX = """#version 120
 uniform mat4 p3d_ModelViewProjectionMatrix;
 attribute vec4 p3d_Vertex;
@@ -75,10 +75,9 @@ class Plate:
         region = self._buffer.make_display_region()
         region.set_camera(self._camera)
         region.set_draw_callback(PythonCallbackObject(self._paint))
-        self._buffer.set_active(True)
         if not self._waiting:
             self._waiting = True
-            application.base.taskMgr.add(self._rest, "plate", sort=AFTER_DRAWING)
+            application.base.taskMgr.add(self._mind, "plate", sort=BEFORE_DRAWING)
 
     def show(self, parent: Any, box: Box | None = None, *, opaque: bool = False) -> Any:
         """Where its view was, or cropped about its middle to fill a `box`."""
@@ -115,9 +114,10 @@ class Plate:
         drawing.upcall()
         self._painted = True
 
-    def _rest(self, task: Any) -> Any:
-        if not self._painted:
-            return task.cont  # Nothing is drawn while the window is being resized.
+    def _mind(self, task: Any) -> Any:
+        if not self._painted:  # Nothing is drawn while the window is hidden or being resized.
+            self._buffer.set_active(application.base.win.is_active())
+            return task.cont
         self._waiting = False
         self._buffer.set_active(False)
         self._buffer.remove_all_display_regions()  # A region holds on to all that it last drew.

@@ -121,7 +121,9 @@ class Furniture:
         draw(join(still + [art.moved(p.x, p.y) for p, art in arts if not p.moves]), parent)
         self.moving = [(index, draw(art, parent)) for index, (p, art) in enumerate(arts) if p.moves]
         self.props = Rig(prop_skeleton(world.stage), parent)
-        self.channels = [(f"prop{n}.x", f"prop{n}.y", f"prop{n}", f"crack{n}.y") for n in range(6)]
+        self.channels = [
+            (f"prop{n}.x", f"prop{n}.y", f"prop{n}", f"crack{n}.y") for n in range(len(world.props))
+        ]
         self.glide = Glide(session)
         self._pose: dict[str, float] = {}
 

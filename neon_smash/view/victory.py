@@ -91,7 +91,7 @@ class Podium(Widget):
         self.look = look = LOOKS[kind]
         self._sky = self.node.attach_new_node("sky")
         self._sky.reparent_to(self.node, -1)
-        rays = join(beam(196, 40, look.color).turned(30 * n) for n in range(12))
+        rays = join(beam(196, 28, fade(look.color, 0.7)).turned(30 * n) for n in range(12))
         self._rays: Any = draw(rays + glow(0, 0, 200, fade(look.second, 0.8)), self._sky)
         self._confetti: Any = draw(confetti(self.WIDTH, self.HEIGHT), self._sky)
         self._seconds = 0.0

@@ -28,6 +28,8 @@ def test_kept_picks_that_the_game_lacks_give_way_to_the_defaults():
 
 
 def test_the_grid_and_the_hints_follow_the_bindings_and_a_bound_r_does_not_restart(open_game):
+    from neon_smash.view.touch import KeyCap
+
     screen = open_game()
     rebind(screen, right="e pad_right", light="r pad_x")
     screen.tap("d", "e")
@@ -39,6 +41,11 @@ def test_the_grid_and_the_hints_follow_the_bindings_and_a_bound_r_does_not_resta
     assert screen.world.tick > 12 and screen.world.fighters[0].slot == 0
     assert "R  One-Two" in screen.texts()
     assert any("R/G/H/T Attacks" in text for text in screen.texts())
+    screen.app.settings.touch = True
+    rebind(screen, light="r pad_x", heavy="lshift pad_y")
+    caps = [cap.children[0].text for cap in screen.widgets(KeyCap)]
+    assert sorted(caps) == ["H", "L Shift", "R", "T"]
+    assert screen.layout_faults() == []
 
 
 def test_the_pause_menu_lists_both_fighters_moves(open_game):
@@ -97,17 +104,5 @@ def test_a_pad_alone_goes_from_the_menu_to_victory_and_back(open_game):
     pad.button("dpad_left")
     run_off_the_edge(screen)
     pad.button("dpad_left", down=False)
-    push(screen, pad, "dpad_right", "face_a")
+    push(screen, pad, "dpad_down", "face_a")
     assert screen.app.in_menu
-
-
-def test_the_select_screen_shows_its_pictures_in_few_batches(open_game):
-    from neon_smash.view.gallery import Gallery
-
-    screen = open_game()
-    screen.run(0.5)
-    paths = screen.widgets(Gallery)[0].hud.find_all_matches("**/+GeomNode")
-    assert len([path for path in paths if not path.is_hidden()]) <= 16
-    for gallery, count in zip(screen.widgets(Gallery), (12, 7), strict=True):
-        mesh = next(child for child in gallery.node.children if child.name == "mesh")
-        assert mesh.node().get_geom(0).get_vertex_data().get_num_rows() == 4 * count

@@ -144,7 +144,7 @@ def test_a_narrow_window_has_two_columns_and_stacked_banners(open_game):
 
 
 def test_the_hud_follows_damage_shield_and_cooldowns_and_r_restarts(open_game):
-    from neon_smash.view.hud import CooldownBox
+    from neon_smash.view.cooldowns import CooldownBox
 
     screen = open_game(setup=TWO_PEOPLE)
     assert {HINT, "0%", "READY", "Shield 100%"} <= set(screen.texts())

@@ -83,7 +83,7 @@ def scenery() -> Backdrop:
     pits = ((-26, 20, 17), (30, -14, 24), (8, 46, 9), (-44, -26, 11))
     moon = globe(96, ("#c87848", "#e8b080"), "#44204c", "#ffb878")
     moon += join(ellipse(x, y, r, r, "#6c345430") for x, y, r in pits)
-    lamp = beam(520, 170, "#ffb85040").turned(-124) + line(IRON, 6, 0, 0, 0, -340)
+    lamp = beam(440, 90, "#ffb85038").turned(-124) + line(IRON, 6, 0, 0, 0, -340)
     lamp += glow(0, 0, 70, "#ffd890") + ellipse(0, 0, 7, 7, "#fff6d8")
     vista = [
         sky(("#b05424", "#7c3030", "#381848", "#160e34", "#08081c")),

@@ -80,7 +80,7 @@ def rooftops() -> Shape:
     depths = [[(-FAR, y), (FAR, y)] for y in (-FAR, -500, 40)]
     edges = [box for x, top in roofs for box in ((x, top - 2, 108, 2), (x, -700, 2, 700 + top))]
     lit = [
-        (x + 14 + 24 * rng.integers(4), top - 22 - 26 * floor, 13, 6)
+        (x + 14 + 24 * float(rng.integers(4)), top - 22 - 26 * floor, 13, 6)
         for x, top in roofs
         for floor in (0, 1, 2, 3, 4, 6, 7, 9, 11, 14, 18, 23)
     ]
