@@ -22,7 +22,7 @@ STAGE_VIEW = Box(-tuning.ARENA_WIDTH / 2 + 12, 70, tuning.ARENA_WIDTH - 24, 540)
 
 
 def bust(kind: str) -> Shape:
-    frame, parts = dressed(kind, False)
+    frame, parts = dressed(kind)
     pose = poses.joint_angles(poses.idle(kind, 0), frame, 0)
     joints = {joint.name: joint for joint in parts}
 

@@ -140,15 +140,6 @@ def inked(art: Art, edge: str = INK, width: float = 2.4) -> Shape:
     )
 
 
-def flipped(art: Art) -> Art:
-    return [
-        Piece(points(item.outline * (-1, 1)), item.color)
-        if isinstance(item, Piece)
-        else item.scaled(-1, 1)
-        for item in art
-    ]
-
-
 def contour(art: Art, color: str) -> Shape:
     """What goes behind the pieces, so that together they have one glowing outline."""
     outlines = [item.outline for item in art if isinstance(item, Piece)]

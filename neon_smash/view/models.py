@@ -6,7 +6,6 @@ from functools import lru_cache
 from common.gfx import Joint, Skeleton
 from neon_smash.view import costumes, creatures
 from neon_smash.view.body import Frame, joints_of
-from neon_smash.view.ink import flipped
 from neon_smash.view.looks import LOOKS
 
 SCALE = 1.08  # From a costume's units to the arena's.
@@ -40,13 +39,16 @@ def model(kind: str, facing: int = 1) -> Model:
 
 @lru_cache(maxsize=3)  # Enough for any one battle.
 def _build(kind: str, reversed_torso: bool) -> Model:
-    frame, joints = dressed(kind, reversed_torso)
+    frame, joints = dressed(kind)
+    if reversed_torso:
+        joints = [
+            replace(joint, shape=joint.shape.scaled(-1, 1)) if "torso" in joint.name else joint
+            for joint in joints
+        ]
     return Model(frame, Skeleton(joints, DENSITY))
 
 
-@lru_cache(maxsize=3)
-def dressed(kind: str, reversed_torso: bool) -> tuple[Frame, list[Joint]]:
+@lru_cache(maxsize=2)
+def dressed(kind: str) -> tuple[Frame, list[Joint]]:
     costume = COSTUMES[kind]()
-    if reversed_torso:
-        costume = replace(costume, torso=flipped(costume.torso))
     return costume.frame, joints_of(costume, LOOKS[kind].color)

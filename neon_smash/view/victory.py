@@ -52,7 +52,7 @@ from neon_smash.view.portraits import FighterPortrait
 DELAY = 0.4
 DUSK = "#2c1464"
 CLEAR = "#00000000"
-WORDS_WIDTH = 400
+WORDS_WIDTH, GAP = 400, 10
 WINGS = (5, 170, GOLD), (-4, 110, PINK)
 
 
@@ -81,7 +81,7 @@ class Podium(Widget):
     """The winner, cheering under the crown, in front of turning rays and falling confetti."""
 
     WIDTH, HEIGHT = 380, 360
-    FLOOR = 44
+    FLOOR, NARROWEST = 44, 230
 
     def __init__(self, kind: str) -> None:
         self.portrait = FighterPortrait(self.WIDTH, 270, -4, 138, cheers=True)
@@ -97,12 +97,14 @@ class Podium(Widget):
         self._seconds = 0.0
 
     def measure(self, width: float) -> Size:
-        return min(width, self.WIDTH), self.HEIGHT
+        beside = width - WORDS_WIDTH - GAP  # It gives way, for as long as the words fit beside it.
+        return min(beside if beside > self.NARROWEST else width, self.WIDTH), self.HEIGHT
 
     def arrange(self, box: Box) -> None:
         self.crown.place(Box(box.centre[0] - 40, box.y + 6, 80, 50))
         self.portrait.place(Box(box.x, box.y + box.height - self.FLOOR - 262, box.width, 270))
         self._rays.set_pos(box.width / 2, box.height / 2, 0)
+        self._rays.set_scale(box.width / self.WIDTH)
         self._sky.set_scissor((-18, -18, 0), (box.width + 18, box.height + 18, 0))
 
     def animate(self, dt: float) -> None:
@@ -169,7 +171,8 @@ def show_victory(session: Session[World]) -> None:
         gap=6,
         align="centre",
     )
-    content = Trophy(Row(Podium(winner.kind), words, gap=10, align="centre"), winner.kind)
+    beside = Panel(words, (0, 0), width=WORDS_WIDTH, fill=CLEAR, border=CLEAR)
+    content = Trophy(Row(Podium(winner.kind), beside, gap=GAP, align="centre"), winner.kind)
     card = Modal(content, theme, session.audio, width=880, delay=DELAY).card
     card.padding, card.fill, card.border = (0, 0), CLEAR, CLEAR
     session.audio.music(None)

@@ -78,10 +78,10 @@ def test_lightning_holds_still_with_reduced_flashing(open_game, tmp_path, reduce
 
 def run_off_the_edge(screen):
     for _ in range(60):
-        screen.run(0.5)
+        screen.frames(8, 1 / 15, draw=False)
         if "Victory" in screen.texts():
             break
-    screen.run(1.5)
+    screen.frames(23, 1 / 15, draw=False)
     assert "Brawler wins!" in screen.texts()
 
 

@@ -175,11 +175,16 @@ def test_each_seats_keys_and_pad_work_its_four_attacks_jump_and_shield(open_game
 
 
 def test_victory_names_the_winner_and_leads_back_to_the_select_screen(open_game):
-    screen = open_game(setup=TWO_PEOPLE | {"name2": "Zoe"})
+    from common.hud import Scroll
+
+    screen = open_game(setup=TWO_PEOPLE | {"name2": "WWWWWWWWWWWW"})
     screen.world.fighters[0].stocks, screen.world.fighters[0].damage = 1, 115
-    screen.run(2)
-    words = {"Victory", "Mage wins!", "Zoe · Human · Player 2", "Skyline · 115% KO damage"}
+    screen.frames(30, 1 / 15, draw=False)
+    words = {"Victory", "Mage wins!", "Skyline · 115% KO damage"}
     assert words <= set(screen.texts())
+    assert "WWWWWWWWWWWW · Human · Player 2" in screen.texts()
+    screen.resize(800, 600)
+    assert not any(scroll.overflow for scroll in screen.widgets(Scroll))
     screen.click("Character / Stage Select")
     assert screen.app.in_menu
 
@@ -199,8 +204,8 @@ def test_every_move_and_hazard_is_shown(open_game, index):
             fighter.safe = 999
         screen.tap(*keys)
         lit = set()
-        for _ in range(30):
-            screen.frames(1, 1 / 30, draw=False)
+        for _ in range(15):
+            screen.frames(1, 1 / 15, draw=False)
             assert set(flying.shown) == {thing.id for thing in (*world.shots, *world.hazards)}
             lit |= {shot.owner for shot in world.shots}
             for view in screen.entities(FighterView):
