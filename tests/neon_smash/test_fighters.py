@@ -183,3 +183,9 @@ def test_swapped_seats_and_mirrored_buttons_give_the_mirrored_match(seed):
         assert [(f.x, f.y, f.damage) for f in world.fighters] == [
             (-f.x, f.y, f.damage) for f in mirror.fighters[::-1]
         ]
+
+
+def test_opposite_directions_cancel_for_both_seats():
+    world, both = duel(apart=300), press(hold=("left", "right"))
+    run(world, 30, both, both)
+    assert [(fighter.x, fighter.facing) for fighter in world.fighters] == [(-300, 1), (0, -1)]

@@ -39,11 +39,16 @@ def pyramid() -> Shape:
     stairs = tiles(
         [(-44 + n * 0.6, 60 + n * 13, 88 - n * 1.2, 7) for n in range(24)], ["#a85c3050"]
     )
-    shrine = rect(-62, 372, 124, 62, STONE) + flat(
+    return join([*tiers, stairs, shine(0, 370, 110, 110, "#ff9a2c70")])
+
+
+def shrine() -> Shape:
+    """It is a sheet, to hide the corona that turns behind it."""
+    walls = rect(-62, 372, 124, 62, STONE) + flat(
         DARK, -84, 432, 84, 432, 58, 456, 0, 474, -58, 456
     )
-    shrine += wash(-18, 372, 36, 46, "#ffd870", "#c8681c") + line(TRIM, 2, -84, 432, 84, 432)
-    return join([*tiers, stairs, shrine, shine(0, 380, 90, 110, "#ff9a2c70")])
+    walls += wash(-18, 372, 36, 46, "#ffd870", "#c8681c") + line(TRIM, 2, -84, 432, 84, 432)
+    return walls
 
 
 def column() -> Shape:
@@ -79,12 +84,13 @@ def scenery() -> Backdrop:
     flame = flat("#ff9a2c", -20, 0, -14, 32, -6, 22, 2, 56, 12, 26, 16, 34, 20, 0)
     flame += flat("#fff0a0", -9, 0, 1, 30, 10, 0)
     flames = mirrored(flame.moved(585, 463) + flame.moved(800, 393))
-    corona = join(flat("#ffc84a50", 176, -7, 204, 0, 176, 7).turned(15 * n) for n in range(24))
+    corona = join(flat("#ffc84a90", 110, -7, 128, 0, 110, 7).turned(15 * n) for n in range(24))
     paving = tiles([(-FAR, 56 - n**2 * 7, 2 * FAR, 1.6) for n in range(2, 11)], ["#ffc84a24"])
     sheets = [
         Sheet(
-            dashes(160, 5, 18, 0.5, "#ffc84a70").as_light() + corona.as_light(), 0.5, SUN, spin=5
+            dashes(103, 4, 18, 0.5, "#ffc84a70").as_light() + corona.as_light(), 0.5, SUN, spin=5
         ),
+        Sheet(shrine(), 0.5),
         Sheet(flames, 0.5, pulse=0.35),
         Sheet(ridge(peaks(14, 48, 62, 1), -140, "#2c1428", "#0c0714", "#ffc84a60") + paving, 0.15),
     ]
