@@ -11,7 +11,7 @@ from neon_smash.rules.stages import STAGES
 from neon_smash.rules.world import World
 
 MIDDLE = tuning.ARENA_HEIGHT / 2
-CLOSEST = 420, 560  # The least that it shows, across and up.
+CLOSEST = 420, 620  # The least that it shows, across and up.
 ROOM = 250, 190  # Kept in view beside the fighters, and above and below them.
 NARROW_ROOM = 135  # Beside them in an upright window, where more would leave them tiny.
 

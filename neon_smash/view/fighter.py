@@ -199,8 +199,8 @@ class FighterView(Layer):
             self.shadow.set_scale(max(0.3, 1 - (y - under.top(x)) / 400))
         self.marker.set_y(tuning.HEIGHT + 34 + 2 * math.sin(now * 4))
         if shield.held:
-            self.dome.set_scale(1 + 0.02 * shield.parry + 0.012 * math.sin(now * 12))
-            self.dome.set_alpha_scale(1.6 if shield.parry else 0.4 + 0.6 * shield.health / 100)
+            self.dome.set_scale(1 + 0.01 * shield.parry + 0.012 * math.sin(now * 12))
+            self.dome.set_alpha_scale(1.15 if shield.parry else 0.35 + 0.55 * shield.health / 100)
         if fighter.cloud:
             self.cloud.set_scale(1 + 0.04 * math.sin(now * 6))
             self.cloud.set_alpha_scale(min(0.85, fighter.cloud / 20))

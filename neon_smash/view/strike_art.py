@@ -197,12 +197,12 @@ def dome(color: str, fluffy: bool) -> Shape:
     )
     cells = join(stroke(arc(6 + 22 * n, 20 + 22 * n, 3) * DOME * 0.86, 3, color) for n in range(8))
     shape = glass.as_light() + cells + neon(rim, 3.4, color)
-    return shape + puffs(arc(4, 176, 11) * DOME, 13) if fluffy else shape
+    return shape + puffs(arc(4, 176, 13) * (DOME - 4), 10) if fluffy else shape
 
 
 @cache
 def cloud() -> Shape:
-    return (halo(100, "#ff8ade50") + puffs(circle(1, 14) * (58, 66), 14)).moved(0, tuning.CHEST)
+    return (halo(100, "#ff8ade50") + puffs(circle(1, 14) * (54, 62), 12)).moved(0, tuning.CHEST)
 
 
 @cache
