@@ -4,18 +4,17 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from ursina import Entity
-
 from common import Session
 from common.gfx import Glide, Layer, Particles, draw, ease
 from neon_smash.rules import tuning
-from neon_smash.rules.hazards import EDGE, HAZARDS, WAVE_REACH
+from neon_smash.rules.hazard_kinds import HAZARDS
+from neon_smash.rules.hazards import EDGE, WAVE_REACH
 from neon_smash.rules.moves import SHOTS
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import STAGES
 from neon_smash.rules.world import Hazard, Shot, World
+from neon_smash.view.camera import ArenaCamera
 from neon_smash.view.flying_art import sprite, warning_lane, warning_sign
-from neon_smash.view.scenery import ArenaCamera
 from neon_smash.view.strike_art import reticle
 
 SIGN_INSET = 44  # From the edge of the view.
@@ -29,14 +28,12 @@ class Shown:
     glide: Glide
 
 
-class Flying(Entity):
-    def __init__(
-        self, session: Session[World], camera: ArenaCamera, parent: Layer, wakes: Particles
-    ) -> None:
-        super().__init__(parent=parent)
+class Flying(Layer):
+    def __init__(self, session: Session[World], camera: ArenaCamera, wakes: Particles) -> None:
+        super().__init__()
         self.session, self.camera, self.wakes = session, camera, wakes
         self.shown: dict[int, Shown] = {}
-        self._tick = 0
+        self._tick = session.world.tick
         world = session.world
         moves = [move for fighter in world.fighters for move in ROSTER[fighter.kind].moves]
         stage = STAGES[world.stage]

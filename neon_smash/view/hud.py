@@ -4,37 +4,40 @@ import math
 from typing import Any
 
 from common import Session
-from common.gfx import Shape, draw, ease, ellipse, fade, gradient, join, rect, rounded_rect
+from common.gfx import (
+    Shape,
+    draw,
+    ease,
+    gradient,
+    join,
+    rect,
+)
 from common.hud import (
+    Box,
     Column,
-    Drawing,
+    FloatingText,
     Hint,
     Hud,
     Label,
     Panel,
     PauseButton,
-    RoundButton,
-    Row,
-    TouchControls,
     Widget,
-    hint_text,
 )
 from common.hud.panel import outline
-from common.hud.widget import Box, Size
 from common.input import InputEvent, Press
-from neon_smash.move_list import ATTACK_KEYS, key_template
 from neon_smash.picks import nickname
 from neon_smash.rules import tuning
-from neon_smash.rules.attacks import SLOTS
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.shield import shield_label
 from neon_smash.rules.world import World
-from neon_smash.view.cards import card
+from neon_smash.view.backing import BackedPanel, Backing, Size
 from neon_smash.view.controls import legible
-from neon_smash.view.ink import CYAN, GOLD, WHITE, flat, ring
+from neon_smash.view.cooldowns import Cooldowns
+from neon_smash.view.frames import card, stock_pips
+from neon_smash.view.gallery import BUSTS
+from neon_smash.view.ink import CYAN, GOLD, WHITE
 from neon_smash.view.looks import LOOKS, SEAT_COLORS
-from neon_smash.view.portraits import BUST, FighterPortrait
-from neon_smash.view.strike_art import dome
+from neon_smash.view.touch import touch_controls
 
 HINT = (
     "P1: {WASD|jump left shield right} · {S|shield} Shield · "
@@ -54,137 +57,74 @@ STATE_COLORS = {
     "BREAK": RED,
 }
 CALL_SECONDS = 1.0
-
-
-class Meter(Widget):
-    """A bar that is filled by stretching one shape, since it changes on most frames."""
-
-    def __init__(self, height: float, *colors: str) -> None:
-        super().__init__()
-        self.height, self.value = height, 1.0
-        self._fill: Any = draw(
-            rect(0, 0, 100, height, gradient((0, 0), (100, 0), *colors)), self.node
-        )
-        self._fill.reparent_to(self.node, 1)
-
-    def measure(self, width: float) -> Size:
-        return width, self.height
-
-    def animate(self, dt: float) -> None:
-        self._fill.set_sx(max(1e-3, self.value * self.box.width / 100))
-        self._fill.set_alpha_scale(self.value > 0)
-
-    def paint(self, width: float, height: float) -> Shape:
-        return rect(0, 0, width, height, "#ffffff28")
+DAMAGE_SIZE, FLOAT_SIZE = 29, 24
+FLOATING_LETTERS = "ABDEFHIKLOPRSTUY!-10%·"
 
 
 class PlayerPanel(Widget):
     """Half of a narrow window has no room for the portrait."""
 
-    WIDEST, HEIGHT, PORTRAIT = 316, 88, 78
+    WIDEST, HEIGHT, PORTRAIT, NEEDS = 316, 88, 78, 280
 
     def __init__(self, session: Session[World], seat: int) -> None:
         self.session, self.seat = session, seat
         self.kind = session.world.fighters[seat].kind
-        self.portrait = FighterPortrait(self.PORTRAIT, self.HEIGHT, BUST)
-        self.portrait.show(self.kind, 1 - 2 * seat)
         name = legible(nickname(session.match.setup, seat), session.theme)
         self.name = Label(
             f"{name} · {ROSTER[self.kind].name}", 14, SEAT_COLORS[seat], shrink=True, most_lines=1
         )
-        self.damage = Label("", 29, title=True)
-        self._stocks = tuning.STOCKS
-        self.stocks = Drawing(62, 18, self._stock_art)
+        self.damage = Label("", DAMAGE_SIZE, title=True)
+        self._stocks, self._health = tuning.STOCKS, 0
+        self._read: tuple[int, int, str] | None = None
         self.shield, self.state = Label("", 12), Label("", 12, align="end")
-        self.meter = Meter(6, "#3f7dff", CYAN)
-        parts = self.name, self.damage, self.stocks, self.shield, self.state, self.meter
-        super().__init__(self.portrait, *parts)
+        super().__init__(self.name, self.damage, self.shield, self.state)
+        self.portrait = BUSTS[self.kind].develop().show(self.node, Box(-39, 0, self.PORTRAIT, 82))
+        self.portrait.reparent_to(self.node, 1)
+        self.portrait.set_sx(-1 if seat and self.kind != "67" else 1)  # Digits are not mirrored.
+        fill = rect(0, 0, 100, 6, gradient((0, 0), (100, 0), "#3f7dff", CYAN))
+        self.meter: Any = draw(fill, self.node)  # It is stretched, not made again.
+        self.meter.reparent_to(self.node, 1)
 
     def animate(self, dt: float) -> None:
         fighter = self.session.world.fighters[self.seat]
-        damage, state = f"{int(fighter.damage)}%", shield_label(fighter.shield)
-        if damage != self.damage.text:
-            self.damage.text = damage
-            self.damage.color = next(c for least, c in DAMAGE_COLORS if fighter.damage >= least)
-        if state != self.state.text:
+        read = int(fighter.damage), math.ceil(fighter.shield.health), shield_label(fighter.shield)
+        if read != self._read:
+            self._read = damage, self._health, state = read
+            self.damage.text, self.shield.text = f"{damage}%", f"Shield {self._health}%"
+            self.damage.color = next(color for least, color in DAMAGE_COLORS if damage >= least)
             self.state.text, self.state.color = state, STATE_COLORS[state]
-        self.shield.text = f"Shield {math.ceil(fighter.shield.health)}%"
-        self.meter.value = fighter.shield.health / tuning.SHIELD
         if fighter.stocks != self._stocks:
             self._stocks = fighter.stocks
-            self.stocks.repaint()
+            self.repaint()
 
     def measure(self, width: float) -> Size:
         return min(self.WIDEST, width / 2 - 25), self.HEIGHT
 
+    def _words(self, width: float) -> tuple[float, float]:
+        """Where the part beside the portrait begins, and its width."""
+        art = self.PORTRAIT * (width > self.NEEDS)
+        return 11 + (0 if self.seat else art), width - art - 22
+
     def arrange(self, box: Box) -> None:
-        self.portrait.visible = box.width > 280
-        art = self.PORTRAIT * self.portrait.visible
-        self.portrait.place(
-            Box(box.x + (box.width - art - 3 if self.seat else 3), box.y + 2, art or 1, 84)
-        )
-        x, width = box.x + 11 + (0 if self.seat else art), box.width - art - 22
+        (self.portrait.show if box.width > self.NEEDS else self.portrait.hide)()
+        self.portrait.set_pos(box.width - 43 if self.seat else 43, 2, 0)
+        left, width = self._words(box.width)
+        x = box.x + left
         self.name.place(Box(x, box.y + 5, width, 18))
         self.damage.place(Box(x, box.y + 22, width - 64, 36))
-        self.stocks.place(Box(x + width - 62, box.y + 31, 62, 18))
         self.shield.place(Box(x, box.y + 57, width / 2, 16))
         self.state.place(Box(x + width / 2, box.y + 57, width / 2, 16))
-        self.meter.place(Box(x, box.y + 74, width, 6))
+        self.meter.set_pos(left, 8, 0)
+        self.meter.set_sx(max(1e-3, self._health / tuning.SHIELD * width / 100))
+        self.meter.set_alpha_scale(self._health > 0)
 
     def paint(self, width: float, height: float) -> Shape:
-        face = card(width, height, LOOKS[self.kind].second, 0.35).faded(0.88)
+        color, (left, room) = SEAT_COLORS[self.seat], self._words(width)
+        face = card(width, height, LOOKS[self.kind].second, 0.35).faded(0.92)
         face = face.scaled(-1, 1).moved(width) if self.seat else face
-        return face + outline(width, height, 11, 1.6, SEAT_COLORS[self.seat])
-
-    def _stock_art(self, width: float, height: float) -> Shape:
-        color = SEAT_COLORS[self.seat]
-        full, empty = ellipse(0, 0, 8, 8, color) + ring(8, 1.4, WHITE), ring(7.6, 1.6, "#8f9cc4")
-        pips = (full if n < self._stocks else empty for n in range(tuning.STOCKS))
-        return join(pip.moved(9 + 22 * n, height / 2) for n, pip in enumerate(pips))
-
-
-class CooldownBox(Widget):
-    """It fills from the left as one of P1's moves comes back."""
-
-    HEIGHT = 30
-
-    def __init__(self, session: Session[World], slot: int) -> None:
-        self.session, self.slot = session, slot
-        self.move = ROSTER[session.world.fighters[0].kind].moves[slot]
-        key = key_template(0, slot)
-        self.label = Hint(
-            session,
-            f"{key}  {self.move.name}",
-            13,
-            align="centre",
-            shrink=True,
-            most_lines=1,
-            lead=hint_text(session, key),
-        )
-        super().__init__(self.label)
-        self.share = 1.0
-        shine = gradient((0, 0), (100, 0), fade(CYAN, 0.25), fade(GOLD, 0.25))
-        bar = rect(0, 0, 100, 5, gradient((0, 0), (100, 0), CYAN, GOLD))
-        self._fill: Any = draw(rect(0, 0, 100, self.HEIGHT - 6, shine) + bar, self.node)
-        self._fill.reparent_to(self.node, 1)
-        self.label.node.reparent_to(self.node, 2)
-        self._fill.set_pos(3, 3, 0)
-
-    def animate(self, dt: float) -> None:
-        left = self.session.world.fighters[0].cooldowns[self.slot]
-        self.share = 1 - left / self.move.cooldown
-        self._fill.set_sx(max(1e-3, self.share * (self.box.width - 6) / 100))
-        self.label.node.set_alpha_scale(0.7 if left else 1)
-
-    def measure(self, width: float) -> Size:
-        return min(width, 132), self.HEIGHT
-
-    def arrange(self, box: Box) -> None:
-        self.label.place(Box(box.x, box.y, box.width, box.height - 6))
-
-    def paint(self, width: float, height: float) -> Shape:
-        face = rounded_rect(0, 0, width, height, 6, "#060a1cf0")
-        return face + outline(width, height, 6, 1, self.hud.theme.border)
+        track = rect(left, 8, room, 6, "#ffffff28")
+        stocks = stock_pips(self._stocks, color).moved(left + room - 31, height - 40)
+        return join([face, outline(width, height, 11, 1.6, color), track, stocks])
 
 
 class BattleHud(Hud):
@@ -196,20 +136,30 @@ class BattleHud(Hud):
         super().__init__(session.theme, session.audio)
         self.session = session
         self.add(PauseButton(session, 34), "top", (10, 10))
-        boxes = [CooldownBox(session, slot) for slot in range(len(SLOTS))]
-        pairs = Row(Row(*boxes[:2], gap=6), Row(*boxes[2:], gap=6), gap=6, align="centre")
         hint = Hint(session, HINT, 13, session.theme.muted, align="centre", shrink=True)
-        strip = Panel(hint, (12, 3), radius=10, border="#00000000")
-        self.add(Column(pairs, strip, gap=5, align="centre"), "bottom", (8, 6))
+        ribbon = BackedPanel(hint, (12, 3), radius=10, border="#00000000")
+        keys = Backing(Column(Cooldowns(session), ribbon, gap=5, align="centre"))
+        self.keys = self.add(keys, "bottom", (8, 6))
+        self.floats = self.add(FloatingText(FLOAT_SIZE, most=6))
         self.call = self.add(
             Panel(Label("FIGHT!", 56, GOLD, title=True), (34, 2), radius=16, border=GOLD),
             "top",
             (16, 130),
         )
+        self.touch = touch_controls(session)
+        self.settle()
+        for label in (
+            Label("0123456789", DAMAGE_SIZE, title=True),
+            Label(FLOATING_LETTERS, FLOAT_SIZE, title=True),
+        ):
+            label.attach(self)
+            label.measure(math.inf)  # So that no font is loaded in mid-battle.
 
     def update(self) -> None:
-        self.call.visible = self.session.time < CALL_SECONDS
-        if self.call.visible:
+        self.touch.ignore = not self.touch.wanted and self.touch.is_hidden()
+        self.keys.visible = self.session.world.winner is None
+        self.call.visible = calling = self.session.time < CALL_SECONDS
+        if calling:
             self.call.node.set_alpha_scale(ease((CALL_SECONDS - self.session.time) * 4))
         super().update()
 
@@ -220,18 +170,3 @@ class BattleHud(Hud):
             self.session.start()
             return True
         return super().handle(event)
-
-
-def touch_controls(session: Session[World]) -> None:
-    arrow = flat(WHITE, 12, 0, -8, 12, -8, -12)
-    left, right = RoundButton("left", arrow.turned(180), 31), RoundButton("right", arrow, 31)
-    jump = RoundButton("jump", arrow.turned(90), 31)
-    shield = RoundButton("shield", dome(CYAN, False).scaled(0.19).moved(0, -8), 31)
-    attacks = [
-        RoundButton(action, Label(key, 20, title=True, align="centre"), 31)
-        for action, key in zip(SLOTS, ATTACK_KEYS[0], strict=True)
-    ]
-    controls = TouchControls(session)
-    controls.add(Column(shield, Row(left, right), align="centre"), "bottom-left", (16, 124))
-    buttons = Column(Row(*attacks[2:]), Row(*attacks[:2], jump), align="end")
-    controls.add(buttons, "bottom-right", (16, 124))

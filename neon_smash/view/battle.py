@@ -1,0 +1,26 @@
+"""Puts a battle's Entities together, from the back of the picture to the front."""
+
+from common import Session
+from neon_smash.rules.stages import STAGES
+from neon_smash.rules.world import World
+from neon_smash.view.camera import ArenaCamera
+from neon_smash.view.effects import Effects
+from neon_smash.view.fighter import FighterView
+from neon_smash.view.flying import Flying
+from neon_smash.view.hud import BattleHud
+from neon_smash.view.scenery import Lava, Scenery
+
+
+def show_battle(session: Session[World]) -> None:
+    camera = ArenaCamera(session)
+    scenery = Scenery(session, camera)
+    for seat in (1, 0):
+        FighterView(session, scenery, seat)
+    Flying(session, camera, scenery.motes)
+    if STAGES[session.world.stage].lava:
+        Lava(session)
+    Effects(session, camera, BattleHud(session).floats)
+    if session.world.winner is None:
+        session.audio.music("battle", 0.55)
+    if not session.world.tick:
+        session.audio.play("fight")
