@@ -15,7 +15,7 @@ from common.gfx.flat import (
     stroke,
 )
 from common.gfx.lit import Lighting, blob_shadow, draw_glow, draw_solid, see_through
-from common.gfx.mesh import Layer, draw, redraw
+from common.gfx.mesh import Layer, canvas, draw, redraw
 from common.gfx.motion import Glide, Pose, blend, ease, keyframes, reach
 from common.gfx.paint import Paint, fade, gradient, premultiplied, rgba, shade
 from common.gfx.particles import Burst, Particles
@@ -51,6 +51,7 @@ __all__ = [
     "blend",
     "blob_shadow",
     "box",
+    "canvas",
     "capsule",
     "cylinder",
     "draw",

@@ -8,13 +8,11 @@ from typing import Any
 
 import numpy as np
 from panda3d.core import (
-    NodePath,
     SamplerState,
 )
 
-from common.gfx.mesh import draw, paint_in_order
+from common.gfx.mesh import canvas, draw
 from common.gfx.paint import Floats
-from common.gfx.shaders import set_viewport
 from common.gfx.shape import Shape, join
 from common.gfx.snapshot import draw_once
 
@@ -53,9 +51,7 @@ def _power_of_two(at_least: float) -> int:
 
 
 def _render(shape: Shape, width: int, height: int) -> Any:
-    sheet = NodePath("atlas")
-    paint_in_order(sheet)
-    set_viewport(sheet, width, height)
+    sheet = canvas(width, height)
     draw(shape.moved(-width / 2, -height / 2), sheet)
     texture = draw_once(sheet, (width, height), (width, height), clear=True)
     texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)

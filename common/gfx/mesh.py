@@ -19,7 +19,7 @@ from panda3d.core import (
 
 from common.engine import Entity, ursina
 from common.gfx.paint import Floats
-from common.gfx.shaders import PREMULTIPLIED, shader
+from common.gfx.shaders import PREMULTIPLIED, set_viewport, shader
 from common.gfx.shape import Shape
 
 type Columns = tuple[tuple[str, int], ...]
@@ -41,6 +41,14 @@ def paint_in_order(node: Any) -> None:
     node.set_depth_write(False)
     node.set_two_sided(True)
     node.set_attrib(PREMULTIPLIED)
+
+
+def canvas(width: int, height: int) -> Any:
+    """A loose node that paints as a Layer does, for a buffer of this many pixels."""
+    node = NodePath("canvas")
+    paint_in_order(node)
+    set_viewport(node, width, height)
+    return node
 
 
 def draw(shape: Shape, parent: Any, *, opaque: bool = False) -> Any:

@@ -5,7 +5,7 @@ from common.hud.buttons import Button, Pressable
 from common.hud.floating import FloatingText
 from common.hud.focus import DIRECTIONS
 from common.hud.hint import Hint, hint_text
-from common.hud.label import Label
+from common.hud.label import Label, load_font
 from common.hud.layout import Align, Column, Grid, Row
 from common.hud.panel import Drawing, Panel, Picture, outline
 from common.hud.portrait import Portrait
@@ -41,5 +41,6 @@ __all__ = [
     "TouchControls",
     "Widget",
     "hint_text",
+    "load_font",
     "outline",
 ]

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from common.gfx import Shape, ellipse, fade, rounded_rect
-from common.hud import Box, Column, Label, Pressable, Widget
-from common.hud.panel import outline
+from common.hud import Box, Column, Label, Pressable, Widget, outline
 from common.sim import Setup
 from neon_smash.picks import nickname, who_plays
 from neon_smash.rules.roster import ROSTER

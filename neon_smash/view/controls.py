@@ -7,9 +7,7 @@ from panda3d.core import TextNode
 
 from common import Theme
 from common.gfx import Shape, draw, fade, join, rect, rounded_rect
-from common.hud import Box, Drawing, Label, Pressable, Row, Widget
-from common.hud.label import load_font
-from common.hud.panel import outline
+from common.hud import Box, Drawing, Label, Pressable, Row, Widget, load_font, outline
 from neon_smash.view.backing import Backed, Size
 from neon_smash.view.ink import CYAN, INK, line
 

@@ -19,8 +19,8 @@ from common.hud import (
     Row,
     Widget,
     hint_text,
+    outline,
 )
-from common.hud.panel import outline
 from neon_smash.move_list import key_template
 from neon_smash.rules.attacks import SLOTS
 from neon_smash.rules.roster import ROSTER

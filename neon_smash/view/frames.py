@@ -1,7 +1,7 @@
 """The rounded cards and lit edges that the screens share."""
 
 from common.gfx import Shape, ellipse, fade, gradient, join, rounded_rect, shade
-from common.hud.panel import outline
+from common.hud import outline
 from neon_smash.rules import tuning
 from neon_smash.view.ink import WHITE, ring
 

@@ -22,8 +22,8 @@ from common.hud import (
     Panel,
     PauseButton,
     Widget,
+    outline,
 )
-from common.hud.panel import outline
 from common.input import InputEvent, Press
 from neon_smash.picks import nickname
 from neon_smash.rules import tuning

@@ -1,5 +1,6 @@
 """Paints what stands still into a texture, so that any number of layers cost one a frame."""
 
+import weakref
 from functools import cache
 from typing import Any
 
@@ -17,8 +18,7 @@ from panda3d.core import (
 )
 from ursina import application
 
-from common.gfx.mesh import paint_in_order
-from common.gfx.shaders import set_viewport
+from common.gfx import canvas
 from common.hud import Box
 
 BEFORE_DRAWING = 49  # A task sort.
@@ -41,6 +41,11 @@ def _shader() -> Any:
     return Shader.make(Shader.SL_GLSL, VERTEX, FRAGMENT)
 
 
+def _release(buffer: Any, texture: Any) -> None:
+    application.base.graphicsEngine.remove_window(buffer)
+    texture.release_all()
+
+
 class Plate:
     """`frame` it, draw under its `scene`, `expose` it, and `show` it. Its boxes have y up.
 
@@ -56,14 +61,13 @@ class Plate:
         self._texture: Any = None
         self._camera: Any = NodePath(Camera("plate", OrthographicLens()))
         self._waiting = self._painted = False
+        self._close: Any = lambda: None
 
     def frame(self, view: Box, width: int, height: int) -> None:
         """Start on an empty scene, of which `view` will fill this many texels."""
         if self._buffer is None or tuple(self._buffer.size) != (width, height):
             self._open(width, height)
-        self.view, self.scene = view, NodePath("plate")
-        paint_in_order(self.scene)
-        set_viewport(self.scene, width, height)
+        self.view, self.scene = view, canvas(width, height)
         self._camera.reparent_to(self.scene)
         self._camera.set_pos(*view.centre, -5)
         self._camera.node().get_lens().set_film_size(view.width, view.height)
@@ -96,9 +100,7 @@ class Plate:
 
     def _open(self, width: int, height: int) -> None:
         base = application.base
-        if self._buffer is not None:
-            base.graphicsEngine.remove_window(self._buffer)
-            self._texture.release_all()
+        self._close()
         self._texture = Texture("plate")
         self._texture.wrap_u = self._texture.wrap_v = SamplerState.WM_clamp
         self._texture.minfilter = self._texture.magfilter = SamplerState.FT_linear
@@ -107,6 +109,9 @@ class Plate:
         self._buffer = base.win.make_texture_buffer(
             "plate", width, height, self._texture, False, colors_only
         )
+        # The engine would keep the buffer of a plate that a live reload has replaced.
+        self._close = weakref.finalize(self, _release, self._buffer, self._texture)
+        self._close.atexit = False
         self._buffer.set_sort(self._order)
         self._buffer.set_clear_color((0, 0, 0, 0))
 

@@ -1,0 +1,82 @@
+"""Makes the README's pictures from the running games: `python docs/make_pictures.py`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from common.dev.dev_app import DevApp
+from common.dev.driver import Driver
+from common.dev.inspector import Inspector
+from common.dev.load import load_game
+from common.engine import ursina
+from common.flags import Flags, parse_flags
+from common.launcher.catalog import find_games, find_script
+from common.launcher.menu import Menu
+from common.storage.folders import Storage
+from common.window import Window
+
+PICTURES = Path(__file__).resolve().with_name("pictures")
+REEL_SIZE, REEL_FRAMES, FRAME_MS, COLORS = (576, 324), 20, 70, 128
+# Each game's demo, and the tick at which its clip begins.
+CLIPS = {
+    "blade_rush": ("--set wave=9", 440),
+    "rumble_row": ("--set p1=reaper_on_wheels --set p2=the_brick", 470),
+    "neon_smash": ("--set stage=skyline --set p1=unicorn --set p2=mage", 480),
+    "hoja_del_alba": ("--set wave=12", 480),
+    "retro_rumble": ("--set stage=pretty_palace --set p1=holo --set p2=rosie", 300),
+}
+
+
+def demo(window: Window, name: str, **options: Any) -> Driver[Any]:
+    game, (words, tick) = load_game(find_script(name)), CLIPS[name]
+    flags = parse_flags(words.split(), game.title, game.options)
+    flags = replace(flags, seed=0, demo=True, mute=True, quality="high")
+    driver = Driver(game, flags, window, **options)
+    driver.frames(tick, draw=False)
+    driver.frames(3, 0)
+    return driver
+
+
+def make_reel(window: Window) -> None:
+    frames = []
+    for name in CLIPS:
+        driver, clip = demo(window, name), []
+        for _ in range(REEL_FRAMES):
+            driver.frames(1, FRAME_MS / 1000)
+            clip.append(driver.last_picture().resize(REEL_SIZE, Image.Resampling.BOX))
+        palette = clip[REEL_FRAMES // 2].quantize(COLORS, Image.Quantize.FASTOCTREE, kmeans=2)
+        frames += [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in clip]
+        driver.app.close()
+    first, *rest = frames
+    first.save(PICTURES / "games.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
+
+
+def make_inspector(window: Window) -> None:
+    driver = demo(window, "rumble_row", make_app=DevApp)
+    assert isinstance(driver.app, DevApp)
+    inspector = Inspector(driver.app, PICTURES, lambda: True)
+    inspector.shown = {"boxes", "states", "buttons"}
+    world = driver.app.world
+    while world.freeze or not any(fighter.hit_boxes for fighter in world.fighters):
+        driver.frames(draw=False)
+    driver.app.held = True
+    driver.picture().save(PICTURES / "inspector.jpg", quality=85)
+    ursina.destroy(inspector, force_destroy=True)
+    driver.app.close()
+
+
+def make_menu(window: Window) -> None:
+    Menu(window, find_games, Storage())
+    ursina.time.dt = ursina.time.dt_unscaled = 0.1
+    for _ in range(20):
+        window.base.taskMgr.step()
+    window.picture().save(PICTURES / "menu.jpg", quality=85)
+
+
+if __name__ == "__main__":
+    PICTURES.mkdir(exist_ok=True)
+    opened = Window("pictures", Flags())
+    for make in (make_reel, make_inspector, make_menu):
+        make(opened)
