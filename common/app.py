@@ -18,9 +18,9 @@ from common.gfx.camera import reset_camera
 from common.gfx.comfort import comfort
 from common.hud.screens import PauseScreen, announce_records, default_ending
 from common.hud.toast import show_notices
-from common.input.bindings import PAUSE_BUTTONS
+from common.input.bindings import PAUSE_BUTTONS, unknown_names
 from common.input.devices import devices
-from common.input.events import InputEvent, Interruption, Press
+from common.input.events import InputEvent, Interruption, Pointer, Press
 from common.input.players import Players
 from common.preferences import Preferences, settings_for_run
 from common.session import Audio
@@ -39,6 +39,7 @@ class App[W]:
     """The one implementation of `Session`."""
 
     match: Match[W]
+    controls: Controls
 
     def __init__(
         self,
@@ -60,8 +61,8 @@ class App[W]:
         self.settings = settings_for_run(storage, flags)
         self.preferences = Preferences(self.settings, storage, window, self.mixer)
         self.records = storage.records(name)
-        self.controls: Controls = storage.settings.read_controls(name, game.controls)
-        self.players = Players(self.controls)
+        self.players = Players(game.controls)
+        self._read_controls()
         comfort.on_jolt = self._rumble
         self.time = self.fraction = 0.0
         self.clock = clock
@@ -147,6 +148,12 @@ class App[W]:
         """In the window, and in the terminal, from where a path can be copied."""
         self.storage.notices.append(news)
         print(news, file=sys.stderr)
+
+    def _read_controls(self) -> None:
+        self.controls = self.storage.settings.read_controls(self.name, self.game.controls)
+        self.players.bind(self.controls)
+        if unknown := unknown_names(self.game.controls):
+            self.tell(f"The game's controls name no key or button: {', '.join(unknown)}")
 
     def _open_first_scene(self) -> None:
         from_menu = self.has_menu and not self.flags.setup
@@ -234,8 +241,9 @@ class App[W]:
         results |= self.game.bests(match.world) if self.game.bests else {}
         person_won = outcome.winner is not None and outcome.winner - 1 not in match.cpus
         fighter = match.setup.get(f"p{outcome.winner}") if person_won else None
-        if (results or fighter) and (broken := self.records.submit(results, fighter)):
-            announce_records(broken, self.theme)
+        broken = self.records.submit(results, fighter) if results or fighter else {}
+        if news := {name: best for name, best in broken.items() if best.value > 1 or outcome.score}:
+            announce_records(news, self.theme)  # Falling at once in wave 1 is not news.
 
     def _rumble(self) -> None:
         if self.settings.rumble and not self.flags.demo:
@@ -245,6 +253,8 @@ class App[W]:
         match event:
             case Interruption() if self._is_disturbed_by(event):
                 self.pause()
+            case Pointer("down" | "up" as phase):  # No Hud wanted it.
+                self.players.feed(Press("mouse1", down=phase == "down"))
             case Press("f11", True):
                 self.preferences.toggle_fullscreen()
             case Press(name) if self.players.binds(name):

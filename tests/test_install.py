@@ -36,7 +36,7 @@ def test_the_menu_the_games_new_and_dev_all_work(installed, desktop, tmp_path):
         return desktop.start(installed / "game-hub", *words, cwd=mine, python=installed / "python")
 
     def close(process):
-        desktop.tap("alt+F4")
+        desktop.close_window()
         assert (process.wait(30), desktop.output()) == (0, "")
 
     menu = start()

@@ -21,6 +21,7 @@ from common.gfx import Glide, Pose, SolidRig, SolidSkeleton, blend, shade
 
 FLASH_SECONDS = 0.13
 FLASHES = {"grunt": 0.75, "warden": 0.16}  # The Warden is too large to strobe white.
+FULL_FLASHES = 1.5  # More, struck at once, share that much light, or a crowd would strobe.
 STEPS = 128  # In a pair of strides: enough for slow motion.
 SETTLED = 8  # Ticks, by which a figure has eased into a new state's pose.
 HERO_HIDES = 1.2, 3.4  # To either side of him, and behind him.
@@ -45,7 +46,7 @@ class Figure:
         self._pose = pose_of(enemy, enemy.elapsed, self._beat)
         self._washed = False
 
-    def follow(self, enemy: Enemy, dt: float, pace: float) -> None:
+    def follow(self, enemy: Enemy, dt: float, pace: float, brightness: float) -> None:
         x, y, z = self._glide(enemy.x, enemy.y, enemy.z)
         self.place = x, y, z
         self._beat += dt * pace * (11 if enemy.kind == "grunt" else 5)
@@ -57,9 +58,9 @@ class Figure:
             self._pose, joints = _grunt_stride(int(self._beat / tau * STEPS) % STEPS)
             self.rig.uniform.set_data(joints)
         else:
-            self._act(enemy, dt, share)
+            self._act(enemy, dt, share, brightness)
 
-    def _act(self, enemy: Enemy, dt: float, share: float) -> None:
+    def _act(self, enemy: Enemy, dt: float, share: float, brightness: float) -> None:
         self._pose = pose = blend(self._pose, pose_of(enemy, enemy.elapsed, self._beat), share)
         pose["crown.ry"] = self._beat * 8 * enemy.phase
         if self.flashed:
@@ -70,7 +71,7 @@ class Figure:
         if enemy.state == "windup" and not flash:
             self.rig.tint("#ff7a3c", 0.5 * FLASHES[enemy.kind] * enemy.elapsed / enemy.length)
         elif flash or self._washed:
-            self.rig.flash(ICE, flash)
+            self.rig.flash(ICE, flash * brightness)
         self._washed = flash > 0 or enemy.state == "windup"
 
 
@@ -109,13 +110,14 @@ class Crowd(Entity):
             self._dusk = dark  # They sink into the dark, all but their eyes.
             sun, sky = (shade(light, "#180818", 0.55 * dark) for light in (NIGHT.sun, NIGHT.sky))
             replace(NIGHT, sun=sun, sky=sky).shine_on(self)
+        brightness = FULL_FLASHES / max(FULL_FLASHES, sum(f.flashed > 0 for f in old.values()))
         self.figures = {}
         for enemy in world.enemies:
             if enemy.id in old and old[enemy.id].rig.skeleton is _skeleton(enemy):
                 figure = old.pop(enemy.id)
             else:
                 figure = Figure(self.session, enemy, self)
-            figure.follow(enemy, ursina.time.dt, pace)
+            figure.follow(enemy, ursina.time.dt, pace, brightness)
             self.figures[enemy.id] = figure
         hidden = _behind_hero(world)
         self.xray.reveal(self.figures[hidden.id].rig if hidden else None)

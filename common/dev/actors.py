@@ -40,8 +40,11 @@ def actors_in(world: object) -> Iterator[Actor]:
         elif dataclasses.is_dataclass(value):
             parts = _parts(value)
             x, y, z = (parts.get(axis) for axis in "xyz")
+            actor = _actor(holder or type(value).__name__, parts)
             if isinstance(x, Real) and (isinstance(y, Real) or isinstance(z, Real)):
-                yield _actor(holder or type(value).__name__, parts)
+                yield actor
+            elif value is world and (actor.hit_boxes or actor.hurt_boxes):
+                yield dataclasses.replace(actor, caption="")
             waiting += [(f.name, getattr(value, f.name)) for f in dataclasses.fields(value)[::-1]]
 
 
@@ -52,7 +55,7 @@ def _actor(holder: str, parts: dict[str, Any]) -> Actor:
         boxes["hit" in name] += [item for item in items if isinstance(item, Area | Wedge)]
     names = (getattr(parts.get(key), "name", parts.get(key)) for key in NAMING)
     words = list(dict.fromkeys(name.lower() for name in names if name and isinstance(name, str)))
-    frames = [f"frame {parts[key]}" for key in COUNTING if isinstance(parts.get(key), int)]
+    frames = [f"frame {parts[key]}" for key in COUNTING if isinstance(parts.get(key), int)][:1]
     x, y, z, radius = (_number(parts.get(key)) for key in ("x", "y", "z", "radius"))
     caption = " · ".join([*(words or [holder]), *frames])
     return Actor((x, y, z), caption, boxes[True], boxes[False], radius * (not any(boxes.values())))

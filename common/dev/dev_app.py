@@ -76,6 +76,7 @@ class DevApp[W](App[W]):
 
     def restart(self) -> None:
         self.held, self.mark, self.loop = False, None, None
+        self.resume()
         self.replay_buttons(to=0)
 
     def replay_buttons(self, to: int | None = None) -> None:
@@ -104,8 +105,7 @@ class DevApp[W](App[W]):
         """Carry on from the same moment with new code."""
         self.game, self.theme, self._modules = game, game.theme, modules
         self.has_menu = game.menu is not None and not self.flags.demo and not self.recording
-        self.controls = self.storage.settings.read_controls(self.name, game.controls)
-        self.players.bind(self.controls)
+        self._read_controls()
         self.parting = ""
         if self.timeline is None:
             in_menu = self._opening == self._open_menu and self.has_menu

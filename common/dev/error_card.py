@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from common.dev.overlays import THEME, Overlay
+from common.errors import UsageError
 from common.gfx import rect
 from common.hud import Column, Drawing, Label, Panel, Scroll
 
@@ -33,11 +34,15 @@ class ErrorCard(Overlay):
             return f"{name}, line {frame.lineno}"
 
         first, *callers = frames
+        is_advice = isinstance(error, UsageError)  # Where the kit raised it is beside the point.
+        heading = (
+            "The game cannot run" if is_advice else f"{type(error).__name__} in {where(first)}"
+        )
         message = error.msg if isinstance(error, SyntaxError) else str(error)
         source = Panel(Label((first.line or "").strip(), 15, most_lines=4), fill="#ffffff12")
-        source.visible = bool(first.line)
+        source.visible = bool(first.line) and not is_advice
         content = Column(
-            Label(f"{type(error).__name__} in {where(first)}", 22, RED, title=True),
+            Label(heading, 22, RED, title=True),
             Label(message[:LONGEST_MESSAGE], 17, most_lines=8),
             source,
             *(

@@ -13,6 +13,7 @@ from common.dev.dev_app import DevApp
 from common.dev.overlays import THEME, Captions, FrameGraph, Outlines, Overlay, buttons_text
 from common.engine import ursina
 from common.gfx import Shape, rect
+from common.gfx.slab import CLEAR
 from common.hud import Column, Drawing, Label, Panel, Row, Scroll
 from common.input import Press
 from common.input.devices import devices
@@ -23,7 +24,6 @@ RATES = (1.0, 0.5, 0.25, 0.1)
 RECENT = ticks(seconds=3)
 REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.06
 NEWS_SECONDS = 3.0
-CLEAR = "#00000000"
 
 
 @dataclass(frozen=True)
@@ -94,7 +94,7 @@ class Inspector(Overlay):
 
     def update(self) -> None:
         timeline, shown = self.app.timeline, self.shown
-        looking = timeline is not None and shown & {"boxes", "states"}
+        looking = timeline is not None and not self.app.paused and shown & {"boxes", "states"}
         actors = list(actors_in(self.app.world)) if looking else []
         self.outlines.show(actors if "boxes" in shown else ())
         self._captions.show(actors if "states" in shown else ())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _thread
 import signal
 import sys
 from contextlib import ExitStack, closing
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
     from common.dev.dev_app import DevApp
     from common.dev.host import Host
     from common.dev.inspector import Inspector
+
+SPARE_SIGNAL = signal.Signals["SIGBREAK" if sys.platform == "win32" else "SIGUSR1"]
 
 
 def open_host(job: Job, reloader: Reloader, resume: Resume | None) -> Host:
@@ -69,11 +72,19 @@ def open_host(job: Job, reloader: Reloader, resume: Resume | None) -> Host:
     return host
 
 
+def break_out(number: int, frame: object) -> None:
+    """Of an endless loop in the game, so that the save which mends it can be taken."""
+    if sys.gettrace() is None:  # Not of a debugger's prompt.
+        raise TimeoutError("This was still running 3 seconds after a save.")
+
+
 def follow(host: Host, watcher: Watcher, job: Job) -> int:
     from common.capture import record_on_exit
     from common.dev.host import KitChanged
 
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+    signal.signal(SPARE_SIGNAL, break_out)
+    watcher.on_unheeded = lambda: _thread.interrupt_main(SPARE_SIGNAL)
     record = host.app and host.app.flags.record
     try:
         while True:

@@ -98,7 +98,7 @@ class Captions(Widget):
         self.show(())
 
     def show(self, actors: Sequence[Actor]) -> None:
-        self._actors = actors = actors[:MOST_CAPTIONS]
+        self._actors = actors = [actor for actor in actors if actor.caption][:MOST_CAPTIONS]
         for index, (tag, label) in enumerate(zip(self.children, self._labels, strict=True)):
             tag.visible = index < len(actors)
             label.text = actors[index].caption if tag.visible else ""
@@ -108,7 +108,10 @@ class Captions(Widget):
     def arrange(self, box: Box) -> None:
         eye, seen, taken = ursina.application.base.cam, Point2(), list[Box]()
         for actor, tag in zip(self._actors, self.children, strict=False):
-            eye.node().get_lens().project(eye.get_relative_point(ursina.scene, actor.place), seen)
+            x, y, z = actor.place
+            areas = [area for area in actor.hurt_boxes if isinstance(area, Area)]
+            foot = min([y - actor.radius, *(area.y - area.half_height for area in areas)])
+            eye.node().get_lens().project(eye.get_relative_point(ursina.scene, (x, foot, z)), seen)
             width, height = tag.measure(box.width)
             x, y = (seen.x + 1) / 2 * box.width - width / 2, (1 - seen.y) / 2 * box.height + 4
             for other in sorted(taken, key=lambda other: other.y):

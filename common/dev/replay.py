@@ -27,8 +27,8 @@ def parting_tick(recording: Recording, game: Game[Any]) -> int | None:
 
 
 def verify(recording: Recording, game: Game[Any]) -> int:
-    if not any(recording.checksums):
-        raise UsageError("it has no checksums, since the game's world is not plain dataclasses")
+    if not all(recording.checksums):
+        raise UsageError("it lacks checksums, since the game's world is not plain dataclasses")
     if (tick := parting_tick(recording, game)) is not None:
         print(recording.parting(game, tick))
         return 1

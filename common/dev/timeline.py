@@ -26,7 +26,7 @@ class Timeline[W]:
         self.match, self.tape, self._modules = match, match.tape, modules
         self._game = match.game
         self._on_tick = on_tick
-        self._snapshots: dict[int, W] = {}
+        self._snapshots: dict[int, tuple[Game[W], W]] = {}  # With the rules from there on.
         self._pinned: int | None = None
         self._whole = True  # False once an exception has left a tick half done.
         self.tick = match.tick  # The last that was reached whole.
@@ -45,27 +45,26 @@ class Timeline[W]:
         """Keep the world of this tick, so that a loop starts from it whatever the new rules are."""
         self._pinned = tick
         if tick == self.tick and self._whole:
-            self._snapshots[tick] = carry(self.match.world, {})
+            self._keep(self.match)
 
     def seek(self, tick: int) -> None:
-        """If the rules raise an exception on the way, the match is left as it was."""
+        """The past is played by the rules that were in force then, and so is as it was.
+
+        If the rules raise an exception on the way, the match is left as it was.
+        """
         tick = max(0, min(len(self.tape), tick))
         if self._whole and self.tick <= tick:
-            self._snapshots[self.tick] = self.match.world
-        old, start = self.match, max((t for t in self._snapshots if t <= tick), default=None)
-        match = Match(self._game, old.seed, old.setup, all_cpus=old.all_cpus)
-        try:
-            if start is not None:
-                match.world, match.tick = carry(self._snapshots[start], self._modules), start
-                match.outcome = self._game.outcome(match.world)
-        except FieldsChanged:
-            self._snapshots.clear()
-        match.tape = self.tape
-        self.tape.mark(match.tick, match.world)
-        self._reached(match)
-        while match.tick < tick:
-            match.play(self.tape.buttons[match.tick])
-            self._reached(match)
+            self._keep(self.match)
+        match = self._blank(self._game)
+        if (start := max((at for at in self._snapshots if at <= tick), default=None)) is not None:
+            game, world = self._snapshots[start]
+            past = self._play_on(self._set(self._blank(game), carry(world, {}), start), tick)
+            try:
+                self._set(match, carry(past.world, self._modules), tick)
+            except FieldsChanged:
+                self._snapshots.clear()
+        self._play_on(match, tick)
+        self._keep(match)
         if tick:
             match.buttons = [*self.tape.buttons[tick - 1], *match.buttons][: len(match.buttons)]
         self.match, self.tick, self._whole = match, tick, True
@@ -83,8 +82,28 @@ class Timeline[W]:
         self.seek(self.tick if to is None else to)
 
     def restore(self, world: W, tick: int) -> None:
-        self._snapshots[tick], self._whole = world, False
+        self._snapshots[tick], self._whole = (self._game, world), False
         self.seek(tick)
+
+    def _blank(self, game: Game[W]) -> Match[W]:
+        return Match(game, self.match.seed, self.match.setup, all_cpus=self.match.all_cpus)
+
+    @staticmethod
+    def _set(match: Match[W], world: W, tick: int) -> Match[W]:
+        match.world, match.tick, match.outcome = world, tick, match.game.outcome(world)
+        return match
+
+    def _play_on(self, match: Match[W], tick: int) -> Match[W]:
+        match.tape = self.tape
+        self.tape.mark(match.tick, match.world)
+        self._reached(match)
+        while match.tick < tick:
+            match.play(self.tape.buttons[match.tick])
+            self._reached(match)
+        return match
+
+    def _keep(self, match: Match[W]) -> None:
+        self._snapshots[match.tick] = match.game, carry(match.world, {})
 
     def _guarded(
         self, play: Callable[[Sequence[Buttons]], Sequence[object]], buttons: Sequence[Buttons]
@@ -99,7 +118,7 @@ class Timeline[W]:
         self._on_tick(match)
         due = match.tick % SNAPSHOT_EVERY == 0 or match.tick == self._pinned
         if due or match.tick in self._snapshots:  # One from older rules gives way.
-            self._snapshots[match.tick] = carry(match.world, {})
+            self._keep(match)
             old = match.tick - DENSE_FOR
             if old % SPARSE_EVERY and old != self._pinned:
                 self._snapshots.pop(old, None)

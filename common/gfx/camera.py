@@ -8,6 +8,7 @@ from panda3d.core import NodePath, Point3
 from common.engine import Entity, ursina
 from common.gfx.comfort import comfort
 from common.gfx.paint import Point
+from common.input.devices import devices
 
 SHAKE_SECONDS = 0.18
 FLAT_DISTANCE = 60  # How far in front of z = 0 a FlatCamera stands.
@@ -55,6 +56,14 @@ class FlatCamera(Entity):
 
     def shake(self, size: float) -> None:
         self._shake.jolt(size)
+
+    @property
+    def pointer(self) -> tuple[float, float] | None:
+        """The x and y in the scene that the pointer is over, for `session.aim_at`."""
+        if (pixel := devices().pointer) is None:
+            return None
+        (left, _, _, top), (width, height) = self.edges, ursina.application.base.win.size
+        return left + pixel[0] / width * self.seen_width, top - pixel[1] / height * self.seen_height
 
     def update(self) -> None:
         width, height = self.arena
@@ -106,6 +115,11 @@ class FollowCamera(Entity):
         camera.set_pos(*self._now[:3])
         NodePath.look_at(camera, ursina.scene, tuple(self._now[3:]), (0, 1, 0))
         camera.set_pos(camera, *self._shake.advance(ursina.time.dt), 0)
+
+    @property
+    def pointer(self) -> tuple[float, float] | None:
+        """The x and z of the ground that the pointer is over, for `session.aim_at`."""
+        return (pixel := devices().pointer) and self.ground_under(*pixel)
 
     def ground_under(self, x: float, y: float) -> tuple[float, float] | None:
         """The x and z at which a pixel of the window meets y = 0, if it does."""

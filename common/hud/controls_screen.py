@@ -6,7 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from common.gfx.slab import CLEAR
 from common.hud.buttons import Button, Pressable
+from common.hud.focus import DIRECTIONS
 from common.hud.hint import key_label
 from common.hud.label import Label
 from common.hud.layout import Row
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
     from common.app import App
 
 ADVICE = "Choose a key or button to change it."
+STATUS_ROOM = 40
 
 type Slot = tuple[int, str, int]  # A seat, an action, and which of its keys and buttons.
 
@@ -33,8 +36,8 @@ class ControlsScreen(Sheet):
         self.caps: dict[Slot, Label] = {}
         self._buttons: dict[Slot, Pressable] = {}
         theme = app.theme
-        self.status = Label(translate(ADVICE, theme), 14, theme.muted, align="centre")
-        rows: list[Widget] = [self.status]
+        self.status = Label(translate(ADVICE, theme), 14, align="centre")
+        rows: list[Widget] = []
         seats = [(seat, table) for seat, table in enumerate(app.controls) if table]
         for seat, table in seats:
             if len(seats) > 1:
@@ -44,19 +47,40 @@ class ControlsScreen(Sheet):
         reset = Button(translate("Reset", theme), self._reset, size=15)
         back = Button(translate("Back", theme), on_close, primary=True, size=15)
         rows.append(Row(reset, back, gap=14, align="centre"))
-        super().__init__("Controls", rows, theme, app.audio, on_close, width=680)
+        super().__init__("Controls", rows, theme, app.audio, on_close, width=600, room=STATUS_ROOM)
+        # Pinned, since a long list scrolls.
+        self.add(Panel(self.status, (16, 6), fill=theme.panel[:7]), "bottom", (16, 6))
         self._refresh(ADVICE)
 
     def handle(self, event: InputEvent) -> bool:
         if self.waiting is None:
-            return super().handle(event)
+            return self._change_row(event) or super().handle(event)
         if isinstance(event, Press) and event.down:
             if can_bind(self._name(self.waiting), event.name):
                 self._bind(self.waiting, event.name)
             elif event.name in PAUSE_BUTTONS:
                 self._wait_for(None)
+                if event.name == "p":
+                    self._refresh("P is kept for pausing.")
         elif isinstance(event, Pointer) and event.phase == "down":
             self._wait_for(None)
+        return True
+
+    def _change_row(self, event: InputEvent) -> bool:
+        """Rows have different numbers of keys, so the nearest key may be two rows away."""
+        down = (
+            DIRECTIONS.get(event.name, (0, 0))[1] if isinstance(event, Press) and event.down else 0
+        )
+        slot = next((slot for slot, button in self._buttons.items() if button is self.focus), None)
+        if not down or slot is None:
+            return False
+        rows = list(dict.fromkeys(other[:2] for other in self._buttons))
+        if not 0 <= (row := rows.index(slot[:2]) + down) < len(rows):
+            return False
+        keys = [
+            button for at, button in self._buttons.items() if at[:2] == rows[row] and button.visible
+        ]
+        self.focus_on(keys[min(slot[2], len(keys) - 1)])
         return True
 
     def _row(self, seat: int, action: str, names: str) -> Widget:
@@ -69,7 +93,8 @@ class ControlsScreen(Sheet):
             self._buttons[slot] = Pressable(cap, partial(self._wait_for, slot), radius=cap.radius)
             caps.append(self._buttons[slot])
         caption = translate(action.replace("_", " ").capitalize(), self.app.theme)
-        return Row(Label(caption, 15), Row(*caps, gap=12, align="end"), align="fill")
+        name_cell = Panel(Label(caption, 15), (0, 0), width=130, fill=CLEAR, border=CLEAR)
+        return Row(name_cell, *caps, gap=12)
 
     def _name(self, slot: Slot) -> str:
         seat, action, index = slot

@@ -5,6 +5,7 @@ from functools import partial
 
 from common.gfx.flat import polygon
 from common.gfx.shape import Shape
+from common.gfx.slab import CLEAR
 from common.hud.buttons import Button, Pressable
 from common.hud.label import Label
 from common.hud.layout import Row
@@ -29,7 +30,6 @@ CAPTIONS = {
     "speed": "Game speed",
 }
 PERCENT_STEP = 10
-CLEAR = "#00000000"
 
 
 class SettingRow(Pressable):

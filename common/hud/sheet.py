@@ -29,11 +29,15 @@ class Sheet(Modal):
         *,
         width: float = 560,
         gap: float = 12,
+        room: float = 0,
     ) -> None:
+        """`room` is left free above and below it."""
         content = Column(heading(translate(title, theme).upper(), theme), *rows, gap=gap)
         super().__init__(content, theme, audio, width=width, on_back=on_close)
         self.card.fill = theme.panel[:7]  # Solid, since a menu may be beneath it.
         self.card.padding = (24, 22)
+        scroll, anchor, _ = self._anchored[-1]
+        self._anchored[-1] = scroll, anchor, (0, room)
         self.page: Sheet | None = None
 
     def open(self, page: "Sheet") -> None:

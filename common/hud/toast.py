@@ -5,6 +5,7 @@ from common.gfx.motion import ease
 from common.hud.label import Label
 from common.hud.panel import Panel
 from common.hud.root import Hud
+from common.hud.words import translate_notice
 from common.theme import Theme
 
 FADE_SECONDS = 0.3
@@ -51,5 +52,5 @@ class Notice(Toast):
 
 def show_notices(notices: list[str], theme: Theme) -> None:
     if notices:
-        Notice(notices[:], theme)
+        Notice([translate_notice(notice, theme) for notice in notices], theme)
         notices.clear()

@@ -35,6 +35,9 @@ SPANISH = {
     "Press a key. Esc cancels.": "Pulsa una tecla. Esc cancela.",
     "Press a pad button. Start cancels.": "Pulsa un botón del mando. Start cancela.",
     "{} was in use, so the two were swapped.": "{} estaba en uso; se han intercambiado.",
+    "P is kept for pausing.": "La P se reserva para la pausa.",
+    "Click": "Clic",
+    "Right click": "Clic derecho",
     "Moves": "Movimientos",
     "NEW RECORD": "NUEVO RÉCORD",
     "Score": "Puntuación",
@@ -48,6 +51,37 @@ SPANISH = {
     "Space": "Espacio",
     "Enter": "Intro",
 }
+# Parts of notices, between which stand paths and the system's own words.
+SPANISH_PARTS = {
+    "The match is saved in": "La partida se ha guardado en",
+    "The screenshot is saved in": "La captura se ha guardado en",
+    "The match cannot be saved": "No se puede guardar la partida",
+    "The screenshot cannot be saved": "No se puede guardar la captura",
+    "Nothing can be saved": "No se puede guardar nada",
+    ", so changes last until you quit": ", así que los cambios durarán hasta que salgas",
+    "It is left as it is, and changes last until you quit": (
+        "Se deja como está, y los cambios durarán hasta que salgas"
+    ),
+    " is damaged (": " está dañado (",
+    "it is empty": "está vacío",
+    "It is kept as": "Se conserva como",
+    " cannot be read (": " no se puede leer (",
+    " is over 1 MB": " ocupa más de 1 MB",
+    " has version ": " tiene la versión ",
+    ", and this release writes": ", y esta edición escribe la",
+    " must be a whole number from ": " debe ser un número entero de ",
+    " to 100": " a 100",
+    " must be ": " debe ser ",
+    " is not one of ": " no es ninguno de ",
+    ", so it is ignored": ", así que se ignora",
+    " is ignored (": " se ignora (",
+}
+
+
+def translate_notice(notice: str, theme: Theme) -> str:
+    for english, spanish in SPANISH_PARTS.items() if theme.language == "es" else ():
+        notice = notice.replace(english, spanish)
+    return notice
 
 
 def translate(phrase: str, theme: Theme) -> str:

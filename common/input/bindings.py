@@ -1,5 +1,6 @@
 """Changing what works an action."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from common.input.names import is_button, is_pad
@@ -11,6 +12,11 @@ MOVEMENT = {  # A lone player's four directions, which give `Buttons.x` and `.y`
     "down": "s arrow_down pad_down",
 }
 PAUSE_BUTTONS = ("p", "escape", "pad_start")
+
+
+def unknown_names(controls: Sequence[Mapping[str, str]]) -> list[str]:
+    names = {name for table in controls for names in table.values() for name in names.split()}
+    return sorted(n for n in names if not is_button(n) and not re.fullmatch(r"f\d\d?", n))
 
 
 def can_bind(old: str, new: str) -> bool:

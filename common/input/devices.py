@@ -50,6 +50,11 @@ class Devices(DirectObject):
             if listener(event):
                 return
 
+    @property
+    def pointer(self) -> tuple[int, int] | None:
+        """Its pixel, once it has been over the window."""
+        return None if self._pointer == NOWHERE else self._pointer
+
     def printed_on(self, name: str) -> str | None:
         """The character that this keyboard's layout has at a US key's place, if there is one."""
         if len(name) != 1:
@@ -79,6 +84,8 @@ class Devices(DirectObject):
         self._follow_pointer()
         if button == "mouse1":
             self._queue.append(Pointer("down" if down else "up", *self._pointer))
+        elif button == "mouse3":
+            self._key(down, button)
         elif down and button in WHEEL_NOTCHES:
             self._queue.append(Pointer("wheel", *self._pointer, notches=WHEEL_NOTCHES[button]))
 

@@ -18,7 +18,7 @@ class Press:
 class Pointer:
     """A mouse or finger, in pixels from the top left. Panda reports one, whose `id` is 0."""
 
-    phase: Literal["move", "down", "up", "wheel"]
+    phase: Literal["move", "down", "up", "wheel"]  # "move", "down", "up" or "wheel".
     x: float
     y: float
     id: int = 0

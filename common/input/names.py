@@ -14,6 +14,8 @@ KEY_LABELS = {
         for name, label in (("shift", "Shift"), ("control", "Ctrl"), ("alt", "Alt"))
     },
     "escape": "Esc",
+    "mouse1": "Click",
+    "mouse3": "Right click",
     "caps_lock": "Caps Lock",
 }
 

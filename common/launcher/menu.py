@@ -9,6 +9,7 @@ from common.audio.mixer import Mixer
 from common.engine import Entity, ursina
 from common.errors import UsageError
 from common.flags import Flags
+from common.gfx.slab import CLEAR
 from common.hud import Button, Column, Grid, Hud, Label, Modal, Panel, Row, Scroll
 from common.hud.settings_screen import SettingsScreen
 from common.hud.toast import show_notices
@@ -28,7 +29,6 @@ HINT = "Arrows choose · Enter, pad A or a click plays · Esc closes"
 RESTING_FPS = 10
 RESTING_DRAW_SECONDS = 1.0
 DEAF_SECONDS = 0.35  # The press that quit a game must not start it again.
-CLEAR = "#00000000"
 
 
 class Menu(Entity):

@@ -43,8 +43,9 @@ HINT = (
     "P1: {WASD|jump left shield right} · {S|shield} Shield · "
     "{F/G/H/T|light heavy special extra} Attacks • "
     "P2: {Arrows|2:jump 2:left 2:shield 2:right} · {↓|2:shield} Shield · "
-    "{J/K/L/U|2:light 2:heavy 2:special 2:extra} Attacks • R: restart."
+    "{J/K/L/U|2:light 2:heavy 2:special 2:extra} Attacks"
 )
+RESTART = " • R: restart."
 RED = "#ff6b7a"
 DAMAGE_COLORS = ((95, RED), (65, "#ff9d4a"), (35, "#ffe27a"), (0, WHITE))
 STATE_COLORS = {
@@ -136,7 +137,10 @@ class BattleHud(Hud):
         super().__init__(session.theme, session.audio)
         self.session = session
         self.add(PauseButton(session, 34), "top", (10, 10))
-        hint = Hint(session, HINT, 13, session.theme.muted, align="centre", shrink=True)
+        self._hinted = session.controls
+        self.hint = hint = Hint(
+            session, self._hint_template(), 13, session.theme.muted, align="centre", shrink=True
+        )
         ribbon = BackedPanel(hint, (12, 3), radius=10, border="#00000000")
         keys = Backing(Column(Cooldowns(session), ribbon, gap=5, align="centre"))
         self.keys = self.add(keys, "bottom", (8, 6))
@@ -161,12 +165,20 @@ class BattleHud(Hud):
         self.call.visible = calling = self.session.time < CALL_SECONDS
         if calling:
             self.call.node.set_alpha_scale(ease((CALL_SECONDS - self.session.time) * 4))
+        if self._hinted is not self.session.controls:
+            self._hinted, self.hint.template = self.session.controls, self._hint_template()
         super().update()
+
+    def _hint_template(self) -> str:
+        return HINT + RESTART * self._r_is_free()
+
+    def _r_is_free(self) -> bool:
+        bound = (keys.split() for table in self.session.controls for keys in table.values())
+        return not any("r" in keys for keys in bound)
 
     def handle(self, event: InputEvent) -> bool:
         pressed_r = isinstance(event, Press) and event.down and event.name == "r"
-        bound = (keys.split() for table in self.session.controls for keys in table.values())
-        if pressed_r and not any("r" in keys for keys in bound):
+        if pressed_r and self._r_is_free():
             self.session.start()
             return True
         return super().handle(event)

@@ -5,10 +5,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from common.gfx import Glide
-from common.input import Press
+from common import Theme
+from common.engine import Entity
+from common.gfx import FlatCamera, Glide
+from common.hud import Button, Hud
+from common.input import Pointer, Press
 from common.input.devices import devices
 from common.input.events import Interruption
+from common.sim import Buttons
 from common.storage.folders import Storage
 from tests.support.tiny_game import GAME
 
@@ -128,3 +132,31 @@ def test_a_screenshot_of_a_window_that_is_not_up_is_declined(drive, tmp_path, mo
         devices().send(Press("f12"))
     screen.frames(2, draw=False)
     assert "The screenshot cannot be saved (the window is not on screen)." in screen.texts()
+
+
+def test_a_click_that_no_hud_takes_is_an_action_aimed_at_a_point_of_the_scene(drive, monkeypatch):
+    def view(session):
+        camera = FlatCamera(960, 540)
+        Hud().add(Button("Sell", lambda: None), "bottom")
+        Entity(update=lambda: session.aim_at(camera.pointer))
+
+    screen = drive(replace(GAME, controls=[{"jump": "mouse1"}], view=view))
+    monkeypatch.setattr(devices(), "_follow_pointer", lambda: None)
+    monkeypatch.setattr(devices(), "_pointer", (320, 180))
+    screen.click("Sell")
+    assert screen.world.jumps[0] == 0
+    screen.send(Pointer("down", 320, 180), Pointer("up", 320, 180))
+    assert screen.world.jumps[0] == 1
+    assert screen.app.match.buttons[0] == Buttons(aim=(240, 405))
+
+
+def test_a_misspelt_key_is_named_and_the_game_still_plays(drive):
+    screen = drive(replace(GAME, controls=[{"jump": "Space left_shift w f5"}]))
+    assert "The game's controls name no key or button: Space, left_shift" in screen.texts()
+
+
+def test_notices_are_in_the_games_language(drive, tmp_path):
+    (tmp_path / "settings.toml").write_text("speed = 9")
+    screen = drive(replace(GAME, theme=Theme(language="es")), Storage(tmp_path))
+    said = "speed debe ser un número entero de 50 a 100, así que se ignora."
+    assert screen.texts() == [f"{tmp_path / 'settings.toml'}: {said}"]

@@ -49,7 +49,7 @@ def test_play_runs_any_script_with_its_flags_and_returns_its_status(hub, tmp_pat
 @pytest.mark.parametrize(
     ("words", "named"),
     [
-        ("fly", "'list', 'play', 'sim'"),
+        ("fly", "'list', 'play', 'new', 'dev'"),
         ("play nothing", "hoja_del_alba"),
         ("play tiny --colour", "--fullscreen"),
         ("play tiny --size 0x0", "1280x720"),

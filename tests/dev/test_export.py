@@ -34,7 +34,7 @@ def test_the_linux_zip_plays_with_no_python(desktop, hub, tmp_path, monkeypatch,
     wait_until(lambda: desktop.tap("F12") or game.poll() or list(clean.glob(".local/**/*.png")))
     desktop.tap("F11")
     wait_until(lambda: game.poll() or list(clean.glob(".config/*/settings.toml")))
-    desktop.tap("alt+F4")
+    wait_until(lambda: desktop.tap("alt+F4") or game.poll() is not None)
     assert game.wait(30) == 0, game.stderr.read().decode()
     assert hub("replay", "match.json", "--verify").returncode == 0
 

@@ -136,7 +136,9 @@ def test_keys_save_the_match_a_screenshot_and_the_cover(workshop, script, tmp_pa
     bench.frames(2, 0, draw=True)
     bench.keys("F9", "F12", "F12")
     bench.base.win.set_active(True)
+    bench.base.render.hide()  # Whatever the cover then shows is HUD.
     bench.host.inspector.commands["Shift+F12"].run()
+    bench.base.render.show()
     [match], shots = (tmp_path / "recordings").iterdir(), list((tmp_path / "screenshots").iterdir())
     assert json.loads(match.read_text())["ticks"] == 30
     assert bench.shows(str(match))

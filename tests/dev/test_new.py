@@ -37,7 +37,7 @@ def test_a_template_is_one_short_file_and_a_whole_game(template, tmp_path, drive
     screen.app.audio.play = played.append
     while not played:
         screen.frames(draw=False)
-    assert screen.texts()[0].endswith(" 1")
+    assert {"Stars 1", "Gems 1"} & set(screen.texts())
     assert screen.entities(Particles)[0].count == 36
     screen.play_to_the_end()
     assert "GAME OVER" in screen.texts()

@@ -44,9 +44,18 @@ def test_an_edit_shows_at_the_same_tick_and_a_syntax_error_is_survived(desktop, 
     draft.replace(script)  # As editors that save atomically do.
     wait_for(f"to {place}")
     wait_for(tick)
+    rewrite(
+        script, "        self.label.text =", "        while True: pass\n        self.label.text ="
+    )
+    frames = []  # Until the window has stopped.
+    wait_until(
+        lambda: frames.append(desktop.windows()[pid]["frame"]) or frames[-20:] == frames[-1:] * 20
+    )
+    rewrite(script, 'while True: pass\n        self.label.text = f"', 'self.label.text = f"up ')
+    wait_for(f"up to {place}")
     assert (desktop.front()["pid"], desktop.windows()[pid]["window"]) == (editor.pid, window)
     desktop.focus(pid)
-    desktop.tap("alt+F4")
+    desktop.close_window()
     assert dev.wait(30) == 0
     assert f"tick {json.loads((tmp_path / 'm.json').read_text())['ticks']} " == tick
 
@@ -58,7 +67,7 @@ def test_a_change_to_the_kit_restarts_and_returns_to_the_match(desktop, script, 
     tick, place = walk_and_pause(desktop)
     rewrite(script, "SPEED = 1", "SPEED = 9")  # So that the buttons alone would lead elsewhere.
     desktop.wait_for("reloaded")
-    rewrite(kit / "dev/inspector.py", 'CLEAR = "', 'CLEAR = oops + "')
+    rewrite(kit / "dev/inspector.py", "NEWS_SECONDS = ", "NEWS_SECONDS = oops + ")
     wait_until(lambda: "The kit does not load" in desktop.output(), desktop.output)
     source = (kit / "dev/inspector.py").read_text().replace("oops + ", "")
     (kit / "dev/inspector.py").write_text(source.replace("F1 keys", "F1 help"))

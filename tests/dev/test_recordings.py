@@ -2,17 +2,18 @@ import json
 import os
 import re
 import shutil
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from common.dev.replay import parting_tick
+from common.dev.replay import parting_tick, verify
 from common.errors import UsageError
 from common.launcher.cli import main
-from common.sim import Buttons, Choice, Match, checksum, press
+from common.sim import Buttons, Choice, Match, Rng, checksum, press
 from common.sim import recording as recordings
 from common.sim.recording import Recording, read_recording, write_recording
 from common.sim.tape import Tape
@@ -158,6 +159,27 @@ def test_it_plays_though_a_choice_or_a_seat_is_gone():
         match.repeat(buttons)
     assert match.world.jumps == [4, 0]
     assert "cpu='elite' is no longer offered" in recording.parting(changed, 60)
+
+
+def test_a_grid_keyed_by_tuples_has_a_checksum_that_ignores_its_order():
+    @dataclass
+    class Board:
+        towers: dict
+        seen: set
+        heights: np.ndarray
+
+    def board(*towers, height=0):
+        return Board(dict.fromkeys(towers, Rng(1)), set(towers), np.full(2, height))
+
+    assert checksum(board((1, 2), (0, 9))) == checksum(board((0, 9), (1, 2)))
+    assert len({checksum(b) for b in (board((1, 2)), board((2, 1)), board((1, 2), height=1))}) == 3
+
+
+def test_verify_refuses_a_recording_that_it_could_check_only_in_part():
+    recording = Recording.of(taped(), "tiny")
+    recording.checksums[2] = ""
+    with pytest.raises(UsageError, match="lacks checksums"):
+        verify(recording, GAME)
 
 
 def test_a_world_that_has_no_checksum_still_plays_and_is_taped():

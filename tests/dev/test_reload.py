@@ -88,6 +88,16 @@ def test_stepping_back_leaves_an_exception_behind(bench):
     assert "at 124" in bench.texts()
 
 
+def test_the_past_is_as_it_was_played_whatever_has_been_edited_since(bench):
+    bench.frames(17)
+    bench.edit("SPEED = 1", "SPEED = 5")
+    bench.frames(2)
+    bench.edit("    world.age += 1\n", "    world.age += 1 // 0\n")
+    bench.frames(2)
+    seen = [bench.keys("F6") or bench.world.walker.x for _ in range(4)]
+    assert (seen, bench.host.error) == ([142, 137, 136, 135], None)
+
+
 def test_an_exception_in_dev_saves_its_recording_once(workshop, script, tmp_path, capsys):
     bench = workshop(script, storage=Storage(tmp_path, tmp_path))
     bench.edit("    world.age += 1\n", "    world.age += 1 // (world.age < 5)\n")
@@ -104,7 +114,7 @@ def test_an_exception_in_dev_saves_its_recording_once(workshop, script, tmp_path
         ("import tone", "import tune", "ImportError in __main__.py, line 4"),
         ('"sine"', '"sign"', "ValueError in __main__.py, line 61"),
         ("setup: World()", "setup: World(1, 2, 3)", "TypeError in __main__.py, line 55"),
-        ("\nrun(", "\nprint(", "UsageError"),
+        ("\nrun(", "\nprint(", "The game cannot run"),
     ],
 )
 def test_any_other_mistake_is_survived_too(bench, old, broken, heading):

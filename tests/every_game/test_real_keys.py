@@ -47,7 +47,7 @@ def test_keys_keep_their_places_on_azerty_and_come_up_when_the_focus_goes(
     desktop.tap("p")
     wait_until(lambda: desktop.scene() == "match")
     play_on()
-    desktop.tap("alt+F4")
+    desktop.close_window()
     assert (game.wait(30), desktop.output()) == (0, "")
     held = [stretch.held for stretch in read_recording(tmp_path / "r.json").buttons[0]]
     assert held[-2:] == [("left",), ()]

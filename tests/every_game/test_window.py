@@ -146,7 +146,7 @@ def test_with_opengl_2_1_no_monitor_and_no_sound_device_it_prints_nothing(listin
         wait_until(lambda: desktop.front()["frame"] > 120, desktop.output)
         desktop.tap("F11")
         wait_until(lambda: desktop.front().get("size") == [2560, 1200], desktop.output)
-        desktop.tap("alt+F4")
+        desktop.close_window()
         assert (game.wait(30), desktop.output()) == (0, "")
 
 
@@ -191,7 +191,21 @@ def test_what_it_really_plays_is_heard_and_does_not_clip(listing, desktop, tmp_p
     env = {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": str(config)}
     game = desktop.start(".", "--demo", "--size", "640x360", cwd=ROOT / listing.name, env=env)
     wait_until(lambda: desktop.front()["frame"] > 400, desktop.output)
-    desktop.tap("alt+F4")
+    desktop.close_window()
     game.wait(30)
     heard = np.abs(np.frombuffer(capture.read_bytes()[68:], "<i2") / 32768)
     assert 0.1 < heard.max() < 0.99
+
+
+@each_game
+def test_down_visits_every_row_of_its_controls(listing, drive):
+    screen = drive(game_of(listing), demo=True)
+    screen.tap("p")
+    screen.app.pause_screen.show_controls()
+    page, visited = screen.app.pause_screen.page, []
+    rows = list(dict.fromkeys(slot[:2] for slot in page.caps))
+    for _ in rows:
+        screen.frames(draw=False)
+        visited += [slot[:2] for slot, label in page.caps.items() if label in page.focus.walk()]
+        screen.tap("arrow_down")
+    assert visited == rows

@@ -159,6 +159,16 @@ class Desktop(contextlib.ExitStack):
         path.with_suffix(".new").replace(path)
         wait_until(lambda: not path.exists(), self.output)
 
+    def close_window(self):
+        """The front one. The window manager may miss a key while it reloads the layout."""
+        pid = wait_until(self.front)["pid"]
+        wait_until(
+            lambda: (
+                not is_alive(pid)
+                or (self.front().get("pid") == pid and (self.tap("alt+F4") or time.sleep(0.3)))
+            )
+        )
+
     def focus(self, pid):
         self.run("xdotool", "windowactivate", self.windows()[pid]["window"])
         wait_until(lambda: self.front().get("pid") == pid)

@@ -6,6 +6,7 @@ from itertools import combinations
 from panda3d.core import WindowProperties
 
 from common.dev.driver import Driver
+from common.dev.overlays import Overlay
 from common.engine import ursina
 from common.hud import Hud, Label, Modal, Pressable, RoundButton, Scroll, Stick
 from common.hud.toast import Toast
@@ -120,7 +121,9 @@ class Screen(Driver):
             if isinstance(thing, Label) and thing.text_node.get_font().get_pixels_per_unit() < 12:
                 faults.append(f"{_name(thing)} is under 12 px")
         for a, b in combinations(boxes, 2):
-            covered = a.hud is not b.hud and any(isinstance(w.hud, Modal | Toast) for w in (a, b))
+            covered = a.hud is not b.hud and any(
+                isinstance(w.hud, Modal | Toast | Overlay) for w in (a, b)
+            )
             nested = a in _ancestors(b) or b in _ancestors(a)
             if not covered and not nested and _overlap(_seen(a, boxes[a]), _seen(b, boxes[b])):
                 faults.append(f"{_name(a)} overlaps {_name(b)}")

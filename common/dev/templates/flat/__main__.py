@@ -7,7 +7,7 @@ from math import atan2, cos, degrees, hypot, sin
 from common import MOVEMENT, Game, Session, run
 from common.audio import noise, tone
 from common.gfx import Burst, FlatCamera, Layer, Particles, draw, glow, polygon, rect, star
-from common.hud import Hud, Label
+from common.hud import Hint, Hud, Label
 from common.sim import Buttons, Outcome, Rng
 
 WIDTH, HEIGHT = 960, 540
@@ -72,11 +72,15 @@ class View(Layer):  # It only reads the world.
         draw(rect(0, 0, WIDTH, HEIGHT, "#10142e") + glow(480, 270, 520, "#24205a"), self)
         self.sparks, self.sprites = Particles(self), [draw(SHIP, self), draw(STAR, self)]
         self.score = Hud().add(Label(size=30, title=True), "top")
+        Hud().add(Hint(session, "{WASD|up left down right} fly · catch stars, not mines"), "bottom")
 
     def update(self) -> None:
         world, lag = self.session.world, 1 - self.session.fraction  # Frames fall between ticks.
-        self.sprites += [draw(MINE, self) for _ in world.mines[len(self.sprites) - 2 :]]
-        for sprite, body in zip(self.sprites, [world.ship, world.star, *world.mines], strict=True):
+        bodies = [world.ship, world.star, *world.mines]
+        self.sprites += [draw(MINE, self) for _ in bodies[len(self.sprites) :]]
+        while len(self.sprites) > len(bodies):
+            self.sprites.pop().remove_node()
+        for sprite, body in zip(self.sprites, bodies, strict=True):
             sprite.set_pos(body.x - body.vx * lag, body.y - body.vy * lag, 0)
             sprite.set_r(-degrees(atan2(body.vy, body.vx)))
         self.score.text = f"Stars {len(world.mines)}"

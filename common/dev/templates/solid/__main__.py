@@ -7,7 +7,7 @@ from math import atan2, cos, degrees, hypot, sin, tau
 from common import MOVEMENT, Game, Session, gfx, run
 from common.audio import noise, tone
 from common.engine import Entity
-from common.hud import Hud, Label
+from common.hud import Hint, Hud, Label
 from common.sim import Buttons, Outcome, Rng, Wedge
 
 ARENA, SPEED, JUMP, GRAVITY, TURN = 7, 0.11, 0.24, 0.012, 0.016  # Metres, radians and ticks.
@@ -37,20 +37,23 @@ class World:  # All that affects play lives here, so that it can be rewound and 
     rng: Rng
     hero: Body
     gem: Body
-    beam: Body
+    beam: float = 0
     score: int = 0
     zapped: bool = False
 
+    @property
+    def hit_box(self) -> Wedge:
+        return Wedge(0, 0, 0, ARENA, 0.4, self.beam, half_arc=0.07)
+
 
 def step(world: World, buttons: Sequence[Buttons]) -> list[str]:  # One tick. It returns events.
-    hero, beam, held = world.hero, world.beam, buttons[0]
+    hero, held = world.hero, buttons[0]
     if held.x or held.y:
-        hero.heading = atan2(held.y, held.x)
-        x, z = hero.x + SPEED * cos(hero.heading), hero.z + SPEED * sin(hero.heading)
+        hero.heading, x, z = atan2(held.y, held.x), hero.x + SPEED * held.x, hero.z + SPEED * held.y
         hero.x, hero.z = (axis * min(1, ARENA / (hypot(x, z) or 1)) for axis in (x, z))
     hero.rise = hero.rise - GRAVITY if hero.y else JUMP * ("jump" in held.held)
-    hero.y, beam.heading = max(0, hero.y + hero.rise), beam.heading + TURN * (1 + world.score / 8)
-    if not world.zapped and Wedge(0, 0, 0, ARENA, 0.4, beam.heading, 0.07).overlaps(hero.box):
+    hero.y, world.beam = max(0, hero.y + hero.rise), world.beam + TURN * (1 + world.score / 8)
+    if not world.zapped and world.hit_box.overlaps(hero.box):
         world.zapped = True
         return ["zap"]
     if not world.zapped and hero.box.overlaps(world.gem.box):
@@ -61,10 +64,10 @@ def step(world: World, buttons: Sequence[Buttons]) -> list[str]:  # One tick. It
 
 
 def runner(world: World) -> Buttons:  # The CPU, which plays in `--demo` and `sim`.
-    hero, gem = world.hero, world.gem
-    beam_is_near = (atan2(hero.z, hero.x) - world.beam.heading) % tau < 0.5
-    held = frozenset({"jump"} if beam_is_near or hypot(hero.x, hero.z) < 1.4 else ())
-    return Buttons(held, x=(gem.x - hero.x) / 14, y=(gem.z - hero.z) / 14)
+    hero, x, z = world.hero, world.gem.x - world.hero.x, world.gem.z - world.hero.z
+    to_the_beam = (atan2(hero.z, hero.x) - world.beam) % tau * hypot(hero.x, hero.z)
+    held = frozenset({"jump"} if to_the_beam < 2 or hypot(hero.x, hero.z) < 2 else ())
+    return Buttons(held, x=x / (hypot(x, z) + 0.1), y=z / (hypot(x, z) + 0.1))
 
 
 class View(Entity):  # It only reads the world.
@@ -76,10 +79,12 @@ class View(Entity):  # It only reads the world.
         _, *self.models = (gfx.draw_solid(shape, self) for shape in (FLOOR, HERO, GEM, BEAM))
         self.shadow = gfx.draw_glow(gfx.blob_shadow(0.9), self)
         self.score = Hud().add(Label(size=30, title=True), "top")
+        Hud().add(Hint(session, "{WASD|up left down right} run · {Space|jump} jump"), "bottom")
 
     def update(self) -> None:
         world, hero = self.session.world, self.session.world.hero
-        for model, body in zip(self.models, (hero, world.gem, world.beam), strict=True):
+        bodies = hero, world.gem, Body(0, 0, heading=world.beam)
+        for model, body in zip(self.models, bodies, strict=True):
             model.set_pos_hpr(body.x, body.y, body.z, degrees(body.heading), 0, 0)
         self.shadow.set_pos(hero.x, 0.02, hero.z)
         self.camera.follow(eye=(hero.x / 4, 13, -15), target=(hero.x / 4, 0, -0.6))
@@ -93,7 +98,7 @@ class View(Entity):  # It only reads the world.
 
 game = Game(
     title="Untitled",
-    new_world=lambda seed, setup: World(Rng(seed), Body(-1, -4), Body(4, -2), Body(0, 0)),
+    new_world=lambda seed, setup: World(Rng(seed), hero=Body(-1, -4), gem=Body(4, -2)),
     step=step,
     outcome=lambda world: Outcome(over=world.zapped, score=world.score),
     cpu=lambda seat: runner,
