@@ -39,7 +39,7 @@ def crescent(name: str) -> Shape:
     edge = arc(-SWEEPS[name].length, 0, POINTS)
     width = np.sin(along**2.2 * np.pi).clip(0) ** 0.7
     insets = (-0.14, 0.0, 0.03, 0.13, 0.2, 0.55, 1.25)
-    colors = (fade(color, 0), color, "#ffffff", "#ffffff", color, fade(color, 0.6), fade(color, 0))
+    colors = (fade(color, 0), color, "#ffffff", "#ffffff", color, fade(color, 0.4), fade(color, 0))
     shape = strip([edge * (reach - inset * width) for inset in insets], colors)
     strength = np.tile(np.minimum(1, along * 2.2), (len(insets), 1)) * (1, 1, 1, 0.55)
     return replace(shape, colors=(shape.colors * strength).astype(np.float32)).rotated(x=90)

@@ -15,6 +15,8 @@ PITCH = 31.0  # Degrees below level.
 RISE, RUN, SPREAD = sin(radians(PITCH)), cos(radians(PITCH)), tan(radians(FOV / 2))
 NEAREST, WITH_WARDEN = 9.9, 12.0
 PEERING, PEERING_PACE = 15.0, 2.2  # Degrees added to see over the hero, and how fast they are.
+# In a crowd it stands further back and higher, so that the hero is not lost in it.
+CROWD, CROWD_AWAY, CROWD_PITCH = range(4, 14), 5.5, 12.0
 DODGE_ZOOM = 0.92
 MARGIN = 1.0  # Left round a duel.
 UNDER_EDGE = 0.31  # The slope from the view's middle to its top.
@@ -93,7 +95,9 @@ class ArenaCamera(FollowCamera):
     def _play_shot(self, world: World) -> tuple[Place, Place]:
         hero, target, warden = world.hero, world.enemy(world.target), world.warden
         x, y, z = hero.x, 1.45 + hero.y * 0.75, hero.z
-        away, aspect = WITH_WARDEN if warden else NEAREST, ursina.window.aspect_ratio
+        crowded = ease((len(world.enemies) - CROWD.start) / len(CROWD))
+        away = max(WITH_WARDEN if warden else 0, NEAREST + CROWD_AWAY * crowded)
+        aspect = ursina.window.aspect_ratio
         if target is None:
             x, z = x + hero.walk_x * 0.15, z + hero.walk_z * 0.15
         else:
@@ -105,7 +109,7 @@ class ArenaCamera(FollowCamera):
             wanted = (across + MARGIN) / max(1, aspect), (tall + MARGIN) * min(1, aspect)
             away = max(away, max(wanted) / SPREAD + deep * RUN)
         under_bar = (1 - 2 * self._covered()) * SPREAD / min(1, aspect) - CLEARANCE if warden else 0
-        pitch = radians(PITCH + PEERING * self._peering)
+        pitch = radians(PITCH + max(PEERING * self._peering, CROWD_PITCH * crowded))
         room = min(_headroom(world, y, z, away, pitch, under_bar), MOST_HEADROOM / min(1, aspect))
         y, away = y + room * 0.75, (away + room * 1.3) * (DODGE_ZOOM if world.slow_motion else 1)
         return (x, y + away * sin(pitch), z - away * cos(pitch)), (x, y, z)

@@ -26,6 +26,7 @@ from common.hud import FloatingText
 UP = 90.0  # A burst toward an angle stays in the plane of the screen, and is cheaper to start.
 SKYWARD = (0, 1, 0)
 FULL_HITS = 2  # In one frame. More flashes in a crowd would only add up to white.
+DODGES_APART = 0.3  # Seconds. One dash may dodge a dozen blows.
 ARRANGEMENT_HELD = 2.5  # Seconds before the music follows the rank down.
 
 FLASH = Burst((ICE,), 1, speed=0, size=1.4, life=0.16, grow=0.3, soft=True, light=True)
@@ -81,7 +82,7 @@ class Effects(Entity):
         self._ripples: list[Ripple] = []
         self._footfall = self._arrangement = self._hits = 0
         self._tick = session.match.tick
-        self._arranged_at = 0.0
+        self._arranged_at, self._dodged_at = 0.0, -1.0
         self._flash_muzzle = False
         for enemy in session.world.enemies if session.match.tick == 0 else ():
             self._enemy_event(happened.Arrived(enemy.kind, (enemy.x, 0, enemy.z)))
@@ -209,7 +210,8 @@ class Effects(Entity):
     def _hero_event(self, event: object) -> None:
         play, chest, overhead = self.session.audio.play, self._on_hero(1.2), self._on_hero(2.7)
         match event:
-            case happened.Dodged():
+            case happened.Dodged() if self.session.time - self._dodged_at > DODGES_APART:
+                self._dodged_at = self.session.time
                 self._emit(_in(NOVA, count=26), chest)
                 self._ripple(chest, 4, CYAN, 0.55)
                 play("dodge")

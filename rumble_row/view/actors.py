@@ -69,14 +69,14 @@ def attack_arc(name: str, attack: str) -> Shape:
     outer = np.array([posing.tip(limb, pose, look.build) for pose in path])
     pivot = np.array([posing.root_of(limb, pose, look.build) for pose in path])
     along = np.linspace(0, 1, len(path))
-    width = (0.42 if armed else 0.3) * np.sin(np.pi * along**1.7 * 0.86)
+    width = (0.34 if armed else 0.3) * np.sin(np.pi * along**1.7 * 0.86)
     rows = [outer + (pivot - outer) * width * share for share in (-0.12, 0, 0.22, 1)]
     if not armed and limb in "lr" and attack != "special":  # A straight punch leaves a streak.
         rows = [outer + 1j * look.build.fist * along * share for share in (1.2, 0.3, -0.3, -1.2)]
     paints = [fade(look.color, 0), "#ffffff", look.color, fade(look.color, 0)]
     shape = strip([np.column_stack([row.real, row.imag]) for row in rows], paints)
     fresh = along**0.7 * fading
-    shape.colors[:] *= np.tile(fresh, len(rows))[:, None] * (1.0 if timing.startup > 8 else 0.65)
+    shape.colors[:] *= np.tile(fresh, len(rows))[:, None] * (0.7 if timing.startup > 8 else 0.55)
     return shape.as_light()
 
 

@@ -58,7 +58,7 @@ SPARKS = Burst(
     ("#ffffff", "#fff1a8", "#ffd23f"), 10, 8, 0.075, 0.45, spread=150, gravity=14, spin=500
 )
 STREAKS = Burst(("#fff6d0",), 7, 13, 0.035, 0.2, spread=200, drag=5, stretch=12, light=True)
-FLARE = Burst(("#ffc860a0",), 1, 0, 1.6, 0.16, grow=0.4, soft=True, light=True)
+FLARE = Burst(("#ffc86080",), 1, 0, 1.3, 0.16, grow=0.4, soft=True, light=True)
 GUARD_SPARKS = replace(
     SPARKS, colors=("#4aa8ff", "#8fd4ff", "#2f7bff"), count=14, speed=6, gravity=6
 )
