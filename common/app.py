@@ -7,8 +7,10 @@ import random
 import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from typing import Any
 
+from common.audio import Sound
 from common.audio.mixer import Mixer
 from common.capture import save_match, save_screenshot
 from common.engine import ursina
@@ -22,6 +24,7 @@ from common.input.bindings import PAUSE_BUTTONS, unknown_names
 from common.input.devices import devices
 from common.input.events import InputEvent, Interruption, Pointer, Press
 from common.input.players import Players
+from common.memory import tidy_memory
 from common.preferences import Preferences, settings_for_run
 from common.session import Audio
 from common.sim import Buttons, Match, Setup
@@ -49,6 +52,7 @@ class App[W]:
         storage: Storage,
         name: str,
         clock: Callable[[], float] = time.perf_counter,
+        sounds: Future[Mapping[str, Sound]] | None = None,
     ) -> None:
         self.game = game
         self.flags = flags
@@ -56,7 +60,10 @@ class App[W]:
         self.storage = storage
         self.name = name
         self.window = window
-        self.mixer = Mixer(ursina.audio._audio_manager, game.sounds(), mute=flags.mute)
+        ready = game.sounds() if sounds is None else {}
+        self.mixer = Mixer(ursina.audio._audio_manager, ready, mute=flags.mute)
+        if sounds is not None:
+            self.mixer.expect(sounds)
         self.audio: Audio = self.mixer
         self.settings = settings_for_run(storage, flags)
         self.preferences = Preferences(self.settings, storage, window, self.mixer)
@@ -162,7 +169,8 @@ class App[W]:
     def _change_scene(self, open_scene: Callable[[], None]) -> None:
         self._clear_scene()
         open_scene()
-        gc.collect()
+        if gc.isenabled():  # It is not while the game loads.
+            tidy_memory()
         self._last_frame = self.clock()
 
     def _clear_scene(self) -> None:

@@ -1,5 +1,6 @@
 """Ursina, loaded without its chatter. The rest of the kit takes it from here."""
 
+import inspect
 import os
 import sys
 from collections.abc import Iterator
@@ -29,8 +30,22 @@ def silenced() -> Iterator[None]:
                 os.close(saved[number])
 
 
+@contextmanager
+def _quick_stack() -> Iterator[None]:
+    """Each of Ursina's shaders reads the source of the whole stack to learn its caller's file.
+
+    That is half of the time that Ursina takes to load.
+    """
+    usual = inspect.stack
+    inspect.stack = lambda *_: [(sys._getframe(1),), (sys._getframe(2),)]
+    try:
+        yield
+    finally:
+        inspect.stack = usual
+
+
 load_prc_file_data("", "notify-level error\ndefault-directnotify-level error")
 os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
-with silenced():
+with silenced(), _quick_stack():
     import ursina
     from ursina import Entity

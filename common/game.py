@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import gc
 import pkgutil
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field, replace
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +21,8 @@ from common.theme import Theme
 if TYPE_CHECKING:
     from common.audio import Sound
     from common.session import Session
+
+LOADING_TURN_SECONDS = 0.0002
 
 
 @dataclass(frozen=True)
@@ -72,23 +76,35 @@ def name_of(script: Path) -> str:
     return script.resolve().parent.name if script.stem in ("__main__", "main") else script.stem
 
 
+@contextmanager
+def _loading() -> Iterator[None]:
+    """Nothing that loading makes is garbage, and its two threads should take turns often."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(LOADING_TURN_SECONDS)
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+        sys.setswitchinterval(usual)
+
+
 def run(game: Game[Any]) -> None:
     """Read the command line, open the window and play until it closes."""
     if HandedOver.wanted:
         raise HandedOver(game)
-    with one_line_errors():
+    with one_line_errors(), _loading():
         flags = parse_flags(sys.argv[1:], game.title, game.options)
-        with ThreadPoolExecutor() as background:
-            # Synthesized while the engine loads, and let go of once the mixer has them.
-            sounds = [background.submit(game.sounds)]
-            from common.app import App  # Only now, so that a wrong flag is refused at once.
-            from common.capture import recorded
-            from common.storage.folders import Storage
-            from common.window import Window
+        # They are synthesized meanwhile, and the first scene does not wait for them.
+        sounds = ThreadPoolExecutor(1).submit(game.sounds)
+        from common.app import App  # Only now, so that a wrong flag is refused at once.
+        from common.capture import recorded
+        from common.storage.folders import Storage
+        from common.window import Window
 
-            script = Path(getattr(sys.modules["__main__"], "__file__", game.title))
-            window = Window(game.title, flags)
-            game = replace(game, sounds=lambda: sounds.pop().result())
-            app = App(game, flags, window, Storage.of_the_user(), name_of(script))
+        name = name_of(Path(getattr(sys.modules["__main__"], "__file__", game.title)))
+        window = Window(game.title, flags)
+        app = App(game, flags, window, Storage.of_the_user(), name, sounds=sounds)
+    del sounds  # Once the mixer has them, their samples can go.
     with recorded(app):
         window.run()

@@ -5,7 +5,5 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from common import run
 from neon_smash.game import GAME
-from neon_smash.memory import return_large_blocks
 
-return_large_blocks()
 run(GAME)

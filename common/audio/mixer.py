@@ -3,9 +3,10 @@
 import itertools
 import math
 import random
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from panda3d.core import AudioManager, Filename, VirtualFileMountRamdisk, VirtualFileSystem
@@ -58,17 +59,26 @@ class Mixer:
         self._music_goal: dict[str, float] = {}
         self._music_level: dict[str, float] = {}
         self._expected: Future[Mapping[str, Sound]] | None = None
+        self._awaited: dict[str | None, Callable[[], None]] = {}  # None is the music.
         self.ducked = False
         self.hushed = False  # No effect starts.
         self.music_volume = self.effects_volume = 1.0
 
     def expect(self, sounds: Future[Mapping[str, Sound]]) -> None:
-        """Go on with the present sounds until these are made, and then take them instead."""
+        """Go on with the present sounds until these are made, and then take them instead.
+
+        One that is asked for meanwhile, and is not yet there, starts when they come.
+        """
         self._expected = sounds
 
     def play(self, name: str, volume: float = 1.0, pan: float = 0.0, pitch: float = 1.0) -> None:
+        if self.hushed:
+            return
+        if self._is_awaited(name):
+            self._awaited[name] = partial(self.play, name, volume, pan, pitch)
+            return
         effect = self._effect(name)
-        if self.hushed or effect.started == self._clock:
+        if effect.started == self._clock:
             return  # Twice in one frame would only be louder.
         effect.started = self._clock
         voice = effect.voices[effect.next_voice]
@@ -82,6 +92,10 @@ class Mixer:
         voice.play()
 
     def music(self, name: str | None, volume: float = 1.0) -> None:
+        self._awaited.pop(None, None)
+        if name is not None and self._is_awaited(name):
+            self._awaited[None] = partial(self.music, name, volume)
+            return
         if name is not None and name not in self._music_level:
             voice = self._effect(name).voices[0]
             voice.set_3d_attributes(0, 1, 0, 0, 0, 0)
@@ -97,7 +111,7 @@ class Mixer:
     def update(self, dt: float) -> None:
         self._clock += dt
         if self._expected is not None and self._expected.done():
-            self._take_expected()
+            self._take(self._expected)
         most = dt / FADE_SECONDS
         for name, level in list(self._music_level.items()):
             goal = self._music_goal.get(name, 0.0) * self.music_volume * (0.5 if self.ducked else 1)
@@ -113,10 +127,11 @@ class Mixer:
         self._manager.stop_all_sounds()
         self._manager.clear_cache()
 
-    def _take_expected(self) -> None:
-        if self._expected is None:
-            return
-        expected, self._expected = self._expected, None
+    def _is_awaited(self, name: str) -> bool:
+        return self._expected is not None and name not in self._effects
+
+    def _take(self, expected: Future[Mapping[str, Sound]]) -> None:
+        awaited, self._awaited, self._expected = self._awaited, {}, None
         sounds = expected.result()
         goal = {name: volume for name, volume in self._music_goal.items() if name in sounds}
         reached = {name: self._effects[name].voices[0].get_time() for name in goal}
@@ -126,13 +141,13 @@ class Mixer:
         for name, volume in goal.items():
             self._effects[name].voices[0].set_time(reached[name] % sounds[name].seconds)
             self.music(name, volume)
+        for start in awaited.values():
+            start()
 
     def _load_all(self, sounds: Mapping[str, Sound]) -> dict[str, _Effect]:
         return {name: self._load(sound) for name, sound in (menu_sounds() | dict(sounds)).items()}
 
     def _effect(self, name: str) -> _Effect:
-        if name not in self._effects:
-            self._take_expected()
         if name not in self._effects:
             raise KeyError(f"no sound is named {name!r}; there are {', '.join(self._effects)}")
         return self._effects[name]

@@ -2,10 +2,12 @@
 
 import time
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from types import ModuleType
 from typing import Any
 
 from common.app import App
+from common.audio import Sound
 from common.dev.timeline import Timeline
 from common.engine import ursina
 from common.flags import Flags
@@ -32,6 +34,7 @@ class DevApp[W](App[W]):
         *,
         modules: Mapping[str, ModuleType] | None = None,
         recording: Recording | None = None,
+        sounds: Future[Mapping[str, Sound]] | None = None,
     ) -> None:
         self.recording = recording
         self.timeline: Timeline[W] | None = None  # None in a menu.
@@ -43,7 +46,7 @@ class DevApp[W](App[W]):
         self.parting = ""
         self._modules = modules or {}
         self._stepping = False
-        super().__init__(game, flags, window, storage, name, clock)
+        super().__init__(game, flags, window, storage, name, clock, sounds)
 
     def start(self, setup: Any = None) -> None:
         if self.recording is not None:

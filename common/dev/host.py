@@ -6,7 +6,6 @@ import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -116,18 +115,17 @@ class Host:
 
     def _open(self, game: Game[Any]) -> None:
         name, modules = name_of(self.reloader.script), self.reloader.modules
-        flags, sounds = self._flags_for(game), game.sounds()
         self.app = DevApp(
-            replace(game, sounds=lambda: sounds),
-            flags,
+            game,
+            self._flags_for(game),
             self.window,
             self._storage,
             name,
             self._clock,
             modules=modules,
             recording=self._recording,
+            sounds=self._synthesizer.submit(game.sounds),
         )
-        self.app.game = game
         self.inspector = Inspector(self.app, self.reloader.folder, self._may_wind)
         self._on_open(self.app, self.inspector)
 

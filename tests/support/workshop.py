@@ -8,6 +8,7 @@ from common.input import Press
 from common.input.devices import devices
 from common.sim import DT
 from common.storage.folders import Storage
+from tests.support.desktop import wait_until
 from tests.support.screen import Screen
 
 COUNTER = """\
@@ -103,8 +104,7 @@ class Workshop(Screen):
             recording,
             clock=lambda: self.now,
         )
-        self.host.reload({script})
-        self.frames(2, 0)
+        self.reload(script)
         self.resize(*flags.size)
 
     def close(self):
@@ -140,8 +140,11 @@ class Workshop(Screen):
 
     def edit(self, old, new, path=None):
         rewrite(path or self.script, old, new)
-        self.host.reload({path or self.script})
-        self.frames(1, 0)
+        self.reload(path or self.script)
+
+    def reload(self, path):
+        self.host.reload({path})
+        wait_until(lambda: self.frames(1, 0) or not (self.app and self.app.mixer._expected))
 
     def shows(self, phrase):
         return any(phrase in text for text in self.texts())
