@@ -12,18 +12,20 @@ from typing import Any
 
 from common.dev.carry import carry
 from common.dev.driver import Driver
-from common.dev.load import load_game
+from common.dev.host import Host
+from common.dev.reloader import Reloader
 from common.dev.sim_worker import play_match
 from common.engine import ursina
-from common.flags import parse_flags
+from common.flags import Flags, parse_flags
 from common.gfx import Particles
 from common.sim import DT, ticks
+from common.storage.folders import Storage
 from common.window import Window
 
 FACTORS = (1, 5, 10)
 BUSY_TICK = ticks(seconds=10)
 LAPS, LAP_FRAMES = 4, 30  # Too short for ten times the enemies to end the match.
-MATCHES = 50
+MATCHES, RELOADS = 50, 5
 
 
 def crowded(world: Any, factor: int) -> Any:
@@ -82,16 +84,33 @@ def memory_gained(driver: Driver[Any]) -> float:
     return after(MATCHES) - before
 
 
+def reload_seconds(reloader: Reloader, flags: Flags, window: Window) -> float:
+    """From a save being noticed to the first frame that shows it."""
+    host, times = Host(reloader, lambda game: flags, window, Storage()), []
+    for _ in range(1 + RELOADS):
+        began = time.perf_counter()
+        host.reload({reloader.script})
+        host.frame()
+        times.append(time.perf_counter() - began)
+        for _ in range(LAP_FRAMES * 2):
+            host.frame()
+    return median(times[1:])
+
+
 def main() -> None:
     script, *words = sys.argv[1:]
-    game = load_game(Path(script))
+    reloader = Reloader(Path(script))
+    game = reloader.load()
     flags = parse_flags(words, game.title, game.options)
     began = time.process_time()
     played = sum(play_match(game, seed, flags.setup)["ticks"] for seed in range(3))
     rules_speed = played * DT / (time.process_time() - began)
     driver = Driver(game, flags, Window(game.title, flags))
     results = {"rules_speed": rules_speed, "growth": growth(driver)}
-    print(f"\n{json.dumps(results | {'memory_gained_mb': memory_gained(driver)})}")
+    results["memory_gained_mb"] = memory_gained(driver)
+    driver.app.close()
+    results["reload_s"] = reload_seconds(reloader, flags, driver.app.window)
+    print(f"\n{json.dumps(results)}")
 
 
 if __name__ == "__main__":

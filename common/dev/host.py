@@ -22,6 +22,7 @@ from common.game import Game, name_of
 from common.input import InputEvent, Press
 from common.input.devices import devices
 from common.launcher.catalog import KIT_FOLDER
+from common.memory import tidy_memory
 from common.sim.recording import Recording
 from common.storage.folders import Storage
 from common.window import Window
@@ -84,6 +85,7 @@ class Host:
         else:
             assert self.inspector is not None
             self._printed = ""
+            tidy_memory()  # The old code's meshes and textures.
             self.inspector.say(f"reloaded in {time.perf_counter() - began:.2f} s")
 
     def take(self, game: Game[Any]) -> None:

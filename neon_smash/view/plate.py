@@ -41,11 +41,6 @@ def _shader() -> Any:
     return Shader.make(Shader.SL_GLSL, VERTEX, FRAGMENT)
 
 
-def _release(buffer: Any, texture: Any) -> None:
-    application.base.graphicsEngine.remove_window(buffer)
-    texture.release_all()
-
-
 class Plate:
     """`frame` it, draw under its `scene`, `expose` it, and `show` it. Its boxes have y up.
 
@@ -61,7 +56,7 @@ class Plate:
         self._texture: Any = None
         self._camera: Any = NodePath(Camera("plate", OrthographicLens()))
         self._waiting = self._painted = False
-        self._close: Any = lambda: None
+        self._close: Any = None
 
     def frame(self, view: Box, width: int, height: int) -> None:
         """Start on an empty scene, of which `view` will fill this many texels."""
@@ -100,7 +95,9 @@ class Plate:
 
     def _open(self, width: int, height: int) -> None:
         base = application.base
-        self._close()
+        if self._buffer is not None:
+            self._close()
+            self._texture.release_all()
         self._texture = Texture("plate")
         self._texture.wrap_u = self._texture.wrap_v = SamplerState.WM_clamp
         self._texture.minfilter = self._texture.magfilter = SamplerState.FT_linear
@@ -110,7 +107,7 @@ class Plate:
             "plate", width, height, self._texture, False, colors_only
         )
         # The engine would keep the buffer of a plate that a live reload has replaced.
-        self._close = weakref.finalize(self, _release, self._buffer, self._texture)
+        self._close = weakref.finalize(self, base.graphicsEngine.remove_window, self._buffer)
         self._close.atexit = False
         self._buffer.set_sort(self._order)
         self._buffer.set_clear_color((0, 0, 0, 0))
