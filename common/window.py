@@ -36,6 +36,8 @@ class Window:
     def __init__(self, title: str, flags: Flags, origin: tuple[int, int] | None = None) -> None:
         pipe = GraphicsPipeSelection.get_global_ptr()
         load_prc_file_data("", f"sync-video {flags.fps != 0}")
+        # So that a frame is rasterized while the next one's Python runs.
+        load_prc_file_data("", "gl-force-flush true")
         with silenced():
             # Without DISPLAY, Panda would try :0, which may be somebody else's screen.
             headless = sys.platform == "linux" and not os.environ.get("DISPLAY")
