@@ -21,9 +21,9 @@ from PIL.Image import Image, frombytes
 from common.engine import silenced, ursina
 from common.errors import UsageError
 from common.flags import Flags
-from common.gfx.mesh import Layer
 from common.gfx.shaders import set_viewport
-from common.gfx.smoothing import BEFORE_DRAWING, SAMPLES, Smoothing
+from common.gfx.smoothing import SAMPLES, Smoothing
+from common.gfx.thrift import Thrift
 
 ENTITY_UPDATES = 10  # A task sort: after input and the rules, before drawing at 50.
 AFTER_DRAWING = 60
@@ -56,10 +56,7 @@ class Window:
         self.base.taskMgr.add(self._track_size, "track-size", sort=ENTITY_UPDATES - 1)
         self.base.taskMgr.add(self._cap_rate, "cap-rate", sort=AFTER_DRAWING)
         self._size = (0, 0)
-        flat_cameras = self.base.cam2d, self.base.cam2dp
-        self._pandas_layers = [camera.node().get_display_region(0) for camera in flat_cameras]
-        self._unused = self._layer_contents()
-        self.base.taskMgr.add(self._skip_unused_layers, "skip-layers", sort=BEFORE_DRAWING)
+        Thrift(self.base)
 
     def set_quality(self, quality: str) -> None:
         high = quality == "high" or (quality == "auto" and not self._software)
@@ -108,18 +105,6 @@ class Window:
         if size != self._size:
             self._size = size
             set_viewport(self.base.render, *size)
-        return task.cont
-
-    def _layer_contents(self) -> tuple[int, int, bool]:
-        stock_ui = any(not isinstance(child, Layer) for child in ursina.camera.ui.children)
-        roots = self.base.render2d, self.base.render2dp
-        return roots[0].count_num_descendants(), roots[1].count_num_descendants(), stock_ui
-
-    def _skip_unused_layers(self, task: Any) -> Any:
-        """Two empty 2D layers cost 0.7 ms in software. Stock UI needs the depth that they clear."""
-        used = self._layer_contents() != self._unused
-        for region in self._pandas_layers:
-            region.set_active(used)
         return task.cont
 
     def _cap_rate(self, task: Any) -> Any:

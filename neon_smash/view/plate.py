@@ -93,6 +93,12 @@ class Plate:
             node.set_attrib(ColorBlendAttrib.make_off())
         return node
 
+    def smooth(self, smooth: bool) -> None:
+        """Blending four texels for each pixel costs a software renderer a tenth of its frame."""
+        wanted = SamplerState.FT_linear if smooth else SamplerState.FT_nearest
+        if self._texture.magfilter != wanted:
+            self._texture.minfilter = self._texture.magfilter = wanted
+
     def _open(self, width: int, height: int) -> None:
         base = application.base
         if self._buffer is not None:

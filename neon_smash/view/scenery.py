@@ -5,6 +5,7 @@ import random
 from functools import cache, lru_cache
 
 import numpy as np
+from panda3d.core import AntialiasAttrib
 from ursina import application, time
 
 from common import Session
@@ -75,6 +76,7 @@ class Scenery(Layer):
             paint_vista(self.stage, *pixels)
             self.vista.node().remove_all_children()
             SCREEN.show(self.vista, opaque=True)
+        SCREEN.smooth(application.base.render.get_antialias() != AntialiasAttrib.M_none)
         now, (pan_x, pan_y) = self.session.time, self.camera.pan
         pan_y, turned = max(-MOST_RISE, min(MOST_RISE, pan_y)), 0.0
         if STAGES[self.stage].turns:

@@ -158,7 +158,7 @@ class FighterView(Entity):
         if shown is not self._shown:
             self._shown = shown
             self.rig.node.node().set_geom(0, shown.geom)
-        self.rig.flash(self._flash_color, 0.8 * self._flash / FLASH_SECONDS)
+        self.rig.flash(self._flash_color, 0.6 * self._flash / FLASH_SECONDS)
         x += step * fighter.facing
         self._place(x, y)
         self._show_arc(frame, x, y, pose)

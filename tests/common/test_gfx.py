@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from common import gfx
-from common.engine import ursina
+from common.engine import Entity, ursina
 from common.gfx.camera import Shake
 from common.gfx.particles import MOST_PARTICLES
 from tests.support.tiny_game import GAME
@@ -134,3 +134,21 @@ def test_a_trail_is_drawn_and_then_fades(screen):
     assert screen.picture().getpixel((200, 200)) == (255, 0, 0)
     screen.run(0.6)
     assert screen.picture().getpixel((200, 200)) == (0, 0, 0)
+
+
+def test_depth_is_cleared_for_whatever_needs_it_and_not_for_layers(drive):
+    screen = drive(GAME)
+    for loose in ursina.scene.find_all_matches("**/+GeomNode"):
+        loose.remove_node()  # Left by the tests that have no scene.
+
+    def passes():
+        screen.frames(1)
+        window = screen.base.win
+        return window.get_clear_depth_active(), len(window.get_active_display_regions())
+
+    gfx.draw(gfx.rect(0, 0, 1, 1, RED), gfx.Layer())
+    assert passes() == (False, 2)
+    Entity(model="cube")
+    assert passes() == (True, 2)
+    Entity(parent=ursina.camera.ui, model="quad")
+    assert passes() == (True, 4)
