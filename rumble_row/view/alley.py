@@ -18,12 +18,12 @@ from rumble_row.view.scenery.street import FENCE, FENCE_TOP, SHOP_ROOFS
 
 CENTIMETRE = 0.01
 FLOOR = 0.85  # Metres of street below the feet.
-CLOSEST = (6.0, 5.7)  # The least that is shown, across and up.
+CLOSEST = (6.0, 6.1)  # The least that is shown, across and up.
 KO_CLOSE_UP = 5.0
 PODIUM = 2.0, 6.5  # The floor and the height at the end, when a banner is under the winner.
 MARGIN = 2.0  # Beside each fighter.
 SPRAWL = 0.9  # More of it, for one who is flung or lying down.
-HEADROOM = 3.3  # Above the feet of one who is in the air.
+HEADROOM = 3.7  # Above the feet of one who is in the air.
 EASING = 7.0
 CELL = 1.5  # Metres that the camera may pan before the wide layers are cut down to its view again.
 SHAKE = 0.6  # With the tick by which the scenery trails the camera.

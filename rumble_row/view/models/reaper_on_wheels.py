@@ -21,7 +21,7 @@ from rumble_row.view.models.parts import (
 BUILD = Build(
     leg=1.04, torso=0.7, arm=0.9, shoulders=0.33, hips=0.14, neck=0.3, fist=0.1, weapon=1.55
 )
-BONE, CHROME = "#ece8dc", "#c9d4e8"
+BONE, CHROME = "#d8d3c4", "#b0bcd4"
 WHEEL_RADIUS = 0.72
 
 
