@@ -1,6 +1,5 @@
 """Three ranges of mountains. Each is drawn only down to where the next is sure to hide it."""
 
-from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -10,8 +9,6 @@ from common.gfx import Shape, gradient, join, strip
 from hoja_del_alba.view import landmarks
 from hoja_del_alba.view.framing import HORIZON, MIDDLE, TILE
 from hoja_del_alba.view.sketch import crest
-
-type Peaks = Sequence[tuple[float, float]]  # A valley, a summit, a valley and so on.
 
 FAR = (
     (150, 80), (480, 248), (810, 82), (920, 132), (1040, 92), (1230, 196), (1420, 86), (1640, 176),

@@ -74,7 +74,7 @@ class View(Entity):  # It only reads the world.
     def __init__(self, session: Session[World]) -> None:
         super().__init__()
         self.session, self.camera, self.sparks = session, gfx.FollowCamera(), gfx.Particles(self)
-        gfx.Lighting().shine_on(self)
+        gfx.Lighting(fog="#100c28", fog_range=(15, 30)).shine_on(self)
         gfx.see_through(self.sparks, 1)
         _, *self.models = (gfx.draw_solid(shape, self) for shape in (FLOOR, HERO, GEM, BEAM))
         self.shadow = gfx.draw_glow(gfx.blob_shadow(0.9), self)
@@ -87,7 +87,7 @@ class View(Entity):  # It only reads the world.
         for model, body in zip(self.models, bodies, strict=True):
             model.set_pos_hpr(body.x, body.y, body.z, degrees(body.heading), 0, 0)
         self.shadow.set_pos(hero.x, 0.02, hero.z)
-        self.camera.follow(eye=(hero.x / 4, 13, -15), target=(hero.x / 4, 0, -0.6))
+        self.camera.follow(eye=(hero.x / 4, 14, -16.5), target=(hero.x / 4, 0, -1))
         self.score.text = f"Gems {world.score}"
 
     def on_event(self, event: str) -> None:
