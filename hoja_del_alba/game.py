@@ -31,9 +31,10 @@ MOVES = [
     ),
     ListedMove("Salto", "{Espacio|jump}", "En el aire nadie te alcanza, y aún puedes cortar."),
 ]
+NAMES = {"shade": "Sombra", "brute": "Bruto"}
 RIVALS = [
     ListedMove(
-        name.title(),
+        NAMES.get(name, name.title()),
         "",
         f"Vida {kind.health} · Daño {kind.damage} · Alcance {kind.reach} px · {kind.points} puntos",
     )

@@ -4,7 +4,7 @@ from math import cos, degrees, exp, hypot, radians, remainder, sin
 
 from blade_rush.rules import tuning
 from blade_rush.rules.bodies import turn_between
-from blade_rush.rules.world import Acted, Hero, World, Wounded
+from blade_rush.rules.world import Acted, Enemy, Hero, World, Wounded
 from blade_rush.view import hero_poses as poses
 from blade_rush.view import order
 from blade_rush.view.arcs import SlashArcs
@@ -27,6 +27,7 @@ EAGER, RELAXED = 55.0, 20.0  # How fast the rig takes up a pose, in a move and o
 INTRO_FACING, FALLEN_FACING = radians(-112), radians(-150)
 TURNS_IN_FALLING = 36  # Ticks.
 WIND = (-2.4, 0, -0.6)  # In the intro and after the fall, his cloak flies as at this velocity.
+GRUNT_HIDES = 1.6
 WARDEN_HIDES = 2.8  # To either side of its middle.
 
 
@@ -37,6 +38,13 @@ def _shown_facing(hero: Hero, posing: bool) -> float:
         return hero.facing
     share = ease(hero.frame / TURNS_IN_FALLING)
     return hero.facing + turn_between(hero.facing, FALLEN_FACING) * share
+
+
+def _hides(enemy: Enemy, hero: Hero) -> bool:
+    aside, before = abs(enemy.x - hero.x), hero.z - enemy.z
+    if enemy.kind == "warden":
+        return before > 0 and aside < WARDEN_HIDES
+    return hero.health > 0 and 0 < before < GRUNT_HIDES and aside < GRUNT_HIDES / 2
 
 
 class HeroView(Entity):
@@ -94,8 +102,7 @@ class HeroView(Entity):
             self._ghosts.leave()
             self._dashed = self.session.time
         self._ghosts.ignore = self._since(self._dashed) > 2 * GHOST_SECONDS
-        warden = world.warden
-        hidden = warden and warden.z < hero.z and abs(warden.x - hero.x) < WARDEN_HIDES
+        hidden = any(_hides(enemy, hero) for enemy in world.enemies)
         self._xray.reveal(self.rig if hidden else None)
         before, self._place, seconds = self._place, (x, y, z), max(dt, 1e-3)
         moved = (x - before[0]) / seconds, (y - before[1]) / seconds, (z - before[2]) / seconds

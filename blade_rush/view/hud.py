@@ -156,7 +156,7 @@ class RunHud(Hud):
             text, color, age = "PERFECT DODGE", CYAN, BANNER_FADE
             left = tuning.SLOW_MOTION - since_dodge
         else:
-            color = EMBER if is_boss_wave(world.wave) else self.theme.text
+            color = GOLD if is_boss_wave(world.wave) else self.theme.text
             text, age, left = f"WAVE {world.wave}", world.wave_age, BANNER - world.wave_age
         if left > 0:
             self.banner.text, self.banner.color = text, color

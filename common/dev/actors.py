@@ -50,7 +50,8 @@ def actors_in(world: object) -> Iterator[Actor]:
 
 def _actor(holder: str, parts: dict[str, Any]) -> Actor:
     boxes: dict[bool, list[Box]] = {True: [], False: []}
-    for name, part in parts.items():
+    declared = {name: parts[name] for name in ("hit_boxes", "hurt_boxes") if name in parts}
+    for name, part in (declared or parts).items():
         items = part if isinstance(part, list | tuple) else [part]
         boxes["hit" in name] += [item for item in items if isinstance(item, Area | Wedge)]
     names = (getattr(parts.get(key), "name", parts.get(key)) for key in NAMING)

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from common.gfx.slab import CLEAR
 from common.hud.buttons import Button, Pressable
 from common.hud.focus import DIRECTIONS
 from common.hud.hint import key_label
 from common.hud.label import Label
-from common.hud.layout import Row
+from common.hud.layout import Column, Grid, Row
 from common.hud.panel import Panel
 from common.hud.sheet import Sheet
-from common.hud.widget import Widget
+from common.hud.widget import Box, Size, Widget
 from common.hud.words import translate
 from common.input.bindings import PAUSE_BUTTONS, can_bind, rebound
 from common.input.events import InputEvent, Pointer, Press
@@ -24,9 +24,24 @@ if TYPE_CHECKING:
     from common.app import App
 
 ADVICE = "Choose a key or button to change it."
-STATUS_ROOM = 40
+STATUS_ROOM, COLUMN = 40, 400
 
 type Slot = tuple[int, str, int]  # A seat, an action, and which of its keys and buttons.
+
+
+class _Line(Widget):
+    """An action's name, and beside it its keys, which may wrap."""
+
+    NAME = 112
+
+    def measure(self, width: float) -> Size:
+        name, keys = self.children
+        return width, max(name.measure(self.NAME - 8)[1], keys.measure(width - self.NAME)[1])
+
+    def arrange(self, box: Box) -> None:
+        name, keys = self.children
+        name.place(box._replace(width=self.NAME - 8))
+        keys.place(box._replace(x=box.x + self.NAME, width=box.width - self.NAME))
 
 
 class ControlsScreen(Sheet):
@@ -39,15 +54,20 @@ class ControlsScreen(Sheet):
         self.status = Label(translate(ADVICE, theme), 14, align="centre")
         rows: list[Widget] = []
         seats = [(seat, table) for seat, table in enumerate(app.controls) if table]
+        columns = []
         for seat, table in seats:
-            if len(seats) > 1:
-                title = translate("Player {}", theme).format(seat + 1)
-                rows.append(Label(title, 18, theme.accent, title=True))
-            rows += [self._row(seat, action, names) for action, names in table.items()]
+            title = translate("Player {}", theme).format(seat + 1)
+            lines: list[Widget] = [Label(title, 18, theme.accent, title=True)] * (len(seats) > 1)
+            lines += [self._row(seat, action, names) for action, names in table.items()]
+            columns.append(Column(*lines, gap=6))
+        rows.append(Grid(*columns, narrowest=COLUMN, gap=20))
         reset = Button(translate("Reset", theme), self._reset, size=15)
         back = Button(translate("Back", theme), on_close, primary=True, size=15)
         rows.append(Row(reset, back, gap=14, align="centre"))
-        super().__init__("Controls", rows, theme, app.audio, on_close, width=600, room=STATUS_ROOM)
+        width = 600 if len(seats) < 2 else 940
+        super().__init__(
+            "Controls", rows, theme, app.audio, on_close, width=width, room=STATUS_ROOM
+        )
         # Pinned, since a long list scrolls.
         self.add(Panel(self.status, (16, 6), fill=theme.panel[:7]), "bottom", (16, 6))
         self._refresh(ADVICE)
@@ -92,9 +112,9 @@ class ControlsScreen(Sheet):
             cap = Panel(label, (12, 5), radius=15 if is_pad(name) else 6, fill="#ffffff14")
             self._buttons[slot] = Pressable(cap, partial(self._wait_for, slot), radius=cap.radius)
             caps.append(self._buttons[slot])
-        caption = translate(action.replace("_", " ").capitalize(), self.app.theme)
-        name_cell = Panel(Label(caption, 15), (0, 0), width=130, fill=CLEAR, border=CLEAR)
-        return Row(name_cell, *caps, gap=12)
+        words = re.sub(r"_|(?<=[a-z])(?=\d)", " ", action)
+        caption = translate(words.capitalize(), self.app.theme)
+        return _Line(Label(caption, 15), Row(*caps, gap=12))
 
     def _name(self, slot: Slot) -> str:
         seat, action, index = slot

@@ -88,6 +88,7 @@ class Hud(Layer):
     def settle(self) -> None:
         """Lay out again if the window or a widget has changed."""
         pixels = tuple(ursina.application.base.win.size)
+        resized = pixels != self._pixels and any(self._pixels)
         if pixels != self._pixels:
             self._fit_window(*pixels)
         if self.needs_layout:
@@ -98,6 +99,8 @@ class Hud(Layer):
             self._laid_out = self.widgets()
             if self.focus not in (choices := self._focusable()):
                 self.focus = choices[0] if choices else None
+            if resized and self.focus is not None:
+                self.focus_on(self.focus)
 
     def on_destroy(self) -> None:
         if self._task is not None:

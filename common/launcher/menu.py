@@ -10,7 +10,20 @@ from common.engine import Entity, ursina
 from common.errors import UsageError
 from common.flags import Flags
 from common.gfx.slab import CLEAR
-from common.hud import Button, Column, Grid, Hud, Label, Modal, Panel, Row, Scroll
+from common.hud import (
+    Box,
+    Button,
+    Column,
+    Grid,
+    Hud,
+    Label,
+    Modal,
+    Panel,
+    Row,
+    Scroll,
+    Size,
+    Widget,
+)
 from common.hud.settings_screen import SettingsScreen
 from common.hud.toast import show_notices
 from common.input.devices import devices
@@ -29,6 +42,19 @@ HINT = "Arrows choose · Enter, pad A or a click plays · Esc closes"
 RESTING_FPS = 10
 RESTING_DRAW_SECONDS = 1.0
 DEAF_SECONDS = 0.35  # The press that quit a game must not start it again.
+
+
+class Heading(Widget):
+    """Words on the left, which wrap, and a button on the right."""
+
+    def measure(self, width: float) -> Size:
+        words, button = self.children
+        return width, words.measure(width - button.measure(width)[0] - 12)[1]
+
+    def arrange(self, box: Box) -> None:
+        (words, button), size = self.children, self.children[1].measure(box.width)
+        words.place(box._replace(width=box.width - size[0] - 12))
+        button.place(Box(box.x + box.width - size[0], box.y + 4, *size))
 
 
 class Menu(Entity):
@@ -67,16 +93,12 @@ class Menu(Entity):
         self.cards = cards = [
             Card(game, THEME, aspect, partial(self.start, game)) for game in games
         ]
-        heading = Row(
+        title = Column(
             Label("URSINA GAME HUB", 30, title=True, lead="URSINA", shrink=True),
-            Row(
-                Label(HINT, 14, THEME.muted),
-                Button("Settings", self._show_settings, size=14),
-                gap=18,
-                align="end",
-            ),
-            align="fill",
+            Label(HINT, 14, THEME.muted),
+            gap=0,
         )
+        heading = Heading(title, Button("Settings", self._show_settings, size=14))
         nothing = Label("No games here. A game is a folder with a game.toml.", 18, align="centre")
         grid = Grid(*cards, narrowest=330, widest=720, gap=20) if cards else nothing
         page = Panel(Column(heading, grid, gap=16), (14, 0), width=1280, fill=CLEAR, border=CLEAR)

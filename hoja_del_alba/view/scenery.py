@@ -17,7 +17,7 @@ OVERHANG = 330  # How far a tile's shapes may reach past its ends.
 PETAL = Burst(("#f59ab0", "#ffc9c9", "#d8688e"), 1, 46, 3, 7, 50, 5, 0.02, 220, 1.6, -0.3)
 FIREFLY = Burst(("#e8ff9a", "#ffe08a"), 1, 14, 6, 3.5, gravity=-3, drag=0.1, soft=True)
 MOTES_A_SECOND = 6
-DIMMED = {"title": (0.9, 0.86, 0.92), "match": (1, 1, 1), "defeat": (0.8, 0.56, 0.64)}
+DIMMED = {"title": (0.78, 0.74, 0.82), "match": (1, 1, 1), "defeat": (0.8, 0.56, 0.64)}
 
 
 class Band(NamedTuple):

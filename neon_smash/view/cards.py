@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from common.gfx import Shape, ellipse, fade, rounded_rect
+from common.gfx import Shape, ellipse, fade, rounded_rect, shade
 from common.hud import Box, Column, Label, Pressable, Widget, outline
 from common.sim import Setup
 from neon_smash.picks import nickname, who_plays
@@ -113,7 +113,8 @@ class Banner(Backed):
         name = legible(nickname(setup, self.seat), self.hud.theme)
         self.player.text = f"{name} · {who_plays(setup, self.seat)}"
         self.name.text = ROSTER[kind].name
-        self.archetype.text, self.archetype.color = LOOKS[kind].archetype, LOOKS[kind].color
+        self.archetype.text = LOOKS[kind].archetype
+        self.archetype.color = shade(LOOKS[kind].color, "#ffffff", 0.3)
         self.description.text = LOOKS[kind].description
         self.moves.text = " · ".join(move.name for move in ROSTER[kind].moves)
         if kind != self.kind:

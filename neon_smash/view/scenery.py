@@ -76,7 +76,8 @@ class Scenery(Layer):
             paint_vista(self.stage, *pixels)
             self.vista.node().remove_all_children()
             SCREEN.show(self.vista, opaque=True)
-        SCREEN.smooth(application.base.render.get_antialias() != AntialiasAttrib.M_none)
+        anti_aliased = application.base.render.get_antialias() != AntialiasAttrib.M_none
+        SCREEN.smooth(anti_aliased or STAGES[self.stage].turns)  # Turned, stars would break up.
         now, (pan_x, pan_y) = self.session.time, self.camera.pan
         pan_y, turned = max(-MOST_RISE, min(MOST_RISE, pan_y)), 0.0
         if STAGES[self.stage].turns:

@@ -32,9 +32,9 @@ LIGHTING = Lighting(
 USUAL_HEIGHT, CLOSE_HEIGHT = 10.8, 9.0
 FLOOR_AT = 0.235  # Of the way up the window, above the on-screen controls.
 WIDE = 1.5  # In a narrower window the banner is at the top, where a close-up needs the room.
-HEADROOM = 3.3
-HUD_SHARE = 0.15
-SIDE_ROOM, LEAST_SIDE_ROOM = 2.3, 1.2
+HEADROOM, LEAST_HEADROOM = 3.9, 2.8
+HUD_SHARE = 0.17
+SIDE_ROOM, LEAST_SIDE_ROOM = 2.3, 1.8
 PAN_SLACK = 2.2  # The fight may stray this far from the middle before the camera follows.
 MOTE_SECONDS = 0.14
 DIMMED, USUAL_BRIGHTNESS = 0.46, 0.8  # The fighters are to be the brightest things.
@@ -66,6 +66,8 @@ class Director(Entity):
         if self.session.world.phase == "fight":  # A dash or a teleport outruns the easing.
             furthest = max(abs(f.x - self.middle) for f in self.session.world.fighters)
             self.height = max(self.height, 2 * (furthest + LEAST_SIDE_ROOM) / aspect)
+            highest = max(f.y for f in self.session.world.fighters) + LEAST_HEADROOM
+            self.height = max(self.height, highest / (1 - FLOOR_AT - HUD_SHARE))
         floor_at = FLOOR_AT + (0.06 if aspect < 1 else 0)
         self.camera.arena = self.height * aspect, self.height
         self.camera.corner = self.middle - self.height * aspect / 2, -self.height * floor_at
@@ -75,7 +77,7 @@ class Director(Entity):
         a, b = world.fighters if world.phase != "ko" else [world.fighters[world.winner]] * 2
         fighting = world.phase == "fight"
         width = abs(a.x - b.x) + 2 * SIDE_ROOM + (0 if fighting else 2.5)
-        tallest = (max(a.y, b.y) * 0.9 + HEADROOM) / (1 - FLOOR_AT - HUD_SHARE)
+        tallest = (max(a.y, b.y) + HEADROOM) / (1 - FLOOR_AT - HUD_SHARE)
         close = not fighting and aspect > WIDE
         height = max(CLOSE_HEIGHT if close else USUAL_HEIGHT, tallest, max(8.2, width) / aspect)
         slack = max(0.0, tuning.EDGE + SIDE_ROOM - height * aspect / 2)

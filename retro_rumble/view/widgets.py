@@ -154,7 +154,9 @@ class Meter(Widget):
         """The gradient is always whole; what has been lost is covered."""
         inner, way = box.width - 8, -1 if self.mirrored else 1
         (self._loss.show if self._loss_edge > self.value else self._loss.hide)()
-        for node, share in ((self._loss, self.value), (self._empty, self._loss_edge)):
+        sliver = 4 / max(4, inner) * (self.value > 0)  # While there is any left, some shows.
+        for node, left in ((self._loss, self.value), (self._empty, self._loss_edge)):
+            share = max(left, sliver)
             node.set_pos(4 if self.mirrored else box.width - 4, 4, 0)
             node.set_scale(way * max(1e-3, inner * (1 - share)), max(1, box.height - 8), 1)
 

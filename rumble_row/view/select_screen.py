@@ -86,7 +86,7 @@ class SelectScreen(Hud):
             Hint(session, f"{who}: {keys}", 14, theme.muted, align="centre", lead=f"{who}:")
             for who, keys in GUIDANCE.items()
         )
-        guidance = Panel(Column(*lines, gap=2), (14, 8))
+        self.guidance = guidance = Panel(Column(*lines, gap=2), (14, 8))
         self.scroll = Scroll(Column(heading, self.grid, guidance, gap=12), margin=12)
         self.cursors = [
             Label("", 18, color, title=True, align="centre", shrink=True) for color in SEAT_COLORS
@@ -142,7 +142,10 @@ class SelectScreen(Hud):
         steps = {"left": -1, "right": 1, "up": -row, "down": row}.get(action)
         if steps and picks.move(seat, steps):
             self.session.audio.play("menu_move")
-            self.scroll.reveal(self.cards[picks.cursors[picks.steered_by(seat)]])
+            card = self.cards[picks.cursors[picks.steered_by(seat)]]
+            if card is self.cards[-1]:  # In a narrow window the guidance is under it.
+                self.scroll.reveal(self.guidance)
+            self.scroll.reveal(card)
         elif action == "confirm" and picks.lock(seat):
             self.session.audio.play("lock")
         elif action in UNLOCKS and picks.unlock(seat):

@@ -5,11 +5,10 @@ from common.hud import Column, Label, RoundButton, Row, Stick, TouchControls
 from rumble_row.rules.world import World
 
 ROWS = (
-    {"dash": "Dash", "special": "Special"},
-    {"light_punch": "LP", "heavy_punch": "HP"},
+    {"dash": "Dash", "special": "Special", "light_punch": "LP", "heavy_punch": "HP"},
     {"block": "Block", "light_kick": "LK", "heavy_kick": "HK"},
 )
-ABOVE_THE_READ_OUT = (16, 112)
+ABOVE_THE_READ_OUT, ABOVE_THE_PAUSE = 112, 58
 
 
 def _button(action: str, caption: str) -> RoundButton:
@@ -21,12 +20,13 @@ class OnScreenPad(TouchControls):
 
     def __init__(self, session: Session[World]) -> None:
         super().__init__(session)
-        self._built = False
+        self._built, self._training = False, session.world.training is not None
 
     def update(self) -> None:
         if self.wanted and not self._built:
             self._built = True
             rows = (Row(*(_button(*item) for item in row.items()), align="end") for row in ROWS)
-            self.add(Stick(), "bottom-left", ABOVE_THE_READ_OUT)
-            self.add(Column(*rows), "bottom-right", ABOVE_THE_READ_OUT)
+            margin = 16, ABOVE_THE_READ_OUT if self._training else ABOVE_THE_PAUSE
+            self.add(Stick(), "bottom-left", margin)
+            self.add(Column(*rows), "bottom-right", margin)
         super().update()

@@ -17,7 +17,7 @@ EYES = (
     (-1.9, 3.0, 0.06), (2.0, 2.9, 0.065), (-3.0, 5.6, 0.07), (3.3, 5.5, 0.08), (-11.8, 5.0, 0.13),
     (11.6, 5.2, 0.11),
 )  # fmt: skip
-RIFT = ("#46d8e8", "#1c90c0", "#145c9c", "#103878", "#0c1c4c", "#070722")  # From the floor up.
+RIFT = ("#2c8ca0", "#145c80", "#0e3c68", "#0c2854", "#0a1438", "#070722")  # From the floor up.
 RIFT_TOP, RIFT_STEP = 3.0, 1.0
 # What is left of the other arenas: where each shard floats, and its colour.
 SHARDS = ((-10.8, 1.3, ORANGE), (-3.7, 1.0, PINK), (3.6, 1.1, YELLOW), (10.9, 1.0, GREEN))

@@ -92,7 +92,6 @@ class View(Entity):  # It only reads the world.
 
     def on_event(self, event: str) -> None:
         self.sparks.emit(SPARKS, self.models[0].get_pos(), toward=(0, 1, 0))
-        self.camera.shake(0.5 if event == "zap" else 0.1)
         self.session.audio.play(event)
 
 
