@@ -17,6 +17,6 @@ if __name__ == "__main__":
     if missing:
         sys.exit("The hub needs " + ", ".join(missing) + "." + FIX)
 
-    from common.launcher.cli import main
+    from common.cli.main import main
 
     sys.exit(main())

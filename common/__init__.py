@@ -1,9 +1,23 @@
 """The jam kit. Nothing here or in `common.sim` and `common.audio` loads the engine."""
 
-from common.game import Game, ListedMove, later, run
+from common.app.run import run
+from common.core.game import Best, Game, ListedMove, later
+from common.core.looks import load_looks
+from common.core.picks import Picks
+from common.core.session import Session
+from common.core.theme import Font, Theme
 from common.input.bindings import MOVEMENT
-from common.session import Session
-from common.storage.records import Best
-from common.theme import Font, Theme
 
-__all__ = ["MOVEMENT", "Best", "Font", "Game", "ListedMove", "Session", "Theme", "later", "run"]
+__all__ = [
+    "MOVEMENT",
+    "Best",
+    "Font",
+    "Game",
+    "ListedMove",
+    "Picks",
+    "Session",
+    "Theme",
+    "later",
+    "load_looks",
+    "run",
+]

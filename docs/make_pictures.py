@@ -6,16 +6,17 @@ from typing import Any
 
 from PIL import Image
 
-from common.dev.dev_app import DevApp
+from common.app.sources import TickSource
+from common.app.window import Window
+from common.core.catalog import find_games, find_script
+from common.core.flags import Flags, parse_flags
 from common.dev.driver import Driver
-from common.dev.inspector import Inspector
+from common.dev.inspector.inspector import Inspector
 from common.dev.load import load_game
+from common.dev.rewind.sources import RewindableTicks
 from common.engine import ursina
-from common.flags import Flags, parse_flags
-from common.launcher.catalog import find_games, find_script
 from common.launcher.menu import Menu
 from common.storage.folders import Storage
-from common.window import Window
 
 PICTURES = Path(__file__).resolve().with_name("pictures")
 REEL_SIZE, REEL_FRAMES, FRAME_MS, COLORS = (576, 324), 20, 70, 128
@@ -29,11 +30,11 @@ CLIPS = {
 }
 
 
-def demo(window: Window, name: str, **options: Any) -> Driver[Any]:
+def demo(window: Window, name: str, source: TickSource[Any] | None = None) -> Driver[Any]:
     game, (words, tick) = load_game(find_script(name)), CLIPS[name]
     flags = parse_flags(words.split(), game.title, game.options)
     flags = replace(flags, seed=0, demo=True, mute=True, quality="high")
-    driver = Driver(game, flags, window, **options)
+    driver = Driver(game, flags, window, source=source)
     driver.frames(tick, draw=False)
     driver.frames(3, 0)
     return driver
@@ -54,14 +55,14 @@ def make_reel(window: Window) -> None:
 
 
 def make_inspector(window: Window) -> None:
-    driver = demo(window, "rumble_row", make_app=DevApp)
-    assert isinstance(driver.app, DevApp)
-    inspector = Inspector(driver.app, PICTURES, lambda: True)
+    source = RewindableTicks[Any]()
+    driver = demo(window, "rumble_row", source)
+    inspector = Inspector(driver.app, source, PICTURES, lambda: True)
     inspector.shown = {"boxes", "states", "buttons"}
     world = driver.app.world
     while world.freeze or not any(fighter.hit_boxes for fighter in world.fighters):
         driver.frames(draw=False)
-    driver.app.held = True
+    source.held = True
     driver.picture().save(PICTURES / "inspector.jpg", quality=85)
     ursina.destroy(inspector, force_destroy=True)
     driver.app.close()

@@ -40,9 +40,9 @@ def window():
 
     # Panda read the environment when it was imported, and would open on another screen.
     ExecutionEnvironment.set_environment_variable("DISPLAY", os.environ["DISPLAY"])
-    from common.flags import Flags
+    from common.app.window import Window
+    from common.core.flags import Flags
     from common.input.devices import devices
-    from common.window import Window
 
     opened = Window("tests", Flags(fps=0))
     devices().ignore("window-event")  # With no window manager, its focus means nothing.
@@ -52,7 +52,7 @@ def window():
 @pytest.fixture
 def drive(window):
     """`drive(game, **flags)` runs a game in this process, a frame at a time."""
-    from common.flags import Flags
+    from common.core.flags import Flags
     from tests.support.screen import Screen
 
     opened = []

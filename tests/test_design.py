@@ -1,16 +1,13 @@
-"""The rules of docs/architecture.md about what may import what."""
+"""The rules of docs/architecture.md that import-linter cannot check."""
 
 import ast
 import importlib
-from graphlib import TopologicalSorter
+import string
 
+from common.core.spanish import SPANISH
 from tests.support.desktop import ROOT
-from tests.support.games import LISTINGS, each_game
-
-PUBLIC = [
-    "common",
-    *(f"common.{part}" for part in ("sim", "input", "audio", "gfx", "hud", "engine")),
-]
+from tests.support.games import each_game
+from tests.support.interface import PACKAGES as PUBLIC
 
 
 def modules_in(folder):
@@ -19,20 +16,37 @@ def modules_in(folder):
         yield name, ast.parse(path.read_text(encoding="utf-8"))
 
 
-def test_no_imports_form_a_cycle():
-    folders = [ROOT / "common", *(listing.folder for listing in LISTINGS)]
-    graph = {
-        name: {
-            target
-            for node in tree.body
-            if isinstance(node, ast.ImportFrom)
-            for target in (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
-            if target != name  # A package may import its own modules.
-        }
-        for folder in folders
-        for name, tree in modules_in(folder)
-    }
-    assert "common.app" in TopologicalSorter(graph).static_order()
+def calls_in(folder):
+    for name, tree in modules_in(folder):
+        yield from ((name, node) for node in ast.walk(tree) if isinstance(node, ast.Call))
+
+
+def test_every_task_takes_its_place_from_the_one_order():
+    sorts = [
+        (name, ast.unparse(keyword.value))
+        for name, call in calls_in(ROOT / "common")
+        for keyword in call.keywords
+        if keyword.arg == "sort"
+    ]
+    others = [(name, sort) for name, sort in sorts if not sort.startswith("TaskOrder.")]
+    assert others == [("common.dev.bench.probe", "task_sort")], "the probe is told its sort"
+
+
+def test_every_notice_of_the_storage_has_a_spanish_phrase_with_the_same_blanks():
+    def blanks(phrase):
+        return {name for _, name, _, _ in string.Formatter().parse(phrase) if name}
+
+    phrases = set()
+    for _, tree in modules_in(ROOT / "common/storage"):
+        for node in ast.walk(tree):
+            match node:
+                case ast.Call(func=ast.Name(id="Message"), args=[ast.Constant(value=phrase)]):
+                    phrases.add(phrase)
+                case ast.Assign(targets=[ast.Name(id="phrase")], value=ast.Constant(value=phrase)):
+                    phrases.add(phrase)
+    assert len(phrases) > 15
+    assert phrases - SPANISH.keys() == set()
+    assert [english for english in SPANISH if blanks(english) != blanks(SPANISH[english])] == []
 
 
 @each_game

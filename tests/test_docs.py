@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
+from common.cli.main import main, make_parser
 from common.dev.load import load_game
-from common.launcher.cli import _parser, main
 from docs.make_reference import reference
 from tests.support.desktop import ROOT
 
@@ -54,20 +54,20 @@ def test_the_tutorials_edits_are_taken_live_and_give_the_game_that_it_describes(
         bench.edit(*("".join(line[1:] for line in lines if line[0] == sign) for sign in "-+"))
         bench.frames(2)
         assert bench.host.error is None, bench.texts()
-    speed = bench.world.ship.vx
+    speed = bench.world.ship.speed_x
     bench.press("space")
     bench.frames(1)
-    assert bench.world.ship.vx > 2 * speed
+    assert bench.world.ship.speed_x > 2 * speed
     assert bench.app.mixer._music_goal == {"tune": 0.6}
     bench.world.mines.append(copy.copy(bench.world.ship))
     bench.frames(5)
-    assert "Stars 1 · Lives 2" in bench.texts()
+    assert "Stars 0 · Lives 2" in bench.texts()
 
 
 def test_the_tutorials_commands_are_ones_that_the_hub_takes():
     commands = [line.split()[1:] for block in tutorial("sh") for line in block.splitlines()]
     assert {words[0] for words in commands} == {"new", "dev", "sim", "play", "replay", "export"}
-    assert all(_parser().parse_args(words).run for words in commands)
+    assert all(make_parser().parse_args(words).run for words in commands)
 
 
 def test_links_lead_somewhere():

@@ -7,11 +7,17 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
-from panda3d.core import AudioManager, Filename, VirtualFileMountRamdisk, VirtualFileSystem
+from panda3d.core import (
+    AudioManager,
+    AudioSound,
+    Filename,
+    VirtualFileMountRamdisk,
+    VirtualFileSystem,
+)
 
 from common.audio.synth import Sound, tone
+from common.core.game import Playable
 
 VOICES_A_SOUND = 3
 LONGEST_EFFECT = 5.0  # Seconds. A longer sound is music, and needs one voice.
@@ -21,6 +27,8 @@ EFFECTS_BUDGET = 1.1  # With music peaking at 0.5, the sum stays under 1 / MASTE
 FADE_SECONDS = 0.4
 PITCH_SPREAD = 0.04
 MOUNT = "/synthesized"
+
+type Sounds = Mapping[str, Playable]
 
 _file_numbers = itertools.count()  # Panda caches by path, so none is used twice.
 
@@ -37,14 +45,14 @@ def menu_sounds() -> dict[str, Sound]:
 
 @dataclass
 class _Effect:
-    voices: list[Any]
+    voices: list[AudioSound]
     levels: list[float]  # Its peak in each hundredth of a second.
     next_voice: int = 0
     started: float = -1.0
 
 
 class Mixer:
-    def __init__(self, manager: Any, sounds: Mapping[str, Sound], *, mute: bool = False) -> None:
+    def __init__(self, manager: AudioManager, sounds: Sounds, *, mute: bool = False) -> None:
         self._manager = manager
         self._manager.set_volume(0 if mute else MASTER_VOLUME)
         self._manager.audio_3d_set_drop_off_factor(0)
@@ -55,16 +63,16 @@ class Mixer:
             self._files.mount(VirtualFileMountRamdisk(), MOUNT, 0)
         self._effects = self._load_all(sounds)
         self._clock = 0.0
-        self._ringing: dict[Any, tuple[_Effect, float]] = {}  # By voice, with when it began.
+        self._ringing: dict[AudioSound, tuple[_Effect, float]] = {}  # By voice, with when it began.
         self._music_goal: dict[str, float] = {}
         self._music_level: dict[str, float] = {}
-        self._expected: Future[Mapping[str, Sound]] | None = None
+        self._expected: Future[Sounds] | None = None
         self._awaited: dict[str | None, Callable[[], None]] = {}  # None is the music.
         self.ducked = False
         self.hushed = False  # No effect starts.
         self.music_volume = self.effects_volume = 1.0
 
-    def expect(self, sounds: Future[Mapping[str, Sound]]) -> None:
+    def expect(self, sounds: Future[Sounds]) -> None:
         """Go on with the present sounds until these are made, and then take them instead.
 
         One that is asked for meanwhile, and is not yet there, starts when they come.
@@ -130,7 +138,7 @@ class Mixer:
     def _is_awaited(self, name: str) -> bool:
         return self._expected is not None and name not in self._effects
 
-    def _take(self, expected: Future[Mapping[str, Sound]]) -> None:
+    def _take(self, expected: Future[Sounds]) -> None:
         awaited, self._awaited, self._expected = self._awaited, {}, None
         sounds = expected.result()
         goal = {name: volume for name, volume in self._music_goal.items() if name in sounds}
@@ -144,8 +152,8 @@ class Mixer:
         for start in awaited.values():
             start()
 
-    def _load_all(self, sounds: Mapping[str, Sound]) -> dict[str, _Effect]:
-        return {name: self._load(sound) for name, sound in (menu_sounds() | dict(sounds)).items()}
+    def _load_all(self, sounds: Sounds) -> dict[str, _Effect]:
+        return {name: self._load(sound) for name, sound in {**menu_sounds(), **sounds}.items()}
 
     def _effect(self, name: str) -> _Effect:
         if name not in self._effects:
@@ -164,7 +172,7 @@ class Mixer:
             for voice in peaks:
                 voice.set_volume(voice.get_volume() * EFFECTS_BUDGET / total)
 
-    def _load(self, sound: Sound) -> _Effect:
+    def _load(self, sound: Playable) -> _Effect:
         path = Filename(f"{MOUNT}/{next(_file_numbers)}.wav")
         self._files.write_file(path, sound.wav(), False)
         count = VOICES_A_SOUND if sound.seconds <= LONGEST_EFFECT else 1

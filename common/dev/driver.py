@@ -1,16 +1,14 @@
 """Runs a game in its window a frame at a time, on a clock of our own."""
 
-from collections.abc import Callable
-from typing import Any
-
 from PIL import Image
 
-from common.app import App
-from common.flags import Flags
-from common.game import Game
+from common.app.loop import App
+from common.app.sources import LocalTicks, TickSource
+from common.app.window import Window
+from common.core.flags import Flags
+from common.core.game import Game
 from common.sim import DT
 from common.storage.folders import Storage
-from common.window import Window
 
 
 class Driver[W]:
@@ -20,13 +18,15 @@ class Driver[W]:
         flags: Flags,
         window: Window,
         storage: Storage | None = None,
-        make_app: Callable[..., App[W]] = App,
+        source: TickSource[W] | None = None,
     ) -> None:
         """Unless it is given a `storage`, it neither reads nor writes the user's files."""
         self.now = 0.0
-        self.app = make_app(game, flags, window, storage or Storage(), "driven", lambda: self.now)
+        storage = storage or Storage()
+        source = source or LocalTicks()
+        self.app = App(game, flags, window, storage, "driven", source, clock=lambda: self.now)
         window.fps = 0
-        self.base: Any = window.base
+        self.base = window.base
         self.frames(3, 0)
 
     def frames(self, count: int = 1, seconds: float = DT, *, draw: bool = True) -> None:

@@ -4,23 +4,22 @@ A software renderer pays by the triangle, and a crowd of detailed figures has te
 """
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
-from panda3d.core import (
-    SamplerState,
-)
+from panda3d.core import SamplerState, Texture
 
 from common.gfx.mesh import canvas, draw
 from common.gfx.paint import Floats
+from common.gfx.painting import Painting
+from common.gfx.rectangle import Box
 from common.gfx.shape import Shape, join
-from common.gfx.snapshot import draw_once
 
 MARGIN = 4  # Texels round each shape, so that its edge fades out and its neighbours stay out.
+FIRST = -100  # Of the paintings, since any other may show a figure.
 CORNERS = np.array(((0, 0), (1, 0), (1, 1), (0, 1)), np.float32)
 
 
-def bake(shapes: Sequence[Shape], density: float) -> tuple[Any, Floats]:
+def bake(shapes: Sequence[Shape], density: float) -> tuple[Texture, Floats]:
     """The texture, at `density` texels a unit, and x, y, u and v for each shape's four corners."""
     lows = np.array([np.floor(s.points[:, :2].min(axis=0) * density) - MARGIN for s in shapes])
     highs = np.array([np.ceil(s.points[:, :2].max(axis=0) * density) + MARGIN for s in shapes])
@@ -50,9 +49,10 @@ def _power_of_two(at_least: float) -> int:
     return 1 << int(at_least).bit_length()
 
 
-def _render(shape: Shape, width: int, height: int) -> Any:
+def _render(shape: Shape, width: int, height: int) -> Texture:
     sheet = canvas(width, height)
-    draw(shape.moved(-width / 2, -height / 2), sheet)
-    texture = draw_once(sheet, (width, height), (width, height), clear=True)
-    texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
-    return texture
+    draw(shape, sheet)
+    painting = Painting(order=FIRST)
+    painting.paint(sheet, Box(0, 0, width, height), (width, height))
+    painting.texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+    return painting.texture

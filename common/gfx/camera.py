@@ -6,35 +6,55 @@ import random
 from panda3d.core import NodePath, Point3
 
 from common.engine import Entity, ursina
-from common.gfx.comfort import comfort
+from common.engine.access import pointer_pixel, window_size
+from common.gfx.motion import catch_up
 from common.gfx.paint import Point
-from common.input.devices import devices
 
 SHAKE_SECONDS = 0.18
+RATTLE = 110  # Radians a second.
 FLAT_DISTANCE = 60  # How far in front of z = 0 a FlatCamera stands.
 
 
-class Shake:
-    """An offset that rattles and dies away. A weaker jolt never cuts a stronger one short."""
+class ShakingCamera(Entity):
+    """The app sets its `shake_strength` from the player's settings."""
 
     def __init__(self) -> None:
-        self._size = self._left = self._phase = 0.0
+        super().__init__(shader=None)
+        self.shake_strength = 1.0
+        self._shake_size = 0.0
+        self._shake_left = 0.0  # Seconds.
+        self._shake_phase = 0.0
+        self._jolted = False
+        self._pointer_pixel: tuple[int, int] | None = None
 
-    def jolt(self, size: float) -> None:
-        comfort.on_jolt()
-        size *= comfort.shake
-        if size >= self._size * self._left / SHAKE_SECONDS:
-            self._size, self._left = size, SHAKE_SECONDS
-            self._phase = random.uniform(0, math.tau)
+    def shake(self, size: float) -> None:
+        """It rattles and dies away. A weaker jolt never cuts a stronger one short."""
+        self._jolted = True
+        if size >= self._shake_size * self._shake_left / SHAKE_SECONDS:
+            self._shake_size = size
+            self._shake_left = SHAKE_SECONDS
+            self._shake_phase = random.uniform(0, math.tau)
 
-    def advance(self, dt: float) -> tuple[float, float]:
-        self._left = max(0.0, self._left - dt)
-        size = self._size * self._left / SHAKE_SECONDS
-        angle = self._phase + self._left * 110
+    def take_jolt(self) -> bool:
+        """Whether it has been shaken since this was last asked."""
+        jolted, self._jolted = self._jolted, False
+        return jolted
+
+    def on_jump(self) -> None:
+        self._shake_left = 0.0
+
+    def _next_shake(self) -> tuple[float, float]:
+        self._shake_left = max(0.0, self._shake_left - ursina.time.dt)
+        size = self._shake_size * self.shake_strength * self._shake_left / SHAKE_SECONDS
+        angle = self._shake_phase + self._shake_left * RATTLE
         return size * math.cos(angle), size * 0.6 * math.sin(angle * 1.3)
 
+    def _last_pointer_pixel(self) -> tuple[int, int] | None:
+        self._pointer_pixel = pointer_pixel() or self._pointer_pixel
+        return self._pointer_pixel
 
-class FlatCamera(Entity):
+
+class FlatCamera(ShakingCamera):
     """Shows all of an arena whose bottom left is `corner`, in a window of any shape.
 
     A wider window shows more on both sides. A taller one shows `below` of the spare under it.
@@ -44,25 +64,22 @@ class FlatCamera(Entity):
     """
 
     def __init__(self, width: float, height: float, below: float = 0.5, tilt: float = 0) -> None:
-        super().__init__(shader=None)
+        super().__init__()
         self.arena = width, height
         self.corner = 0.0, 0.0
         self._below = below
         self._tilt = tilt
-        self._shake = Shake()
         ursina.camera.orthographic = True
         ursina.camera.orthographic_lens.set_near_far(1, 4 * FLAT_DISTANCE)
         self.update()
 
-    def shake(self, size: float) -> None:
-        self._shake.jolt(size)
-
     @property
     def pointer(self) -> tuple[float, float] | None:
         """The x and y in the scene that the pointer is over, for `session.aim_at`."""
-        if (pixel := devices().pointer) is None:
+        if (pixel := self._last_pointer_pixel()) is None:
             return None
-        (left, _, _, top), (width, height) = self.edges, ursina.application.base.win.size
+        left, _, _, top = self.edges
+        width, height = window_size()
         return left + pixel[0] / width * self.seen_width, top - pixel[1] / height * self.seen_height
 
     def update(self) -> None:
@@ -73,7 +90,7 @@ class FlatCamera(Entity):
         left = self.corner[0] + (width - self.seen_width) / 2
         bottom = self.corner[1] + (height - self.seen_height) * self._below
         self.edges = left, left + self.seen_width, bottom, bottom + self.seen_height
-        x, y = self._shake.advance(ursina.time.dt)
+        x, y = self._next_shake()
         camera = ursina.camera
         camera.orthographic_lens.set_film_size(self.seen_width, self.seen_height)
         camera.set_pos_hpr(
@@ -82,17 +99,16 @@ class FlatCamera(Entity):
         camera.set_pos(camera, x, y, -FLAT_DISTANCE)
 
 
-class FollowCamera(Entity):
+class FollowCamera(ShakingCamera):
     """A perspective camera that eases to wherever `follow` last put it.
 
     `fov` is the degrees that it sees across the shorter side of the window.
     """
 
     def __init__(self, fov: float = 40, easing: float = 6) -> None:
-        super().__init__(shader=None)
+        super().__init__()
         self.fov = fov
         self._easing = easing
-        self._shake = Shake()
         self._now: list[float] = []
         self._goal: list[float] = []
         ursina.camera.perspective_lens.set_near_far(0.5, 500)
@@ -101,25 +117,26 @@ class FollowCamera(Entity):
         self._goal = [*eye, *target]
         self._now = self._now or self._goal
 
-    def shake(self, size: float) -> None:
-        self._shake.jolt(size)
+    def on_jump(self) -> None:
+        super().on_jump()
+        self._now = self._goal = []
 
     def update(self) -> None:
         if not self._goal:
             return
-        share = 1 - math.exp(-self._easing * ursina.time.dt)
+        share = catch_up(self._easing, ursina.time.dt)
         self._now = [a + (b - a) * share for a, b in zip(self._now, self._goal, strict=True)]
         camera = ursina.camera
         camera.perspective_lens.set_aspect_ratio(ursina.window.aspect_ratio)
         camera.perspective_lens.set_min_fov(self.fov)
         camera.set_pos(*self._now[:3])
         NodePath.look_at(camera, ursina.scene, tuple(self._now[3:]), (0, 1, 0))
-        camera.set_pos(camera, *self._shake.advance(ursina.time.dt), 0)
+        camera.set_pos(camera, *self._next_shake(), 0)
 
     @property
     def pointer(self) -> tuple[float, float] | None:
         """The x and z of the ground that the pointer is over, for `session.aim_at`."""
-        return (pixel := devices().pointer) and self.ground_under(*pixel)
+        return (pixel := self._last_pointer_pixel()) and self.ground_under(*pixel)
 
     def ground_under(self, x: float, y: float) -> tuple[float, float] | None:
         """The x and z at which a pixel of the window meets y = 0, if it does."""

@@ -1,9 +1,9 @@
 """Lit scenes: the light and fog, still solids, and the flat glows that lie among them."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
+from panda3d.core import NodePath
 
 from common.gfx.flat import glow
 from common.gfx.mesh import draw, mesh_node, shape_geom
@@ -22,7 +22,7 @@ class Lighting:
     fog: str = "#000000"
     fog_range: tuple[float, float] = (1e5, 2e5)  # From the camera: where it begins, and is whole.
 
-    def shine_on(self, node: Any) -> None:
+    def shine_on(self, node: NodePath) -> None:
         """Light all the solids under a node, such as Ursina's `scene`."""
         colors = {name: rgba(getattr(self, name))[:3] for name in ("sun", "sky", "ground", "rim")}
         direction = np.array(self.toward_sun) / np.linalg.norm(self.toward_sun)
@@ -35,21 +35,21 @@ class Lighting:
         )
 
 
-def draw_solid(shape: Shape, parent: Any) -> Any:
+def draw_solid(shape: Shape, parent: NodePath) -> NodePath:
     """Show opaque solids as one batch. Join all that stands still into one."""
     node = mesh_node(shape_geom(shape), parent)
     node.set_shader(shader("solid"))
     return node
 
 
-def draw_glow(shape: Shape, parent: Any, order: int = 0) -> Any:
+def draw_glow(shape: Shape, parent: NodePath, order: int = 0) -> NodePath:
     """Show a flat shape, unlit and see-through, among solids: a halo, a ring, an arc, a shadow."""
     node = draw(shape, parent)
     see_through(node, order)
     return node
 
 
-def see_through(node: Any, order: int = 0) -> None:
+def see_through(node: NodePath, order: int = 0) -> None:
     """Draw it after the solids, hidden by them but hiding nothing. A higher `order` is later."""
     node.set_bin("fixed", order)
     node.set_depth_write(False)

@@ -1,7 +1,6 @@
 """Turns arrays into Panda geometry."""
 
 from functools import cache
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +16,6 @@ from panda3d.core import (
     OmniBoundingVolume,
 )
 
-from common.engine import Entity, ursina
 from common.gfx.paint import Floats
 from common.gfx.shaders import PREMULTIPLIED, set_viewport, shader
 from common.gfx.shape import Shape
@@ -27,15 +25,7 @@ type Columns = tuple[tuple[str, int], ...]
 SHAPE_COLUMNS: Columns = (("vertex", 3), ("push", 3), ("paint", 4))
 
 
-class Layer(Entity):
-    """A flat scene: whatever is under it is painted in the order that it was added."""
-
-    def __init__(self, parent: Any = None) -> None:
-        super().__init__(parent=ursina.scene if parent is None else parent, shader=None)
-        paint_in_order(self)
-
-
-def paint_in_order(node: Any) -> None:
+def paint_in_order(node: NodePath) -> None:
     node.set_bin("unsorted", 0)
     node.set_depth_test(False)
     node.set_depth_write(False)
@@ -43,7 +33,7 @@ def paint_in_order(node: Any) -> None:
     node.set_attrib(PREMULTIPLIED)
 
 
-def canvas(width: int, height: int) -> Any:
+def canvas(width: int, height: int) -> NodePath:
     """A loose node that paints as a Layer does, for a buffer of this many pixels."""
     node = NodePath("canvas")
     paint_in_order(node)
@@ -51,7 +41,7 @@ def canvas(width: int, height: int) -> Any:
     return node
 
 
-def draw(shape: Shape, parent: Any, *, opaque: bool = False) -> Any:
+def draw(shape: Shape, parent: NodePath, *, opaque: bool = False) -> NodePath:
     """Show a flat shape under a Layer, and return its node. `opaque` is faster, for a backdrop."""
     node = mesh_node(shape_geom(shape), parent)
     node.set_shader(shader("flat"))
@@ -60,17 +50,17 @@ def draw(shape: Shape, parent: Any, *, opaque: bool = False) -> Any:
     return node
 
 
-def redraw(node: Any, shape: Shape) -> None:
+def redraw(node: NodePath, shape: Shape) -> None:
     """Give a drawn node another shape."""
     node.node().set_geom(0, shape_geom(shape))
 
 
-def shape_geom(shape: Shape) -> Any:
+def shape_geom(shape: Shape) -> Geom:
     vertices = np.hstack([shape.points, shape.normals, shape.colors])
     return make_geom(SHAPE_COLUMNS, vertices, shape.triangles)
 
 
-def mesh_node(geom: Any, parent: Any) -> Any:
+def mesh_node(geom: Geom, parent: NodePath) -> NodePath:
     node = GeomNode("mesh")
     node.add_geom(geom)
     node.set_bounds(OmniBoundingVolume())  # Shaders move vertices where Panda cannot see.
@@ -78,7 +68,7 @@ def mesh_node(geom: Any, parent: Any) -> Any:
     return NodePath.attach_new_node(parent, node)
 
 
-def make_geom(columns: Columns, vertices: Floats, triangles: NDArray[np.uint32]) -> Any:
+def make_geom(columns: Columns, vertices: Floats, triangles: NDArray[np.uint32]) -> Geom:
     data = GeomVertexData("mesh", _vertex_format(columns), Geom.UH_static)
     data.modify_array_handle(0).copy_data_from(np.ascontiguousarray(vertices, np.float32))
     primitive = GeomTriangles(Geom.UH_static)
@@ -96,7 +86,7 @@ def quads(count: int) -> NDArray[np.uint32]:
 
 
 @cache
-def _vertex_format(columns: Columns) -> Any:
+def _vertex_format(columns: Columns) -> GeomVertexFormat:
     array = GeomVertexArrayFormat()
     for name, size in columns:
         contents = Geom.C_point if name == "vertex" else Geom.C_other

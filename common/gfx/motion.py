@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from common.session import Session
+from common.core.session import Session
 
 type Pose = Mapping[str, float]  # A channel that is left out is 0.
 
@@ -16,11 +16,21 @@ def ease(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
+def catch_up(rate: float, seconds: float) -> float:
+    """The share of a gap that closes in this time, the same at any frame rate."""
+    return 1 - math.exp(-rate * seconds)
+
+
 def blend(start: Pose, end: Pose, share: float) -> dict[str, float]:
     mixed = {channel: value * (1 - share) for channel, value in start.items()}
     for channel, value in end.items():
         mixed[channel] = mixed.get(channel, 0.0) + value * share
     return mixed
+
+
+def added(pose: Pose, extra: Pose) -> dict[str, float]:
+    """With each channel of `extra` on top of the pose's own."""
+    return {**pose, **{channel: pose.get(channel, 0) + by for channel, by in extra.items()}}
 
 
 def keyframes(frame: float, keys: Sequence[tuple[float, Pose]]) -> Pose:
@@ -47,14 +57,17 @@ class Glide:
 
     def __init__(self, session: Session[Any]) -> None:
         self._session = session
-        self._tick: int | None = None
+        self._match: object = None
+        self._tick = 0
         self._before: Sequence[float] = ()
         self._now: Sequence[float] = ()
 
     def __call__(self, *values: float) -> list[float]:
         """Call it each frame with the world's values. It returns the ones to draw."""
-        tick = self._session.match.tick
-        if self._tick is None or tick < self._tick:
+        match = self._session.match
+        tick = match.tick
+        if match is not self._match or tick < self._tick:  # The world has jumped.
+            self._match = match
             self._before = self._now = values
         elif tick > self._tick:
             self._before = _between(values, self._now, 1 / (tick - self._tick))

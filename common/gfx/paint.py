@@ -31,6 +31,11 @@ def premultiplied(color: str) -> tuple[float, float, float, float]:
     return red * alpha, green * alpha, blue * alpha, alpha
 
 
+def shares_of(color: str | Sequence[float]) -> Sequence[float]:
+    """Red, green, blue and alpha, from a colour or from three or four of them."""
+    return rgba(color) if isinstance(color, str) else (*color, 1)[:4]
+
+
 def fade(color: str, alpha: float) -> str:
     return f"{color[:7]}{round(255 * rgba(color)[3] * max(0.0, min(1.0, alpha))):02x}"
 

@@ -3,15 +3,15 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import Geom, NodePath
 
 from common.engine import Entity, ursina
-from common.gfx.comfort import comfort
 from common.gfx.mesh import Columns, make_geom, mesh_node, quads
 from common.gfx.paint import Point, premultiplied
-from common.gfx.shaders import PREMULTIPLIED, shader
+from common.gfx.shaders import PREMULTIPLIED, heed_flash_limit, shader
 
 MOST_PARTICLES = 3000  # Past this, the oldest make room.
 COLUMNS: Columns = (("vertex", 3), ("offset", 2), ("corner", 2), ("paint", 4))
@@ -20,6 +20,7 @@ QUADS = quads(MOST_PARTICLES)
 
 # The columns of the table that holds a row for each particle.
 PLACE, VELOCITY, COLOR = slice(0, 3), slice(3, 6), slice(6, 10)
+RISE = 4  # The velocity's y.
 AGE, LIFE, SIZE, GRAVITY, DRAG, ANGLE, SPIN, SOFT, STRETCH, GROW = range(10, 20)
 
 
@@ -43,8 +44,9 @@ class Burst:
 
 
 class Particles(Entity):
-    def __init__(self, parent: Any) -> None:
+    def __init__(self, parent: NodePath) -> None:
         super().__init__(parent=parent, shader=None)
+        self.density = 1  # Each burst has this many times its count.
         self._rows = np.zeros((0, GROW + 1), np.float32)
         self._rng = np.random.default_rng(random.getrandbits(64))
         self._batch = mesh_node(self._geom(), self)
@@ -52,6 +54,7 @@ class Particles(Entity):
         self._batch.set_attrib(PREMULTIPLIED)
         self._batch.set_depth_write(False)
         self._batch.set_two_sided(True)
+        heed_flash_limit(self._batch)
 
     @property
     def count(self) -> int:
@@ -59,7 +62,8 @@ class Particles(Entity):
 
     def emit(self, burst: Burst, at: Point, toward: float | Point = 90.0) -> None:
         """`toward` is degrees anticlockwise from the right, or, to fly in depth too, (x, y, z)."""
-        count, uniform = burst.count, self._rng.uniform
+        count = burst.count * self.density
+        uniform = self._rng.uniform
         rows = np.zeros((count, GROW + 1), np.float32)
         directions = self._directions(count, toward, burst.spread)
         heading = np.arctan2(directions[:, 1], directions[:, 0])
@@ -68,7 +72,6 @@ class Particles(Entity):
         rows[:, : len(at)] = at
         rows[:, VELOCITY] = directions * speed[:, None] * burst.speed
         rows[:, COLOR] = self._rng.choice(palette, count) * (1, 1, 1, not burst.light)
-        rows[:, COLOR] *= comfort.flash if burst.light and burst.soft else 1
         rows[:, LIFE] = life * burst.life
         rows[:, SIZE] = (size if count > 1 else 1) * burst.size
         rows[:, ANGLE] = heading if burst.stretch != 1 or burst.spin else 0
@@ -77,6 +80,10 @@ class Particles(Entity):
         rows[:, [STRETCH, GROW]] = burst.stretch, burst.grow
         self._rows = np.concatenate([self._rows, rows])[-MOST_PARTICLES:]
 
+    def on_jump(self) -> None:
+        self._rows = self._rows[:0]
+        self._batch.node().set_geom(0, self._geom())
+
     def update(self) -> None:
         if not self.count:
             return
@@ -84,12 +91,12 @@ class Particles(Entity):
         self._rows[:, AGE] += dt
         self._rows = rows = self._rows[self._rows[:, AGE] < self._rows[:, LIFE]]
         rows[:, VELOCITY] *= np.exp(-rows[:, DRAG, None] * dt)
-        rows[:, 4] -= rows[:, GRAVITY] * dt
+        rows[:, RISE] -= rows[:, GRAVITY] * dt
         rows[:, PLACE] += rows[:, VELOCITY] * dt
         rows[:, ANGLE] += rows[:, SPIN] * dt
         self._batch.node().set_geom(0, self._geom())
 
-    def _directions(self, count: int, toward: float | Point, spread: float) -> Any:
+    def _directions(self, count: int, toward: float | Point, spread: float) -> NDArray[np.floating]:
         astray = np.radians(self._rng.uniform(-0.5, 0.5, (count, 1)) * spread)
         if isinstance(toward, Sequence):
             ahead = np.array(toward) / (np.linalg.norm(toward) or 1)
@@ -98,9 +105,9 @@ class Particles(Entity):
         else:
             cos, sin = np.cos(np.radians(toward)), np.sin(np.radians(toward))
             ahead, aside = np.array((cos, sin, 0)), np.array((-sin, cos, 0))
-        return ahead * np.cos(astray) + aside * np.sin(astray)
+        return np.asarray(ahead * np.cos(astray) + aside * np.sin(astray))
 
-    def _geom(self) -> Any:
+    def _geom(self) -> Geom:
         rows = self._rows[:, None, :]
         spent = rows[..., AGE] / rows[..., LIFE]
         half = rows[..., SIZE] * (1 + rows[..., GROW] * spent) / 2

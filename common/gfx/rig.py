@@ -4,17 +4,15 @@ import cmath
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
-from panda3d.core import PTA_LVecBase4f
+from panda3d.core import NodePath, PTA_LVecBase4f
 
 from common.gfx.atlas import bake
-from common.gfx.comfort import comfort
 from common.gfx.mesh import Columns, make_geom, mesh_node, quads
 from common.gfx.motion import Pose
 from common.gfx.paint import Point, rgba
-from common.gfx.shaders import MOST_JOINTS, shader
+from common.gfx.shaders import MOST_JOINTS, heed_flash_limit, shader
 from common.gfx.shape import EMPTY, Shape
 
 COLUMNS: Columns = (("vertex", 3), ("texel", 2), ("joint", 1))
@@ -65,16 +63,17 @@ class Skeleton:
 class Rig:
     """One figure on screen. Move, mirror and fade it through its `node`."""
 
-    def __init__(self, skeleton: Skeleton, parent: Any) -> None:
+    def __init__(self, skeleton: Skeleton, parent: NodePath) -> None:
         self.skeleton = skeleton
         self.node = mesh_node(skeleton.geom, parent)
         self._places = [(0j, 1 + 0j)] * len(skeleton.chain)
-        self._uniform = PTA_LVecBase4f.empty_array(MOST_JOINTS)
-        self._uniform_view = np.frombuffer(self._uniform, np.complex64).reshape(-1, 2)
+        self.uniform = PTA_LVecBase4f.empty_array(MOST_JOINTS)
+        self._place_view = np.frombuffer(self.uniform, np.complex64).reshape(-1, 2)
         self._flash = PTA_LVecBase4f.empty_array(1)
         self.node.set_shader(shader("flat_rig"))
         self.node.set_texture(skeleton.texture)
-        self.node.set_shader_inputs(joints=self._uniform, flash=self._flash)
+        self.node.set_shader_inputs(joints=self.uniform, flash=self._flash)
+        heed_flash_limit(self.node)
         self.flash("#ffffff", 0)
         self.pose({})
 
@@ -88,14 +87,14 @@ class Rig:
                 origin + turn * complex(at[0] + value(x, 0), at[1] + value(y, 0)),
                 turn * cmath.rect(1, math.radians(value(angle, 0))),
             )
-        self._uniform_view[: len(places)] = places
+        self._place_view[: len(places)] = places
 
     def flash(self, color: str, amount: float) -> None:
-        self._flash[0] = (*rgba(color)[:3], amount * comfort.flash)
+        self._flash[0] = (*rgba(color)[:3], amount)
 
     def locate(self, joint: str, x: float = 0.0, y: float = 0.0) -> tuple[float, float]:
         """Where a point of a joint now is, in the coordinates of the rig's parent."""
-        origin, turn = self._places[self.skeleton.index[joint]]
-        point = origin + turn * complex(x, y)
+        origin, turn = self._place_view[self.skeleton.index[joint]]
+        point = complex(origin + turn * complex(x, y))
         placed = self.node.get_mat().xform_point((point.real, point.imag, 0))
         return placed.x, placed.y

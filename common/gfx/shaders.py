@@ -1,9 +1,8 @@
 """Our shaders. GLSL 120 is the one version that runs on Linux, Windows and macOS alike."""
 
 from functools import cache
-from typing import Any
 
-from panda3d.core import ColorBlendAttrib, Shader
+from panda3d.core import ColorBlendAttrib, NodePath, Shader
 
 MOST_JOINTS = 32
 
@@ -35,12 +34,12 @@ uniform vec2 fog_range;
 uniform vec4 flash;
 attribute vec3 push;  // The normal. The shorter it is, the more the surface glows by itself.
 attribute vec4 paint;
-void light(vec4 point, vec3 normal, float rimmed) {
+void light(vec4 point, vec3 normal, float rimmed, float flashed) {
     vec3 facing = normalize(mat3(p3d_ModelMatrix) * normal + 1e-6);
     vec3 seen = normalize(mat3(p3d_ModelViewMatrix) * normal + 1e-6);
     vec3 shine = mix(ground, sky, facing.y * 0.5 + 0.5) + sun * max(dot(facing, toward_sun), 0.0);
     vec3 lit = paint.rgb * shine + rim * rimmed * pow(1.0 - min(abs(seen.z), 1.0), 3.0);
-    vec3 surface = mix(mix(paint.rgb, lit, length(push)), flash.rgb, flash.a);
+    vec3 surface = mix(mix(paint.rgb, lit, length(push)), flash.rgb, flashed);
     float away = length((p3d_ModelViewMatrix * point).xyz);
     color = tinted(vec4(mix(surface, fog, smoothstep(fog_range.x, fog_range.y, away)), 1.0));
     gl_Position = p3d_ModelViewProjectionMatrix * point;
@@ -74,23 +73,28 @@ _SOURCES = {
         """
         uniform sampler2D p3d_Texture0;
         uniform vec4 flash;
+        uniform float flash_limit;
         varying vec4 color;
         varying vec2 uv;
         void main() {
             vec4 paint = texture2D(p3d_Texture0, uv, -0.5);  // Of two mipmaps, the sharper.
-            float lit = flash.a * smoothstep(0.6, 0.8, paint.a);  // Shadows do not flash.
+            float solid = smoothstep(0.6, 0.8, paint.a);  // Shadows do not flash.
+            float lit = flash.a * flash_limit * solid;
             gl_FragColor = color * vec4(mix(paint.rgb, flash.rgb * paint.a, lit), paint.a);
         }""",
     ),
-    "solid": (_LIT + "void main() { light(p3d_Vertex, push, 0.0); }", _PLAIN_FRAGMENT),
+    "solid": (_LIT + "void main() { light(p3d_Vertex, push, 0.0, flash.a); }", _PLAIN_FRAGMENT),
     "solid_rig": (
         _LIT
         + f"uniform mat4 joints[{MOST_JOINTS}];"
         + """
+        uniform float flash_limit;
+        uniform float steady;  // 1 for a wash of colour, which is not limited as a flash is.
         attribute float joint;
         void main() {
             mat4 place = joints[int(joint)];
-            light(place * p3d_Vertex, mat3(place) * push, 1.0);
+            float flashed = flash.a * max(flash_limit, steady);
+            light(place * p3d_Vertex, mat3(place) * push, 1.0, flashed);
         }""",
         _PLAIN_FRAGMENT,
     ),
@@ -109,6 +113,19 @@ _SOURCES = {
         varying vec4 color;
         varying vec2 uv;
         void main() { gl_FragColor = color * vec4(texture2D(p3d_Texture0, uv).rgb, 1.0); }""",
+    ),
+    "painting": (
+        """
+        attribute vec2 p3d_MultiTexCoord0;
+        varying vec2 uv;
+        void main() {
+            gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+            uv = p3d_MultiTexCoord0;
+        }""",
+        """
+        uniform sampler2D p3d_Texture0;
+        varying vec2 uv;
+        void main() { gl_FragColor = texture2D(p3d_Texture0, uv); }""",
     ),
     "text": (
         """
@@ -134,6 +151,7 @@ _SOURCES = {
         """
         uniform mat4 p3d_ModelViewMatrix;
         uniform mat4 p3d_ProjectionMatrix;
+        uniform float flash_limit;
         attribute vec2 offset;
         attribute vec2 corner;
         attribute vec4 paint;
@@ -141,7 +159,8 @@ _SOURCES = {
         void main() {
             vec4 seen = p3d_ModelViewMatrix * p3d_Vertex;
             gl_Position = p3d_ProjectionMatrix * (seen + vec4(offset, 0.0, 0.0));
-            color = tinted(paint);
+            bool soft_light = paint.a == 0.0 && corner.x != 0.0;
+            color = tinted(paint) * (soft_light ? flash_limit : 1.0);
             from_centre = corner;
         }""",
         """
@@ -160,7 +179,7 @@ PREMULTIPLIED = ColorBlendAttrib.make(
 
 
 @cache
-def shader(name: str) -> Any:
+def shader(name: str) -> Shader:
     vertex, fragment = _SOURCES[name]
     # With multisampling, a colour taken outside its triangle would make thin rims sparkle.
     stages = (
@@ -170,5 +189,14 @@ def shader(name: str) -> Any:
     return Shader.make(Shader.SL_GLSL, *stages)
 
 
-def set_viewport(root: Any, width: int, height: int) -> None:
+def set_viewport(root: NodePath, width: int, height: int) -> None:
     root.set_shader_input("viewport", (float(width), float(height)))
+
+
+def heed_flash_limit(node: NodePath) -> None:
+    """For a node whose shader flashes: in full, unless it is under a root with a limit."""
+    node.set_shader_input("flash_limit", 1.0)
+
+
+def limit_flashes(root: NodePath, share: float) -> None:
+    NodePath.set_shader_input(root, "flash_limit", share, priority=1)

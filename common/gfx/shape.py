@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,9 +61,17 @@ class Shape:
         """Without the triangles that lie wholly outside a box. Unseen ones cost time too."""
         x, y = self.points[self.triangles, 0], self.points[self.triangles, 1]
         seen = (x.max(1) > left) & (x.min(1) < right) & (y.max(1) > bottom) & (y.min(1) < top)
-        used, triangles = np.unique(self.triangles[seen], return_inverse=True)
+        return self.only(seen)
+
+    def only(self, wanted: NDArray[np.bool_]) -> Shape:
+        """With just the triangles that are marked True, and the vertices that they use."""
+        used, triangles = np.unique(self.triangles[wanted], return_inverse=True)
         kept = self.points[used], self.normals[used], self.colors[used]
         return Shape(*kept, triangles.reshape(-1, 3).astype(np.uint32))
+
+    def with_twin(self, axis: Literal["x", "y", "z"] = "x") -> Shape:
+        """It and its mirror image along an axis."""
+        return self + self.scaled(*(-1 if each == axis else 1 for each in "xyz"))
 
     def faded(self, alpha: float) -> Shape:
         return replace(self, colors=self.colors * np.float32(alpha))

@@ -1,12 +1,12 @@
 """Rounded boxes for HUDs: quick to make, and half the triangles of a fill and a stroke."""
 
 from functools import cache
-from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from common.gfx.flat import RIM_IN, RIM_OUT, arc, band_triangles
-from common.gfx.paint import Paint, colors_at, premultiplied
+from common.gfx.paint import Floats, Paint, colors_at, premultiplied
 from common.gfx.shape import Shape
 
 CLEAR = "#00000000"
@@ -44,7 +44,7 @@ def edged(
 
 
 @cache
-def _pattern(steps: int, rings: int) -> tuple[Any, Any, Any]:
+def _pattern(steps: int, rings: int) -> tuple[Floats, Floats, NDArray[np.uint32]]:
     """Round a box: the way out at each point, the corner that it is at, and the triangles."""
     ways = np.vstack([arc(90 * n, 90 * n + 90, steps) for n in range(4)])
     corners = np.repeat([(1, 1), (-1, 1), (-1, -1), (1, -1)], steps, axis=0)

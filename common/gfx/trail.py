@@ -2,11 +2,10 @@
 
 import math
 from collections import deque
-from typing import Any
 
 import numpy as np
 
-from common.engine import Entity, ursina
+from common.engine import Entity, NodePath, ursina
 from common.gfx.flat import stroke
 from common.gfx.mesh import draw, redraw
 from common.gfx.paint import premultiplied
@@ -16,10 +15,11 @@ from common.gfx.shape import EMPTY
 class Trail(Entity):
     """Call `follow` each frame that it should grow. It thins and fades toward its tail."""
 
-    def __init__(self, parent: Any, color: str, width: float, seconds: float) -> None:
+    def __init__(self, parent: NodePath, color: str, width: float, seconds: float) -> None:
         super().__init__(parent=parent, shader=None)
         self._paint = np.array(premultiplied(color), np.float32)
-        self._width, self._seconds = width, seconds
+        self._width = width
+        self._seconds = seconds
         self._clock = 0.0
         self._marks: deque[tuple[float, float, float]] = deque()
         self._ribbon = draw(EMPTY, self)
@@ -27,6 +27,9 @@ class Trail(Entity):
     def follow(self, x: float, y: float) -> None:
         if not self._marks or math.dist((x, y), self._marks[-1][:2]) > self._width / 4:
             self._marks.append((x, y, self._clock))
+
+    def on_jump(self) -> None:
+        self._marks.clear()
 
     def update(self) -> None:
         self._clock += ursina.time.dt

@@ -21,6 +21,7 @@ class Bar(Widget):
         self.value = self._loss_edge = value
         self.shown = (value, value)  # The ends of the fill and of the part just lost.
         self._held = 0.0
+        self._jumped = False
 
     def measure(self, width: float) -> Size:
         return min(width, self.size[0]), self.size[1]
@@ -30,13 +31,18 @@ class Bar(Widget):
         self._held = LOSS_HELD_SECONDS if value < self.shown[0] else self._held - dt
         if self._held <= 0:
             self._loss_edge -= LOSS_DRAIN * dt
-        self._loss_edge = max(self._loss_edge, value)
+        self._loss_edge = value if self._jumped else max(self._loss_edge, value)
+        self._jumped = False
         if self.shown != (value, self._loss_edge):
             self.shown = (value, self._loss_edge)
             self.repaint()
 
+    def on_jump(self) -> None:
+        self._jumped = True
+
     def paint(self, width: float, height: float) -> Shape:
         value, loss_edge = self.shown
         fill = gradient((0, 0), (width, 0), *self.colors)
-        parts = ((1, "#ffffff22"), (loss_edge * (loss_edge > value), "#fff4e0d0"), (value, fill))
+        lost = loss_edge if loss_edge > value else 0
+        parts = ((1, "#ffffff22"), (lost, "#fff4e0d0"), (value, fill))
         return join(pill(max(2, width * share), height, paint) for share, paint in parts if share)

@@ -8,7 +8,7 @@ from common.gfx.shape import EMPTY, Shape
 from common.gfx.slab import edged, pill
 from common.hud.label import Label
 from common.hud.panel import outline
-from common.hud.widget import Box, Size, Widget
+from common.hud.widget import Box, Size, Widget, set_shown
 
 RING_GAP = 5
 RING_FADE_SECONDS = 0.1
@@ -56,7 +56,7 @@ class Pressable(Widget):
         if glow != self._glow:
             self._glow = glow
             self._ring.set_alpha_scale(glow)
-            (self._ring.show if glow else self._ring.hide)()
+            set_shown(self._ring, glow > 0)
 
     def _loop(self, width: float, height: float, gap: float, line: float, color: str) -> Shape:
         radius = min(self.radius, height / 2) + gap

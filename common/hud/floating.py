@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from panda3d.core import Point2
-
 from common.engine import ursina
+from common.engine.access import place_in_window
 from common.gfx.paint import Point
 from common.hud.label import Label
 from common.hud.widget import Box, Widget
@@ -59,13 +58,18 @@ class FloatingText(Widget):
                 if shown.age >= SECONDS:
                     shown.label.node.detach_node()
 
+    def on_jump(self) -> None:
+        for shown in self._floats:
+            shown.age = SECONDS
+            shown.label.node.detach_node()
+
     def _box(self, shown: _Float) -> Box:
-        eye, seen, area = ursina.application.base.cam, Point2(), self.hud.area
-        eye.node().get_lens().project(eye.get_relative_point(ursina.scene, tuple(shown.at)), seen)
+        across, down = place_in_window(*shown.at)
+        area = self.hud.area
         _, _, width, height = shown.label.box
         rise = shown.lift + RISE * (1 - (1 - min(1.0, shown.age / SECONDS)) ** 3)
-        x = (seen.x + 1) / 2 * area.width - width / 2
-        y = (1 - seen.y) / 2 * area.height - height - rise
+        x = across * area.width - width / 2
+        y = down * area.height - height - rise
         return Box(max(4, min(area.width - width - 4, x)), y, width, height)
 
 

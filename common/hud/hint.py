@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from common.core.keys import is_pad, us_label
+from common.core.session import Session
+from common.core.theme import Theme
+from common.core.words import translate
 from common.hud.label import Label
-from common.hud.words import translate
 from common.input.devices import devices
-from common.input.names import is_pad, us_label
-from common.session import Session
-from common.theme import Theme
 
 FIELD = re.compile(r"\{([^{}|]*)\|([^{}]*)\}")
 
@@ -20,7 +20,7 @@ def key_label(name: str, theme: Theme) -> str:
     return translate("Pad {}", theme).format(label) if is_pad(name) else label
 
 
-def hint_text(session: Session[Any], template: str) -> str:
+def hint_text[W](session: Session[W], template: str) -> str:
     """A field such as `{A/D|left right}` reads as written until those actions' keys differ.
 
     `2:jump` is player 2's action. `pad:jump` and `pad2:jump` name pad buttons in place of keys.

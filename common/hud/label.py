@@ -2,16 +2,16 @@
 
 import re
 from functools import lru_cache
-from typing import Any
+from typing import TypedDict, Unpack
 
 import fontpkg
 from panda3d.core import DynamicTextFont, Filename, SamplerState, TextNode
 
+from common.core.theme import Font
 from common.gfx.paint import premultiplied
 from common.gfx.shaders import shader
 from common.hud.layout import SHARES, Align
 from common.hud.widget import Box, Size, Widget
-from common.theme import Font
 
 SMALLEST = 12
 LINE_HEIGHT = 1.28
@@ -21,7 +21,7 @@ PANDA_MARKUP = re.compile(r"[\x00-\x09\x0b-\x1f\ud800-\udfff]")
 
 
 @lru_cache(maxsize=48)
-def load_font(font: Font, pixels: int) -> Any:
+def load_font(font: Font, pixels: int) -> DynamicTextFont:
     path = Filename.from_os_specific(str(fontpkg.path(font.family, font.weight)))
     loaded = DynamicTextFont(path, font.instance << 16)  # FreeType's way to name an instance.
     loaded.set_pixels_per_unit(pixels)
@@ -30,6 +30,18 @@ def load_font(font: Font, pixels: int) -> Any:
     loaded.set_minfilter(SamplerState.FT_linear)
     loaded.set_line_height(LINE_HEIGHT)
     return loaded
+
+
+class LabelStyle(TypedDict, total=False):
+    """The keywords of a Label."""
+
+    size: float
+    color: str | None
+    title: bool
+    align: Align
+    shrink: bool
+    lead: str
+    most_lines: int
 
 
 class Label(Widget):
@@ -56,8 +68,12 @@ class Label(Widget):
         self.text_node.set_max_rows(most_lines)
         self._glyphs = self.node.attach_new_node(self.text_node)
         self._glyphs.set_shader(shader("text"))
-        self._size, self._color, self._title = size, color, title
-        self._share, self._shrink, self._lead = SHARES[align], shrink, lead
+        self._size = size
+        self._color = color
+        self._title = title
+        self._share = SHARES[align]
+        self._shrink = shrink
+        self._lead = lead
         self._em = size
         self._fitted: tuple[float, float, float] | None = None
         self._extent: Size = (0, 0)
@@ -93,6 +109,10 @@ class Label(Widget):
             # Any width from what it now takes would give the same result.
             self._fitted = self.hud.unit, min(width, self._extent[0]), width if squeezed else 1e9
         return self._extent
+
+    def prepare(self, letters: str) -> None:
+        """Once it is laid out: rasterize letters now that it will need in the thick of play."""
+        self.text_node.calc_width(letters)
 
     def arrange(self, box: Box) -> None:
         height = self.measure(box.width)[1]
@@ -131,3 +151,21 @@ class Label(Widget):
     def _width(self) -> float:
         # An empty TextNode never sets its width, which then holds anything.
         return float(self.text_node.get_width()) * self._em if self._text else 0.0
+
+
+class Readout(Label):
+    """One line that changes without a new layout, so its box must suit whatever it will say."""
+
+    def __init__(
+        self, text: str = "", *, letters: str = "0123456789", **style: Unpack[LabelStyle]
+    ) -> None:
+        """Its `letters` are rasterized with the first layout."""
+        super().__init__(text, **style)
+        self._letters = letters
+
+    def changed(self) -> None:
+        pass
+
+    def arrange(self, box: Box) -> None:
+        super().arrange(box)
+        self.prepare(self._letters)

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Callable
-from typing import Any
 
+from common.engine import Texture
 from common.gfx.flat import rounded_outline, rounded_rect, stroke
 from common.gfx.paint import Paint, rgba
 from common.gfx.shaders import shader
@@ -74,21 +74,39 @@ class Drawing(Widget):
 
 
 class Picture(Widget):
-    """A Panda texture with rounded corners, as wide as there is room, and cropped to `aspect`."""
+    """A Panda texture with rounded corners, as wide as there is room, and cropped to `aspect`.
 
-    def __init__(self, texture: Any, aspect: float = 16 / 9, radius: float = 10) -> None:
+    It is blank until it is given a `texture`.
+    """
+
+    def __init__(self, texture: Texture | None, aspect: float = 16 / 9, radius: float = 10) -> None:
         super().__init__()
-        self.texture = texture
+        self._texture = texture
         self.aspect = aspect
         self.radius = radius
+
+    @property
+    def texture(self) -> Texture | None:
+        return self._texture
+
+    @texture.setter
+    def texture(self, texture: Texture | None) -> None:
+        if texture is not self._texture:
+            self._texture = texture
+            self.repaint()
+            self.changed()
 
     def measure(self, width: float) -> Size:
         return width, width / self.aspect
 
     def paint(self, width: float, height: float) -> Shape:
+        if self.texture is None:
+            return EMPTY
         return rounded_rect(0, 0, width, height, self.radius, "#ffffff")
 
     def arrange(self, box: Box) -> None:
+        if self.texture is None or self._face is None:
+            return
         across, up = self.texture.get_x_size(), self.texture.get_y_size()
         zoom = max(box.width / across, box.height / up)
         step_u, step_v = 1 / (across * zoom), 1 / (up * zoom)

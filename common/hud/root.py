@@ -1,37 +1,37 @@
 """The Entity that holds widgets: it anchors them to the window and hands them input."""
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from panda3d.core import AsyncTask
 
+from common.core.events import InputEvent, Pointer, Press
+from common.core.session import Audio
+from common.core.tasks import TaskOrder
+from common.core.theme import Theme
 from common.engine import ursina
-from common.gfx.flat import rect
-from common.gfx.mesh import Layer
-from common.gfx.motion import ease
+from common.gfx.entities import Layer
+from common.gfx.paint import shares_of
 from common.gfx.shaders import set_viewport
 from common.hud.buttons import Pressable
-from common.hud.focus import BACK, CONFIRM, DIRECTIONS, neighbour
-from common.hud.panel import Drawing, Panel
+from common.hud.focus import CONFIRM, DIRECTIONS, neighbour
 from common.hud.scroll import Scroll
 from common.hud.widget import Box, Widget
 from common.input.devices import devices
-from common.input.events import InputEvent, Pointer, Press
-from common.theme import Theme
-
-if TYPE_CHECKING:
-    from common.session import Audio
 
 DRAG_BEGINS = 10  # A pointer that has moved this far is scrolling, not pressing.
 SCROLL_STEP = 90
-BEFORE_DRAWING = 45  # A task sort.
-FADE_SECONDS = 0.16
-MASHED, MASHING_SECONDS = ("space", "pad_a"), 0.8  # They confirm, but in a match they jump.
 
 
 def unit_pixels(width: int, height: int) -> float:
     """Pixels in a HUD unit. Under 720p it stays 1, and layouts reflow, down to 480 × 540."""
     return max(min(height / 720, width / 480), min(1, height / 540, width / 480))
+
+
+def _share(anchor: str, start: str, end: str) -> float:
+    """Of the spare room, how much lies before a widget with this anchor."""
+    if start in anchor:
+        return 0.0
+    return 1.0 if end in anchor else 0.5
 
 
 class Hud(Layer):
@@ -49,12 +49,11 @@ class Hud(Layer):
         self._laid_out: list[Widget] = []
         self._anchored: list[tuple[Widget, str, tuple[float, float]]] = []
         self._grabs: dict[int, tuple[Pressable | None, float, bool]] = {}
+        self._due_jobs: set[Callable[[], None]] = set()
         self._listener = self.handle
         devices().listeners.append(self._listener)
-        # Any Entity's update may change a widget, so the layout comes after them all.
-        self._task: Any = devices().base.taskMgr.add(
-            self._lay_out, "hud-layout", sort=BEFORE_DRAWING
-        )
+        tasks = devices().base.taskMgr
+        self._task: AsyncTask | None = tasks.add(self._lay_out, "hud", sort=TaskOrder.HUD_LAYOUT)
 
     def add[T: Widget](
         self, widget: T, anchor: str = "centre", margin: tuple[float, float] = (16, 16)
@@ -76,12 +75,28 @@ class Hud(Layer):
         """To whole pixels, which keeps text and lines sharp."""
         return round(length * self.unit) / self.unit
 
+    def before_drawing(self, job: Callable[[], None]) -> None:
+        """Have a job done once, after this frame's layout, however often it is asked for."""
+        self._due_jobs.add(job)
+
+    def fade(self, alpha: float) -> None:
+        """Make all of it see-through."""
+        self.set_alpha_scale(alpha)
+
+    def tint(self, color: str | Sequence[float]) -> None:
+        """Multiply all of it by a colour."""
+        self.set_color_scale(*shares_of(color))
+
+    def on_jump(self) -> None:
+        for widget in self.widgets():
+            widget.on_jump()
+
     def update(self) -> None:
         for widget in self.widgets() if self.needs_layout else self._laid_out:
             widget.animate(ursina.time.dt_unscaled)
         self.settle()
 
-    def _lay_out(self, task: Any) -> Any:
+    def _lay_out(self, task: AsyncTask) -> object:
         self.settle()
         return task.cont
 
@@ -101,6 +116,9 @@ class Hud(Layer):
                 self.focus = choices[0] if choices else None
             if resized and self.focus is not None:
                 self.focus_on(self.focus)
+        while self._due_jobs:
+            job = self._due_jobs.pop()
+            job()
 
     def on_destroy(self) -> None:
         if self._task is not None:
@@ -122,8 +140,13 @@ class Hud(Layer):
         if widget is not self.focus and widget.focusable:
             self.focus = widget
             self._play("menu_move")
+        if reveal:
+            self.scroll_to(widget)
+
+    def scroll_to(self, widget: Widget) -> None:
+        """Bring it into sight, if it is in a Scroll."""
         ancestor = widget.parent
-        while reveal and ancestor:
+        while ancestor:
             if isinstance(ancestor, Scroll):
                 ancestor.reveal(widget)
             ancestor = ancestor.parent
@@ -142,8 +165,8 @@ class Hud(Layer):
         width, height = widget.measure(room.width)
         width = room.width if "wide" in anchor else width
         height = room.height if "tall" in anchor else height
-        across = 0.0 if "left" in anchor else 1.0 if "right" in anchor else 0.5
-        down = 0.0 if "top" in anchor else 1.0 if "bottom" in anchor else 0.5
+        across = _share(anchor, start="left", end="right")
+        down = _share(anchor, start="top", end="bottom")
         x, y = room.x + (room.width - width) * across, room.y + (room.height - height) * down
         return Box(x, y, width, height)
 
@@ -205,47 +228,3 @@ class Hud(Layer):
     def _play(self, sound: str) -> None:
         if self.audio is not None:
             self.audio.play(sound)
-
-
-class Modal(Hud):
-    """A card over a dimmed scene. Nothing beneath it can be pressed.
-
-    During its `delay` it is unseen and takes only Enter, and Space and pad A wait a little
-    longer, so that what a player was mashing when the match ended does not dismiss it.
-    """
-
-    def __init__(
-        self,
-        content: Widget,
-        theme: Theme | None = None,
-        audio: Audio | None = None,
-        *,
-        width: float = 520,
-        dim: str = "#05040c90",
-        delay: float = 0.0,
-        on_back: Callable[[], object] | None = None,
-    ) -> None:
-        super().__init__(theme, audio)
-        self.on_back = on_back
-        self._age, self._delayed = -delay, delay > 0
-        veil = Drawing(0, 0, lambda across, up: rect(-2, -2, across + 4, up + 4, dim))
-        self.add(veil, "wide-tall", (0, 0))
-        self.card = Panel(content, (32, 30), radius=22, width=width)
-        self.add(Scroll(self.card), "wide-tall", (0, 0))
-        self.set_alpha_scale(0)
-
-    def update(self) -> None:
-        super().update()
-        self._age += ursina.time.dt_unscaled
-        self.set_alpha_scale(ease(self._age / FADE_SECONDS))
-
-    def handle(self, event: InputEvent) -> bool:
-        name = event.name if isinstance(event, Press) and event.down else None
-        guarded = self._age < (MASHING_SECONDS if self._delayed and name in MASHED else 0)
-        if guarded and name != "enter":
-            return False
-        if name in BACK and self.on_back is not None:
-            self.on_back()
-            return True
-        used = super().handle(event)
-        return used or (isinstance(event, Pointer) and event.phase != "up")

@@ -1,19 +1,22 @@
 """On-screen controls. They follow any number of pointers, though Panda reports only one."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
+from common.core.events import InputEvent, Interruption, Pointer
+from common.core.session import Session
 from common.gfx.flat import rect
 from common.gfx.mesh import draw
 from common.gfx.paint import fade, shade
 from common.gfx.shape import EMPTY, Shape
 from common.gfx.slab import edged
 from common.hud.buttons import Pressable
+from common.hud.label import Label
+from common.hud.layout import Column, Row
 from common.hud.panel import Drawing
 from common.hud.root import Hud
 from common.hud.widget import Box, Size, Widget
-from common.input.events import InputEvent, Interruption, Pointer
-from common.session import Session
 
 GLASS = "#1a1c30a0"
 THUMB_SLOP = 8  # A thumb that lands this far outside still counts.
@@ -44,9 +47,18 @@ class RoundButton(_Round):
     """Holds an action while it is touched. Its face is a shape about the origin, or a widget."""
 
     def __init__(
-        self, action: str, face: Shape | Widget, radius: float = 36, fill: str = GLASS
+        self,
+        action: str,
+        face: Shape | Widget | str,
+        radius: float = 36,
+        fill: str = GLASS,
+        size: float = 15,
     ) -> None:
-        super().__init__(radius, *[face] if isinstance(face, Widget) else [])
+        """A string is a caption of this `size`."""
+        if isinstance(face, str):
+            face = Label(face, size, title=True, align="centre")
+        children = [face] if isinstance(face, Widget) else []
+        super().__init__(radius, *children)
         self.action = action
         self.held = False
         self._icon = face if isinstance(face, Shape) else EMPTY
@@ -101,9 +113,8 @@ class TouchControls(Hud):
 
     @property
     def wanted(self) -> bool:
-        return (
-            self._always or self._session.settings.touch
-        ) and not self._session.match.outcome.over
+        asked_for = self._always or self._session.settings.touch
+        return asked_for and not self._session.match.outcome.over
 
     def update(self) -> None:
         if self.wanted:
@@ -140,10 +151,35 @@ class TouchControls(Hud):
         self._pointers[pointer] = (control, point)
 
 
+class TouchLayout(TouchControls):
+    """Rows of controls, from the top, in each bottom corner: for the left and the right thumb."""
+
+    def __init__(
+        self,
+        session: Session[Any],
+        left: Sequence[Sequence[Widget]],
+        right: Sequence[Sequence[Widget]],
+        *,
+        gap: float = 8,
+        margin: tuple[float, float] = (16, 16),
+        left_margin: tuple[float, float] | None = None,
+        always: bool = False,
+    ) -> None:
+        super().__init__(session, always=always)
+        left_rows = (Row(*row, gap=gap, vertical="end") for row in left)
+        right_rows = (Row(*row, gap=gap, vertical="end") for row in right)
+        self.add(Column(*left_rows, gap=gap, align="centre"), "bottom-left", left_margin or margin)
+        self.add(Column(*right_rows, gap=gap, align="end"), "bottom-right", margin)
+
+    def settle(self) -> None:
+        if self.wanted:  # Most players never see it, and need not wait for its letters.
+            super().settle()
+
+
 class PauseButton(Pressable):
     """The way to the pause menu for a player who has only a pointer."""
 
-    def __init__(self, session: Session[Any], size: float = 38) -> None:
+    def __init__[W](self, session: Session[W], size: float = 38) -> None:
         theme = session.theme
 
         def art(width: float, height: float) -> Shape:

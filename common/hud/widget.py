@@ -6,47 +6,58 @@ the window. Shapes are drawn from the bottom left of their box, with y up, like 
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import Protocol
 
-from panda3d.core import NodePath
-
+from common.core.session import Audio
+from common.core.theme import Theme
+from common.engine import NodePath
+from common.gfx.entities import WIDGET_TAG
 from common.gfx.mesh import draw, redraw
+from common.gfx.paint import shares_of
+from common.gfx.rectangle import Box
 from common.gfx.shape import Shape
 
-if TYPE_CHECKING:
-    from common.hud.root import Hud
+__all__ = ["Box", "Size", "Surface", "Widget", "set_shown"]
 
 type Size = tuple[float, float]
 
 
-class Box(NamedTuple):
-    x: float = 0.0
-    y: float = 0.0
-    width: float = 0.0
-    height: float = 0.0
+class Surface(Protocol):
+    """What a widget sees of its Hud."""
+
+    theme: Theme
+    audio: Audio | None
+    unit: float
+    area: Box
+    needs_layout: bool
 
     @property
-    def centre(self) -> tuple[float, float]:
-        return self.x + self.width / 2, self.y + self.height / 2
+    def focus(self) -> Widget | None: ...
+    def snap(self, length: float) -> float: ...
+    def before_drawing(self, job: Callable[[], None]) -> None: ...
 
-    def holds(self, x: float, y: float) -> bool:
-        return 0 <= x - self.x <= self.width and 0 <= y - self.y <= self.height
 
-    def inset(self, across: float, down: float) -> Box:
-        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+def set_shown(node: NodePath, shown: bool) -> None:
+    if shown:
+        node.show()
+    else:
+        node.hide()
 
 
 class Widget:
-    hud: Hud
+    hud: Surface
+    batched = False  # If True, the `Batch` that it is in draws what it paints.
 
     def __init__(self, *children: Widget) -> None:
-        self.node: Any = NodePath(type(self).__name__)
+        self.node = NodePath(type(self).__name__)
+        self.node.set_tag(WIDGET_TAG, "")
         self.box = Box()
         self.parent: Widget | None = None
         self.children = children
         self._visible = True
-        self._face: Any = None
+        self._face: NodePath | None = None
+        self._hand_to_batch: Callable[[Widget], None] | None = None
         self._painted: Size | None = None
         for child in children:
             child.parent = self
@@ -60,7 +71,7 @@ class Widget:
     def visible(self, visible: bool) -> None:
         if visible != self._visible:
             self._visible = visible
-            (self.node.show if visible else self.node.hide)()
+            set_shown(self.node, visible)
             self.changed()
 
     @property
@@ -74,7 +85,7 @@ class Widget:
             for child in self.children:
                 yield from child.walk()
 
-    def attach(self, hud: Hud) -> None:
+    def attach(self, hud: Surface) -> None:
         self.hud = hud
         for child in self.children:
             child.attach(hud)
@@ -91,13 +102,16 @@ class Widget:
 
     def place(self, box: Box) -> None:
         self.box = box
-        snap, origin = self.hud.snap, self.parent.box if self.parent else Box()
-        across = snap(box.x) - snap(origin.x)
-        up = snap(origin.y + origin.height) - snap(box.y + box.height)
-        self.node.set_pos(across, up, 0)
+        snap = self.hud.snap
+        self.node.set_pos(*self.corner_in(self.parent.box if self.parent else Box()), 0)
         if self._painted != (snap(box.width), snap(box.height)):
             self.repaint()
         self.arrange(box)
+
+    def corner_in(self, outer: Box) -> tuple[float, float]:
+        """Where its bottom left is drawn, from another box's."""
+        snap, box = self.hud.snap, self.box
+        return snap(box.x) - snap(outer.x), snap(outer.y + outer.height) - snap(box.y + box.height)
 
     def arrange(self, box: Box) -> None:
         for child in self.shown_children:
@@ -111,16 +125,39 @@ class Widget:
         if not self.box.width:
             return
         self._painted = self.hud.snap(self.box.width), self.hud.snap(self.box.height)
+        if self._hand_to_batch is not None:
+            self._hand_to_batch(self)
+            return
         if (shape := self.paint(*self._painted)) is None:
             return
         if self._face is None:
             self._face = draw(shape, self.node)
         else:
             redraw(self._face, shape)
-        (self._face.show if len(shape.triangles) else self._face.hide)()
+        set_shown(self._face, len(shape.triangles) > 0)
 
     def animate(self, dt: float) -> None:
         """Called each frame."""
+
+    def fade(self, alpha: float) -> None:
+        """Make it, and all that is in it, see-through."""
+        self.node.set_alpha_scale(alpha)
+
+    def tint(self, color: str | Sequence[float]) -> None:
+        """Multiply it, and all that is in it, by a colour."""
+        self.node.set_color_scale(*shares_of(color))
+
+    def displace(self, x: float = 0.0, y: float = 0.0, scale: float = 1.0) -> None:
+        """Draw it this far right and up, and scaled about its middle. Call it after a layout."""
+        left, bottom = self.corner_in(self.parent.box if self.parent else Box())
+        shrunk = (1 - scale) / 2
+        self.node.set_pos(
+            left + x + self.box.width * shrunk, bottom + y + self.box.height * shrunk, 0
+        )
+        self.node.set_scale(scale)
+
+    def on_jump(self) -> None:
+        """Called when the world has jumped, as in a rewind."""
 
     def contains(self, x: float, y: float) -> bool:
         """Whether a point is on a part of it that is not scrolled out of sight."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from common.input.names import is_button, is_pad
+from common.core.keys import is_button, is_pad
 
 MOVEMENT = {  # A lone player's four directions, which give `Buttons.x` and `.y`.
     "left": "a arrow_left pad_left",

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any
 
 from direct.showbase.DirectObject import DirectObject
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import AsyncTask, GraphicsWindow
 
+from common.core.events import InputEvent, Interruption, Pointer, Press
+from common.core.tasks import TaskOrder
 from common.engine import ursina
-from common.input.events import InputEvent, Interruption, Pointer, Press
+from common.engine.access import pointer_pixel
 from common.input.pads import Pads
 
-AFTER_PANDAS_EVENTS = 1  # A task sort.
 FLICKER_SECONDS = 0.2  # The focus blinks when a window opens or goes fullscreen.
 NOWHERE = (-1, -1)
 WHEEL_NOTCHES = {"wheel_up": -1, "wheel_down": 1}
@@ -24,7 +26,7 @@ class Devices(DirectObject):
     Watchers see every press, so that a key that went down in a menu is known to be held.
     """
 
-    def __init__(self, base: Any) -> None:
+    def __init__(self, base: ShowBase) -> None:
         self.base = base
         self.listeners: list[Listener] = []
         self.watchers: list[Callable[[Press], None]] = []
@@ -40,7 +42,7 @@ class Devices(DirectObject):
             self.pads.connect(device)
         self.accept("connect-device", self.pads.connect)
         self.accept("disconnect-device", self.pads.disconnect)
-        base.taskMgr.add(self._poll, "devices", sort=AFTER_PANDAS_EVENTS)
+        base.taskMgr.add(self._poll, "devices", sort=TaskOrder.DEVICES)
 
     def send(self, event: InputEvent) -> None:
         if isinstance(event, Press):
@@ -49,11 +51,6 @@ class Devices(DirectObject):
         for listener in self.listeners[::-1]:
             if listener(event):
                 return
-
-    @property
-    def pointer(self) -> tuple[int, int] | None:
-        """Its pixel, once it has been over the window."""
-        return None if self._pointer == NOWHERE else self._pointer
 
     def printed_on(self, name: str) -> str | None:
         """The character that this keyboard's layout has at a US key's place, if there is one."""
@@ -74,10 +71,14 @@ class Devices(DirectObject):
         self.accept("window-event", self._window_changed)
 
     def _key(self, down: bool, name: str) -> None:
-        if down != (name in self._keys):
-            (self._keys.add if down else self._keys.discard)(name)
-            shift = not self._keys.isdisjoint(("lshift", "rshift"))
-            self._queue.append(Press(name, down, shift=shift))
+        if down == (name in self._keys):
+            return
+        if down:
+            self._keys.add(name)
+        else:
+            self._keys.remove(name)
+        shift = not self._keys.isdisjoint(("lshift", "rshift"))
+        self._queue.append(Press(name, down, shift=shift))
 
     def _mouse_button(self, down: bool, name: str) -> None:
         button = name.rpartition("-")[2]  # Without "shift-" and the like.
@@ -90,15 +91,13 @@ class Devices(DirectObject):
             self._queue.append(Pointer("wheel", *self._pointer, notches=WHEEL_NOTCHES[button]))
 
     def _follow_pointer(self) -> None:
-        watcher = self.base.mouseWatcherNode  # Asking the window would be a round trip to X.
-        if watcher.has_mouse():
-            (x, y), (width, height) = watcher.get_mouse(), self.base.win.size
-            pointer = round((1 + x) * width / 2), round((1 - y) * height / 2)
-            if self._pointer not in (pointer, NOWHERE):  # One that lay there all along is still.
-                self._queue.append(Pointer("move", *pointer))
-            self._pointer = pointer
+        if (pointer := pointer_pixel()) is None:
+            return
+        if self._pointer not in (pointer, NOWHERE):  # One that lay there all along is still.
+            self._queue.append(Pointer("move", *pointer))
+        self._pointer = pointer
 
-    def _window_changed(self, window: Any) -> None:
+    def _window_changed(self, window: GraphicsWindow) -> None:
         # With no window manager a window never comes to the foreground, so only a change counts.
         foreground = window.get_properties().foreground
         if foreground == self._was_foreground:
@@ -111,10 +110,10 @@ class Devices(DirectObject):
             self._queue.append(Pointer("up", *NOWHERE))
             self.doMethodLater(FLICKER_SECONDS, self._queue_interruption, "focus-lost")
 
-    def _queue_interruption(self, task: Any) -> None:
+    def _queue_interruption(self, task: AsyncTask) -> None:
         self._queue.append(Interruption())
 
-    def _poll(self, task: Any) -> Any:
+    def _poll(self, task: AsyncTask) -> object:
         self._follow_pointer()
         events, self._queue = self._queue, []
         for event in self.pads.poll():

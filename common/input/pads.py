@@ -2,14 +2,16 @@
 
 import math
 import time
-from typing import Any
+from collections.abc import Iterable
 
 from panda3d.core import ButtonEvent, InputDevice
 
-from common.input.events import InputEvent, Interruption, Press
+from common.core.events import InputEvent, Interruption, Press
 
-RUMBLE_STRENGTH, RUMBLE_SECONDS = 0.45, 0.11
+RUMBLE_STRENGTH = 0.45
+RUMBLE_SECONDS = 0.11
 DEAD_ZONE = 0.28
+FULL_TILT = 0.9
 PUSHED, LET_GO = 0.5, 0.4  # Apart, so that a stick near the line does not chatter.
 BUTTON_NAMES = {
     "face_a": "pad_a",
@@ -40,7 +42,7 @@ AXIS_NAMES = {
 class Pad:
     """The stick and the D-pad both press `pad_left` and so on; the stick is analogue too."""
 
-    def __init__(self, device: Any, seat: int) -> None:
+    def __init__(self, device: InputDevice, seat: int) -> None:
         self.device = device
         self.seat = seat
         self.stick = (0.0, 0.0)
@@ -68,7 +70,10 @@ class Pad:
 
     def _change(self, source: set[str], name: str, down: bool) -> list[Press]:
         was_down = name in self._buttons or name in self._axes
-        (source.add if down else source.discard)(name)
+        if down:
+            source.add(name)
+        else:
+            source.discard(name)
         is_down = name in self._buttons or name in self._axes
         return [Press(name, is_down, self.seat)] if is_down != was_down else []
 
@@ -77,7 +82,7 @@ def _past_dead_zone(x: float, y: float) -> tuple[float, float]:
     length = math.hypot(x, y)
     if length <= DEAD_ZONE:
         return 0.0, 0.0
-    scale = min(1.0, (length - DEAD_ZONE) / (0.9 - DEAD_ZONE)) / length
+    scale = min(1.0, (length - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE)) / length
     return round(x * scale, 2), round(y * scale, 2)
 
 
@@ -89,13 +94,13 @@ class Pads:
         self._pending: list[InputEvent] = []
         self._rumbling_until = 0.0
 
-    def connect(self, device: Any) -> None:
+    def connect(self, device: InputDevice) -> None:
         known = any(pad.device == device for pad in self.seated.values())
         if device.device_class == InputDevice.DeviceClass.gamepad and not known:
             seat = min(set(range(len(self.seated) + 1)) - set(self.seated))
             self.seated[seat] = Pad(device, seat)
 
-    def disconnect(self, device: Any) -> None:
+    def disconnect(self, device: InputDevice) -> None:
         for pad in [pad for pad in self.seated.values() if pad.device == device]:
             del self.seated[pad.seat]
             self._pending += [*pad.releases(), Interruption(pad.seat)]
@@ -103,19 +108,17 @@ class Pads:
     def poll(self) -> list[InputEvent]:
         if 0 < self._rumbling_until < time.monotonic():
             self._rumbling_until = 0.0
-            self._vibrate(0.0)
+            for pad in self.seated.values():
+                pad.device.set_vibration(0, 0)
         events, self._pending = self._pending, []
         for pad in self.seated.values():
             events += pad.poll()
         return events
 
-    def rumble(self) -> None:
+    def rumble(self, pads: Iterable[int]) -> None:
         self._rumbling_until = time.monotonic() + RUMBLE_SECONDS
-        self._vibrate(RUMBLE_STRENGTH)
-
-    def _vibrate(self, strength: float) -> None:
-        for pad in self.seated.values():
-            pad.device.set_vibration(strength, strength)
+        for number in pads:
+            self.seated[number].device.set_vibration(RUMBLE_STRENGTH, RUMBLE_STRENGTH)
 
     def sticks(self) -> dict[int, tuple[float, float]]:
         return {seat: pad.stick for seat, pad in self.seated.items()}

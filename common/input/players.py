@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from common.input.events import Press
+from common.core.events import Press
 from common.sim import Buttons, press
 
 DIRECTIONS = ("left", "right", "down", "up")

@@ -1,1 +1,1 @@
-"""The hub: finding games, the menu, and the processes that it starts."""
+"""The hub's menu, and the games that it starts."""

@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
 
 from panda3d.core import SamplerState, Texture
 from PIL import Image, ImageFilter
 
+from common.core.catalog import COVER_SIZE, Listing
+from common.core.theme import Theme
 from common.gfx import shade
 from common.hud import Column, Label, Panel, Picture, Pressable, Row
 from common.input.devices import devices
-from common.launcher.catalog import COVER_SIZE, Listing
 from common.storage.folders import Storage
-from common.theme import Theme
 
 RADIUS = 16
 WARNING = "#ffa8a0"
@@ -24,7 +23,7 @@ def _as_printed(keys: re.Match[str]) -> str:
     return "".join(devices().printed_on(letter.lower()) or letter for letter in keys[0])
 
 
-def _texture(image: Image.Image) -> Any:
+def _texture(image: Image.Image) -> Texture:
     texture = Texture()
     texture.setup_2d_texture(*image.size, Texture.T_unsigned_byte, Texture.F_rgb)
     texture.set_ram_image(image.tobytes("raw", "BGR", 0, -1))

@@ -5,10 +5,18 @@ import time
 from collections.abc import Callable
 from functools import partial
 
+from common.app.preferences import Preferences
+from common.app.screens.settings import SettingsScreen
+from common.app.screens.toast import show_notices
+from common.app.window import Window
 from common.audio.mixer import Mixer
+from common.core.catalog import Listing, find_games, folders_changed, script_in
+from common.core.errors import UsageError
+from common.core.events import InputEvent, Press
+from common.core.flags import Flags
+from common.core.theme import Theme
 from common.engine import Entity, ursina
-from common.errors import UsageError
-from common.flags import Flags
+from common.engine.access import audio_manager
 from common.gfx.slab import CLEAR
 from common.hud import (
     Box,
@@ -24,18 +32,11 @@ from common.hud import (
     Size,
     Widget,
 )
-from common.hud.settings_screen import SettingsScreen
-from common.hud.toast import show_notices
 from common.input.devices import devices
-from common.input.events import InputEvent, Press
 from common.launcher.backdrop import Backdrop
 from common.launcher.cards import WARNING, Card
-from common.launcher.catalog import Listing, find_games, folders_changed, script_in
-from common.launcher.children import RunningGame
-from common.preferences import Preferences
+from common.launcher.running import RunningGame
 from common.storage.folders import Storage
-from common.theme import Theme
-from common.window import Window
 
 THEME = Theme(accent="#ffd479", accent_end="#ff8a4c", panel="#0b0e1cd8", border="#ffffff26")
 HINT = "Arrows choose · Enter, pad A or a click plays · Esc closes"
@@ -63,7 +64,7 @@ class Menu(Entity):
         self.storage = storage
         self._find = find
         self.window = window
-        self.mixer = Mixer(ursina.audio._audio_manager, {})
+        self.mixer = Mixer(audio_manager(), {})
         self.preferences = Preferences(storage.settings.read(), storage, window, self.mixer)
         self.running: RunningGame | None = None
         self.notice: Modal | None = None

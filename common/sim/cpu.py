@@ -5,9 +5,13 @@ from dataclasses import dataclass
 
 from common.sim.rng import Rng
 
-LEVEL_KEYS = ("cpu1", "cpu")  # The setup keys that hand seat 0 and seat 1 to a CPU.
 TOP_LEVEL = "elite"
 NO_CPU = "off"  # The level that leaves a seat to a person.
+
+
+def level_key(seat: int) -> str:
+    """The setup key that hands a seat, counted from 0, to a CPU: cpu1, cpu, cpu3, cpu4 and on."""
+    return "cpu" if seat == 1 else f"cpu{seat + 1}"
 
 
 @dataclass(frozen=True)

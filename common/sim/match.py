@@ -1,36 +1,48 @@
 """One match: a world, and whoever sits at it."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from common.sim.buttons import Buttons
-from common.sim.cpu import LEVEL_KEYS, NO_CPU, TOP_LEVEL, Seat
+from common.sim.cpu import NO_CPU, TOP_LEVEL, Seat, level_key
 from common.sim.rng import Rng
-from common.sim.setup import Setup, complete_setup
+from common.sim.setup import Choice, Number, Setup, complete_setup
 from common.sim.tape import Tape
-
-if TYPE_CHECKING:
-    from common.game import Game
 
 IDLE = Buttons()
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """How a match stands. `winner` is 1 or 2, or None in a one-player game."""
+    """How a match stands. `winner` is a player's number, from 1, or None if there is none."""
 
     over: bool
     score: int = 0
     winner: int | None = None
 
 
+class Rules[W](Protocol):
+    """The part of a `Game` that a match is played by."""
+
+    @property
+    def new_world(self) -> Callable[[int, Setup], W]: ...
+    @property
+    def step(self) -> Callable[[W, Sequence[Buttons]], Sequence[object]]: ...
+    @property
+    def outcome(self) -> Callable[[W], Outcome]: ...
+    @property
+    def cpu(self) -> Callable[[Seat], Callable[[W], Buttons]]: ...
+    @property
+    def controls(self) -> Sequence[Mapping[str, str]]: ...
+    @property
+    def options(self) -> Mapping[str, Choice | Number]: ...
+
+
 class Match[W]:
     def __init__(
         self,
-        game: Game[W],
+        game: Rules[W],
         seed: int,
         setup: Setup,
         *,
@@ -42,17 +54,17 @@ class Match[W]:
         self.all_cpus = all_cpus
         self.tape = tape
         rng = Rng(seed).fork()
-        seats = LEVEL_KEYS[: len(game.controls)]
+        level_keys = [level_key(seat) for seat in range(len(game.controls))]
         if all_cpus:
-            empty = [key for key in seats if setup.get(key, NO_CPU) == NO_CPU]
+            empty = [key for key in level_keys if setup.get(key, NO_CPU) == NO_CPU]
             setup = dict(setup) | {key: TOP_LEVEL for key in empty if key in game.options}
         self.setup = complete_setup(setup, game.options, rng)
         self.world = game.new_world(seed, self.setup)
         self.tick = 0
         self.buttons: Sequence[Buttons] = [IDLE] * len(game.controls)  # What the last tick got.
         self.cpus = {
-            index: game.cpu(Seat(index, self.setup.get(key, TOP_LEVEL), rng.fork()))
-            for index, key in enumerate(seats)
+            seat: game.cpu(Seat(seat, self.setup.get(key, TOP_LEVEL), rng.fork()))
+            for seat, key in enumerate(level_keys)
             if all_cpus or self.setup.get(key, NO_CPU) != NO_CPU
         }
         self.outcome = game.outcome(self.world)
@@ -82,7 +94,9 @@ class Match[W]:
     def play(self, buttons: Sequence[Buttons]) -> Sequence[object]:
         """Play one tick with every seat's buttons given."""
         seats = len(self.buttons)  # A tape may come from a release with more or fewer.
-        self.buttons = buttons if len(buttons) == seats else [*buttons, *[IDLE] * seats][:seats]
+        if len(buttons) != seats:
+            buttons = [*buttons, *[IDLE] * seats][:seats]
+        self.buttons = buttons
         events = self.game.step(self.world, self.buttons)
         self.tick += 1
         self.outcome = self.game.outcome(self.world)

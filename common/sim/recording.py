@@ -3,24 +3,22 @@
 from __future__ import annotations
 
 import json
+import math
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta
 
-from common.errors import UsageError
 from common.sim.buttons import Buttons, press
-from common.sim.match import Match
+from common.sim.errors import UsageError
+from common.sim.match import Match, Rules
 from common.sim.setup import Setup
 from common.sim.tape import Tape, checksum_or_blank
 from common.sim.timing import TICK_RATE, clock_time
-
-if TYPE_CHECKING:
-    from common.game import Game
 
 VERSION = 1
 LARGEST = 20 * 2**20
@@ -71,7 +69,7 @@ class Recording:
     demo: bool = False
 
     @classmethod
-    def of(cls, match: Match[Any], name: str, most_ticks: int = LONGEST) -> Recording:
+    def of[W](cls, match: Match[W], name: str, most_ticks: int = LONGEST) -> Recording:
         """The match from its start to where it now stands, or as far as its tape goes."""
         assert match.tape is not None
         taped = match.tape.buttons[:most_ticks]
@@ -94,7 +92,7 @@ class Recording:
         lines = (b' "%s": %s' % (key.encode(), msgspec.json.encode(fields[key])) for key in fields)
         return b"{\n%s\n}\n" % b",\n".join(lines)
 
-    def begin[W](self, game: Game[W]) -> Match[W]:
+    def begin[W](self, game: Rules[W]) -> Match[W]:
         """The match at tick 0, with all of the buttons on its tape."""
         seats = [
             [buttons for each in seat for buttons in [each.buttons()] * each.ticks]
@@ -103,7 +101,7 @@ class Recording:
         tape = Tape(list(zip(*seats, strict=True)), self.checksums[:])
         return Match(game, self.seed, self.offered(game), all_cpus=self.demo, tape=tape)
 
-    def offered(self, game: Game[Any]) -> Setup:
+    def offered[W](self, game: Rules[W]) -> Setup:
         """Its setup, without the values that the game no longer offers."""
         setup = {key: value for key, value in self.setup.items() if key not in game.options}
         for key in self.setup.keys() & game.options.keys():
@@ -111,7 +109,7 @@ class Recording:
                 setup[key] = game.options[key].parse(str(self.setup[key]))
         return setup
 
-    def agrees_with(self, match: Match[Any]) -> bool:
+    def agrees_with[W](self, match: Match[W]) -> bool:
         """Whether the world is as it was, where there is a checksum for this tick."""
         second, part = divmod(match.tick, TICK_RATE)
         if not part and second < len(self.checksums):
@@ -120,8 +118,8 @@ class Recording:
             expected = self.last_checksum if match.tick == self.ticks else ""
         return not expected or expected == checksum_or_blank(match.world)
 
-    def parting(self, game: Game[Any], tick: int) -> str:
-        second = -(-tick // TICK_RATE)
+    def parting[W](self, game: Rules[W], tick: int) -> str:
+        second = math.ceil(tick / TICK_RATE)
         gone = "".join(
             f" {key}={value!r:.40} is no longer offered."
             for key, value in self.setup.items()
@@ -131,16 +129,15 @@ class Recording:
         return f"The replay parts ways with the recording at {where}.{gone}"
 
 
-def write_recording(match: Match[Any], name: str, path: Path) -> str:
-    """Returns a remark if only the start of the match fitted, so that the file always opens."""
+def write_recording[W](match: Match[W], name: str, path: Path) -> Recording:
+    """Returns what was written: only the start of a match too long for the file to open."""
     recording = Recording.of(match, name)
     while len(encoded := recording.encode()) > LARGEST and recording.ticks:
         recording = Recording.of(match, name, int(recording.ticks * 0.95 * LARGEST / len(encoded)))
     draft = path.with_name(f"{path.name}.draft")
     draft.write_bytes(encoded)
     draft.replace(path)
-    whole = recording.ticks == len(match.tape or ())
-    return "" if whole else f" Only its first {clock_time(recording.ticks)} fitted."
+    return recording
 
 
 def read_recording(path: Path) -> Recording:

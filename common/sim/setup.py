@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from common.errors import UsageError
+from common.sim.errors import UsageError
 from common.sim.rng import Rng
 
 type Setup = Mapping[str, Any]

@@ -7,11 +7,18 @@ from collections.abc import Callable, MutableMapping
 from pathlib import Path
 from typing import Any
 
+from common.core.words import Message
+
 VERSION = 1
 LARGEST = 1024 * 1024
 LOCK_SECONDS = 5
 
 type Table = MutableMapping[str, Any]
+
+
+class Damaged(Exception):
+    def __init__(self, cause: Message) -> None:
+        self.cause = cause
 
 
 class StoredFile:
@@ -20,12 +27,14 @@ class StoredFile:
     def __init__(
         self,
         path: Path | None,
-        parse: Callable[[str], Any],
+        parse: Callable[[str], object],
         dump: Callable[[Table], str],
-        notify: Callable[[str], None],
+        notify: Callable[[Message], None],
     ) -> None:
         self.path = path
-        self._parse, self._dump, self._notify = parse, dump, notify
+        self._parse = parse
+        self._dump = dump
+        self._notify = notify
         self._writable = path is not None
         self.table: Table = {"version": VERSION}
         self.reload()
@@ -38,11 +47,13 @@ class StoredFile:
         except (FileNotFoundError, NotADirectoryError):
             self.table = {"version": VERSION}
         except OSError as error:
-            self._leave_alone(f"cannot be read ({error.strerror})")
+            self._leave_alone(Message("cannot be read ({cause})", cause=error.strerror))
+        except Damaged as damaged:
+            self._set_aside(self.path, damaged.cause)
+        except UnicodeError:
+            self._set_aside(self.path, Message("it is not UTF-8"))
         except (ValueError, RecursionError) as error:
-            self._set_aside(
-                self.path, "it is not UTF-8" if isinstance(error, UnicodeError) else error
-            )
+            self._set_aside(self.path, error)
 
     def change(self, edit: Callable[[Table], None]) -> None:
         """Apply an edit to what is on disk now, so that another process's changes stay."""
@@ -61,28 +72,31 @@ class StoredFile:
                         return
             except OSError as error:
                 self._writable = False
-                cause = error.strerror or "another program has it locked"
-                self._notify(f"Nothing can be saved ({cause}), so changes last until you quit.")
+                cause = error.strerror or Message("another program has it locked")
+                phrase = "Nothing can be saved ({cause}), so changes last until you quit."
+                self._notify(Message(phrase, cause=cause))
         edit(self.table)
 
     def _read(self, path: Path) -> Table:
         if path.stat().st_size > LARGEST:
-            self._leave_alone("is over 1 MB")
+            self._leave_alone(Message("is over 1 MB"))
             return self.table
         text = path.read_text(encoding="utf-8-sig")
         if not text.strip():
-            raise ValueError("it is empty")
+            raise Damaged(Message("it is empty"))
         table = self._parse(text)
         if not isinstance(table, MutableMapping):
-            raise ValueError("it holds no table")
+            raise Damaged(Message("it holds no table"))
         version = next((table[key] for key in table if key.lower() == "version"), VERSION)
         if not isinstance(version, int) or version > VERSION:
-            self._leave_alone(f"has version {version!r}, and this release writes {VERSION}")
+            phrase = "has version {found!r}, and this release writes {known}"
+            self._leave_alone(Message(phrase, found=version, known=VERSION))
         return table
 
-    def _leave_alone(self, why: str) -> None:
+    def _leave_alone(self, fault: Message) -> None:
         self._writable = False
-        self._notify(f"{self.path} {why}. It is left as it is, and changes last until you quit.")
+        phrase = "{path} {fault}. It is left as it is, and changes last until you quit."
+        self._notify(Message(phrase, path=self.path, fault=fault))
 
     def _set_aside(self, path: Path, cause: object) -> None:
         names = (
@@ -92,9 +106,10 @@ class StoredFile:
         try:
             path.rename(aside)
         except OSError:
-            self._leave_alone(f"is damaged ({cause})")
+            self._leave_alone(Message("is damaged ({cause})", cause=cause))
         else:
-            self._notify(f"{path} is damaged ({cause}). It is kept as {aside.name}.")
+            phrase = "{path} is damaged ({cause}). It is kept as {name}."
+            self._notify(Message(phrase, path=path, cause=cause, name=aside.name))
 
     @staticmethod
     def _write(path: Path, text: str) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
+from common.core.words import Message
 from common.storage.records import Records
 from common.storage.settings import SettingsFile
 
@@ -17,10 +18,10 @@ class Storage:
     """With no folders, everything stays in memory."""
 
     def __init__(self, config: Path | None = None, data: Path | None = None) -> None:
-        self.notices: list[str] = []  # Not yet shown in the window.
+        self.notices: list[Message] = []  # Not yet shown in the window.
         self._said: set[str] = set()
         self._data = data
-        self.settings = SettingsFile(config and config / "settings.toml", self._notify)
+        self.settings = SettingsFile(config and config / "settings.toml", self._tell_once)
 
     @classmethod
     def of_the_user(cls) -> "Storage":
@@ -28,7 +29,8 @@ class Storage:
         return cls(folders.user_config_path, folders.user_data_path)
 
     def records(self, game: str) -> Records:
-        return Records(self._data and self._data / "records" / f"{game}.json", self._notify)
+        path = self._data and self._data / "records" / f"{game}.json"
+        return Records(path, self._tell_once)
 
     def new_file(self, kind: str, name: str, suffix: str) -> Path:
         """A free, dated name in the folder for "recordings" or "screenshots"."""
@@ -36,11 +38,16 @@ class Storage:
             raise FileNotFoundError("this run keeps no files")
         folder, stem = self._data / kind, f"{name}-{time.strftime('%Y%m%d-%H%M%S')}"
         folder.mkdir(parents=True, exist_ok=True)
-        names = (f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in itertools.count(1))
-        return next(folder / name for name in names if not (folder / name).exists())
+        numbered = (f"{stem}-{number}" for number in itertools.count(2))
+        paths = (folder / (name + suffix) for name in itertools.chain([stem], numbered))
+        return next(path for path in paths if not path.exists())
 
-    def _notify(self, notice: str) -> None:
-        if notice not in self._said:
-            self._said.add(notice)
-            self.notices.append(notice)
-            print(notice, file=sys.stderr)
+    def tell(self, notice: Message) -> None:
+        """In the window, and in the terminal, from where a path can be copied."""
+        self.notices.append(notice)
+        print(notice, file=sys.stderr)
+
+    def _tell_once(self, notice: Message) -> None:
+        if str(notice) not in self._said:
+            self._said.add(str(notice))
+            self.tell(notice)

@@ -2,24 +2,14 @@
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
+from common.core.game import Best
+from common.core.words import Message
 from common.storage.files import StoredFile, Table
-
-
-@dataclass(frozen=True)
-class Best:
-    """Higher is better. `text` is shown in place of the number, as for a rank."""
-
-    value: int
-    text: str = ""
-
-    def __str__(self) -> str:
-        return self.text or str(self.value)
 
 
 def _part(table: Table, name: str) -> dict[str, Any]:
@@ -30,7 +20,7 @@ def _part(table: Table, name: str) -> dict[str, Any]:
 
 
 class Records:
-    def __init__(self, path: Path | None, notify: Callable[[str], None]) -> None:
+    def __init__(self, path: Path | None, notify: Callable[[Message], None]) -> None:
         self._file = StoredFile(path, json.loads, lambda table: json.dumps(table, indent=1), notify)
         self._notify = notify
 
@@ -61,9 +51,9 @@ class Records:
     def recall[T](self, name: str, default: T) -> T:
         """What was kept under a name, if it is still of the default's type."""
         kept = _part(self._file.table, "kept")
-        return (
-            self._converted(kept[name], type(default), name, default) if name in kept else default
-        )
+        if name not in kept:
+            return default
+        return self._converted(kept[name], type(default), name, default)
 
     def keep(self, name: str, value: object) -> None:
         plain = msgspec.to_builtins(value)
@@ -79,5 +69,6 @@ class Records:
         try:
             return msgspec.convert(value, kind)
         except msgspec.ValidationError as error:
-            self._notify(f"{self._file.path}: {name} is ignored ({error}).")
+            phrase = "{path}: {name} is ignored ({cause})."
+            self._notify(Message(phrase, path=self._file.path, name=name, cause=error))
             return otherwise

@@ -1,52 +1,29 @@
 """`settings.toml`: what applies to every game, and each game's changed controls."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 import tomlkit
 
-from common.input.names import is_button
+from common.core.keys import is_button
+from common.core.session import Controls
+from common.core.settings import ALLOWED, Settings, SettingValue
+from common.core.words import Message
 from common.storage.files import StoredFile, Table
 
-type Controls = Sequence[Mapping[str, str]]
 
-
-@dataclass
-class Settings:
-    music: int = 100
-    effects: int = 100
-    fullscreen: bool = False
-    quality: str = "auto"
-    shake: int = 100
-    reduced_flashing: bool = False
-    touch: bool = False
-    rumble: bool = True
-    speed: int = 100
-
-
-SWITCH, PERCENT = (False, True), range(101)
-ALLOWED: dict[str, Sequence[Any]] = {
-    "music": PERCENT,
-    "effects": PERCENT,
-    "fullscreen": SWITCH,
-    "quality": ("auto", "low", "high"),
-    "shake": PERCENT,
-    "reduced_flashing": SWITCH,
-    "touch": SWITCH,
-    "rumble": SWITCH,
-    "speed": range(50, 101),
-}
-
-
-def _expected(allowed: Sequence[Any]) -> str:
+def _requirement(allowed: Sequence[SettingValue]) -> Message:
     if isinstance(allowed, range):
-        return f"a whole number from {allowed[0]} to {allowed[-1]}"
-    return " or ".join(str(value).lower() for value in allowed)
+        phrase = "must be a whole number from {low} to {high}"
+        return Message(phrase, low=allowed[0], high=allowed[-1])
+    return Message("must be one of {names}", names=", ".join(map(str, allowed)).lower())
 
 
-def _spelling(table: Mapping[str, Any], key: str) -> str:
+def _unknown(known: Iterable[str]) -> Message:
+    return Message("is not one of {names}", names=", ".join(known))
+
+
+def _spelling(table: Mapping[str, object], key: str) -> str:
     """The key as this file has it, in whatever letter case."""
     return next((written for written in table if written.lower() == key.lower()), key)
 
@@ -63,7 +40,7 @@ def _section(table: Table, *names: str) -> Table:
 class SettingsFile:
     """Saving changes one value, and keeps the rest of the file as it was written."""
 
-    def __init__(self, path: Path | None, notify: Callable[[str], None]) -> None:
+    def __init__(self, path: Path | None, notify: Callable[[Message], None]) -> None:
         self._file = StoredFile(path, tomlkit.parse, tomlkit.dumps, notify)
         self._notify = notify
 
@@ -71,13 +48,15 @@ class SettingsFile:
         self._file.reload()
         settings = Settings()
         for key, value in self._plain().items():
-            name, value = key.lower(), value.strip().lower() if isinstance(value, str) else value
+            name = key.lower()
+            if isinstance(value, str):
+                value = value.strip().lower()
             if name in ALLOWED and type(value) is type(ALLOWED[name][0]) and value in ALLOWED[name]:
                 setattr(settings, name, value)
             elif name in ALLOWED:
-                self._ignore(key, f"must be {_expected(ALLOWED[name])}")
+                self._ignore(key, _requirement(ALLOWED[name]))
             elif name not in ("version", "controls"):
-                self._ignore(key, f"is not one of {', '.join(ALLOWED)}")
+                self._ignore(key, _unknown(ALLOWED))
         return settings
 
     def save(self, name: str, value: object) -> None:
@@ -90,9 +69,10 @@ class SettingsFile:
                 buttons = names.lower().split() if isinstance(names, str) else []
                 where = f"controls.{game}.p{seat + 1}.{key}"
                 if key.lower() not in table:
-                    self._ignore(where, f"is not one of {', '.join(table)}")
+                    self._ignore(where, _unknown(table))
                 elif not buttons or not all(map(is_button, buttons)):
-                    self._ignore(where, 'must name keys and pad buttons, as in "space pad_a"')
+                    fault = Message('must name keys and pad buttons, as in "space pad_a"')
+                    self._ignore(where, fault)
                 else:
                     table[key.lower()] = " ".join(buttons)
         return controls
@@ -121,5 +101,6 @@ class SettingsFile:
         table = self._file.table
         return table.unwrap() if isinstance(table, tomlkit.TOMLDocument) else dict(table)
 
-    def _ignore(self, key: str, why: str) -> None:
-        self._notify(f"{self._file.path}: {key} {why}, so it is ignored.")
+    def _ignore(self, key: str, fault: Message) -> None:
+        phrase = "{path}: {key} {fault}, so it is ignored."
+        self._notify(Message(phrase, path=self._file.path, key=key, fault=fault))

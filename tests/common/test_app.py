@@ -6,12 +6,12 @@ from types import SimpleNamespace
 import pytest
 
 from common import Theme
+from common.core.events import Interruption
 from common.engine import Entity
 from common.gfx import FlatCamera, Glide
 from common.hud import Button, Hud
 from common.input import Pointer, Press
 from common.input.devices import devices
-from common.input.events import Interruption
 from common.sim import Buttons
 from common.storage.folders import Storage
 from tests.support.tiny_game import GAME
@@ -141,8 +141,7 @@ def test_a_click_that_no_hud_takes_is_an_action_aimed_at_a_point_of_the_scene(dr
         Entity(update=lambda: session.aim_at(camera.pointer))
 
     screen = drive(replace(GAME, controls=[{"jump": "mouse1"}], view=view))
-    monkeypatch.setattr(devices(), "_follow_pointer", lambda: None)
-    monkeypatch.setattr(devices(), "_pointer", (320, 180))
+    monkeypatch.setattr("common.gfx.camera.pointer_pixel", lambda: (320, 180))
     screen.click("Sell")
     assert screen.world.jumps[0] == 0
     screen.send(Pointer("down", 320, 180), Pointer("up", 320, 180))
@@ -160,3 +159,22 @@ def test_notices_are_in_the_games_language(drive, tmp_path):
     screen = drive(replace(GAME, theme=Theme(language="es")), Storage(tmp_path))
     said = "speed debe ser un número entero de 50 a 100, así que se ignora."
     assert screen.texts() == [f"{tmp_path / 'settings.toml'}: {said}"]
+
+
+def test_a_path_in_a_notice_is_never_translated(drive, tmp_path):
+    (folder := tmp_path / "it is empty {0}").mkdir()
+    (folder / "settings.toml").write_text("")
+    screen = drive(replace(GAME, theme=Theme(language="es")), Storage(folder))
+    said = "está dañado (está vacío). Se conserva como settings.damaged-1.toml."
+    assert screen.texts() == [f"{folder / 'settings.toml'} {said}"]
+
+
+def test_each_event_comes_with_its_tick_however_many_a_frame_plays(drive):
+    heard = []
+
+    def view(session):
+        Entity(on_event=lambda event: heard.append((event, session.event_tick)))
+
+    screen = drive(replace(GAME, step=lambda world, buttons: ["tock"], view=view))
+    screen.frames(1, 3 / 60, draw=False)
+    assert heard == [("tock", 1), ("tock", 2), ("tock", 3)]

@@ -1,6 +1,6 @@
 import pytest
 
-from common.dev.bench import figures, ratios
+from common.dev.bench.timing import figures, ratios
 
 
 def test_figures_leave_out_the_settling_and_are_ratios_of_the_empty_median():

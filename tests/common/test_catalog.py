@@ -1,6 +1,6 @@
 import pytest
 
-from common.launcher.catalog import read_listing
+from common.core.catalog import read_listing
 from tests.support.desktop import ROOT
 
 SAMPLE = (ROOT / "tests/samples/game-v1.toml").read_text(encoding="utf-8")

@@ -5,7 +5,6 @@ import pytest
 
 from common import gfx
 from common.engine import Entity, ursina
-from common.gfx.camera import Shake
 from common.gfx.particles import MOST_PARTICLES
 from tests.support.tiny_game import GAME
 
@@ -74,10 +73,14 @@ def test_keyframes_ease_between_poses_and_hold_the_ends():
     assert [gfx.keyframes(frame, keys)["arm"] for frame in (-1, 2, 9)] == [10, 20, 30]
 
 
-def test_a_shake_is_over_in_a_fifth_of_a_second():
-    shake = Shake()
-    shake.jolt(5)
-    assert any(shake.advance(0.01)) and not any(shake.advance(0.19))
+def test_a_shake_is_over_in_a_fifth_of_a_second(screen):
+    camera = gfx.FlatCamera(100, 100)
+    rest = ursina.camera.position
+    camera.shake(5)
+    screen.frames(1, 0.01, draw=False)
+    assert ursina.camera.position != rest
+    screen.frames(3, 0.06, draw=False)
+    assert ursina.camera.position == rest
 
 
 @pytest.fixture

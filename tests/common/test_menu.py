@@ -6,13 +6,13 @@ import time
 import pytest
 
 from common import Best
-from common.dev.new import new_game
+from common.core.catalog import find_games, read_listing
+from common.dev.new.create import new_game
 from common.engine import ursina
 from common.input import Pointer
 from common.input.devices import devices
 from common.launcher import menu as hub
 from common.launcher.cards import Card
-from common.launcher.catalog import find_games, read_listing
 from common.storage.folders import Storage
 from tests.support.desktop import ROOT, is_alive, wait_until
 from tests.support.tiny_game import GAME

@@ -6,13 +6,12 @@ from dataclasses import replace
 import pytest
 
 from common import Best, ListedMove
+from common.core.settings import Settings
 from common.engine import Entity, ursina
 from common.gfx import FlatCamera, Lighting, box, draw_solid
-from common.gfx.comfort import comfort
 from common.hud import Hint, Hud
 from common.input import Press
 from common.storage.folders import Storage
-from common.storage.settings import Settings
 from tests.support.tiny_game import GAME
 
 ALONE = replace(GAME, controls=GAME.controls[:1], bests=lambda world: {"Rank": Best(4, "S")})
@@ -31,15 +30,11 @@ def open_page(screen, name):
 
 def test_settings_apply_at_once_and_are_there_next_time(reopen):
     screen = reopen()
+    camera = FlatCamera(100, 100)
     open_page(screen, "Settings")
     screen.tap(*["arrow_left"] * 3, "arrow_down", "enter", *["arrow_down"] * 3, "a", "s", "space")
     mixer = screen.app.mixer
-    assert (mixer.music_volume, mixer.effects_volume, comfort.shake, comfort.flash) == (
-        0.7,
-        0,
-        0.9,
-        0.3,
-    )
+    assert (mixer.music_volume, mixer.effects_volume, camera.shake_strength) == (0.7, 0, 0.9)
     assert reopen().app.settings == Settings(music=70, effects=0, shake=90, reduced_flashing=True)
 
 
@@ -64,10 +59,28 @@ def test_shake_and_rumble_can_be_turned_off(reopen, on):
     pad, camera = screen.plug_in(), FlatCamera(100, 100)
     rest = screen.base.cam.get_pos(screen.base.render)
     camera.shake(5)
+    screen.frames(draw=False)
     assert bool(pad.vibration) == on
     time.sleep(0.12)
     screen.frames(draw=False)
     assert (screen.base.cam.get_pos(screen.base.render) != rest, pad.vibration) == (on, 0)
+
+
+def test_a_game_may_rumble_one_seats_pad_and_leave_shake_to_the_camera(reopen):
+    screen = reopen(replace(GAME, shake_rumbles=False))
+    first, second = screen.plug_in(), screen.plug_in()
+    FlatCamera(100, 100).shake(5)
+    screen.frames(draw=False)
+    assert (first.vibration, second.vibration) == (0, 0)
+    screen.app.rumble(seat=1)
+    assert (first.vibration, second.vibration) == (0, 0.45)
+
+
+def test_what_is_kept_unsaved_lasts_for_one_run(reopen):
+    screen = reopen()
+    screen.app.keep("preview", True, saved=False)
+    assert screen.app.recall("preview", False) is True
+    assert reopen().app.recall("preview", False) is False
 
 
 def test_a_key_is_rebound_swapped_with_its_rival_kept_and_reset(reopen):

@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from common.dev.sim_report import print_table
+from common.dev.sim.report import print_table
 
 
 def duel(p1, p2, winner):
@@ -17,7 +17,7 @@ def report(capsys, monkeypatch):
     monkeypatch.delenv("FORCE_COLOR", raising=False)
 
     def printed(matches):
-        print_table({"game": "duel", "ticks_per_second": 6000, "matches": matches})
+        print_table({"game": "duel", "ticks_per_second": 6000, "matches": matches}, seats=2)
         return capsys.readouterr().out
 
     return printed

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import pytest
 
 from common import Best
+from common.core.settings import Settings
 from common.storage.folders import Storage
-from common.storage.settings import Settings
 from tests.support.desktop import ROOT, wait_until
 
 SAMPLE = (ROOT / "tests/samples/settings-v1.toml").read_text(encoding="utf-8")
@@ -88,7 +88,7 @@ def test_a_damaged_settings_file_is_named_and_kept_aside(stored, tmp_path, conte
     for number in (1, 2):
         storage = stored(content)
         assert storage.settings.read() == Settings()
-        (notice,) = storage.notices
+        (notice,) = map(str, storage.notices)
         assert "settings.toml is damaged" in notice and cause in notice
         kept = (tmp_path / f"settings.damaged-{number}.toml").read_bytes()
         assert kept == (content.encode() if isinstance(content, str) else content)
@@ -110,7 +110,7 @@ def test_one_bad_setting_does_not_discard_the_rest(stored, tmp_path, bad):
     assert storage.settings.read_controls("g", DEFAULT_CONTROLS) == [
         {"jump": "w pad_a", "left": "q"}
     ]
-    assert bad[:5] in storage.notices[0] and "controls.g.p1.jump" in storage.notices[1]
+    assert bad[:5] in str(storage.notices[0]) and "controls.g.p1.jump" in str(storage.notices[1])
     storage.settings.save("shake", 0)
     assert bad in (tmp_path / "settings.toml").read_text()
 
@@ -140,7 +140,7 @@ def test_a_newer_or_huge_file_is_never_overwritten(stored, tmp_path, content, ca
     storage.settings.save("music", 0)
     assert storage.settings.read().music == 0
     assert (tmp_path / "settings.toml").read_text() == content
-    assert [cause in notice for notice in storage.notices] == [True]
+    assert [cause in str(notice) for notice in storage.notices] == [True]
 
 
 def test_if_nothing_can_be_written_it_says_so_once_and_remembers_for_the_run(tmp_path):
@@ -151,7 +151,7 @@ def test_if_nothing_can_be_written_it_says_so_once_and_remembers_for_the_run(tmp
         storage.settings.save("music", score)
         records.submit({"Score": Best(score)}, None)
     assert (storage.settings.read().music, records.bests) == (2, {"Score": Best(2)})
-    assert [notice[:20] for notice in storage.notices] == ["Nothing can be saved"]
+    assert [str(notice)[:20] for notice in storage.notices] == ["Nothing can be saved"]
 
 
 def test_only_a_better_result_is_a_record(stored):

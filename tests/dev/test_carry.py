@@ -4,7 +4,7 @@ from types import ModuleType
 
 import pytest
 
-from common.dev.carry import FieldsChanged, carry
+from common.dev.rewind.carry import FieldsChanged, carry
 from common.sim import Rng
 
 SOURCE = """

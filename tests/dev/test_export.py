@@ -3,7 +3,7 @@ import zipfile
 
 import pytest
 
-from common.dev.new import new_game
+from common.dev.new.create import new_game
 from tests.support.desktop import wait_until
 from tests.support.workshop import rewrite
 

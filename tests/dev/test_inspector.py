@@ -3,10 +3,10 @@ import json
 import numpy as np
 from PIL import Image
 
+from common.core.catalog import read_listing
+from common.core.events import Interruption
 from common.input import Press
 from common.input.devices import devices
-from common.input.events import Interruption
-from common.launcher.catalog import read_listing
 from common.sim import Match
 from common.sim.recording import Recording
 from common.sim.tape import Tape
@@ -127,7 +127,7 @@ def test_a_games_own_function_key_wins(workshop, script):
     rewrite(script, '"right": "d"', '"right": "f5"')
     bench = workshop(script)
     bench.send(Press("f5"))
-    assert (bench.app.held, bench.world.walker.x) == (False, 2)
+    assert (bench.source.held, bench.world.walker.x) == (False, 2)
 
 
 def test_keys_save_the_match_a_screenshot_and_the_cover(workshop, script, tmp_path):

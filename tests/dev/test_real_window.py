@@ -7,7 +7,7 @@ import shutil
 import numpy as np
 from PIL import Image
 
-from common.dev.new import new_game
+from common.dev.new.create import new_game
 from tests.support.desktop import ROOT, wait_until
 from tests.support.workshop import rewrite
 
@@ -67,10 +67,10 @@ def test_a_change_to_the_kit_restarts_and_returns_to_the_match(desktop, script, 
     tick, place = walk_and_pause(desktop)
     rewrite(script, "SPEED = 1", "SPEED = 9")  # So that the buttons alone would lead elsewhere.
     desktop.wait_for("reloaded")
-    rewrite(kit / "dev/inspector.py", "NEWS_SECONDS = ", "NEWS_SECONDS = oops + ")
+    rewrite(kit / "dev/inspector/inspector.py", "NEWS_SECONDS = ", "NEWS_SECONDS = oops + ")
     wait_until(lambda: "The kit does not load" in desktop.output(), desktop.output)
-    source = (kit / "dev/inspector.py").read_text().replace("oops + ", "")
-    (kit / "dev/inspector.py").write_text(source.replace("F1 keys", "F1 help"))
+    source = (kit / "dev/inspector/inspector.py").read_text().replace("oops + ", "")
+    (kit / "dev/inspector/inspector.py").write_text(source.replace("F1 keys", "F1 help"))
     assert tick in desktop.wait_for("paused · F1 help")
     assert desktop.wait_for("at ") == f"at {place}"
 

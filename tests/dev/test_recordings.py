@@ -10,13 +10,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from common.dev.replay import parting_tick, verify
-from common.errors import UsageError
-from common.launcher.cli import main
+from common.cli.main import main
+from common.core.errors import UsageError
+from common.dev.replay.verify import parting_tick, verify
 from common.sim import Buttons, Choice, Match, Rng, checksum, press
 from common.sim import recording as recordings
 from common.sim.recording import Recording, read_recording, write_recording
 from common.sim.tape import Tape
+from common.storage.matches import save_match
 from tests.support.desktop import ROOT
 from tests.support.tiny_game import GAME
 from tests.support.workshop import rewrite
@@ -104,7 +105,9 @@ def test_a_file_over_20_mb_is_refused(tmp_path):
 
 def test_a_match_too_large_for_a_file_is_cut_so_that_it_opens(tmp_path, monkeypatch):
     monkeypatch.setattr(recordings, "LARGEST", 900)
-    remark = write_recording(taped(3000), "tiny", tmp_path / "r.json")
+    saved = save_match(taped(3000), "tiny", tmp_path / "r.json")
+    remark = str(saved.news)
+    assert not saved.whole
     recording = read_recording(tmp_path / "r.json")
     assert "Only its first" in remark and 0 < recording.ticks < 3000
     assert parting_tick(recording, GAME) is None

@@ -2,8 +2,8 @@
 
 import pytest
 
-from common.dev.host import KitChanged
-from common.launcher.catalog import KIT_FOLDER
+from common.core.catalog import KIT_FOLDER
+from common.dev.live.host import KitChanged
 from common.sim import checksum
 from common.storage.folders import Storage
 from tests.support.desktop import wait_until

@@ -2,15 +2,22 @@
 
 import subprocess
 import sys
+from contextlib import closing
 
-from common.dev.actors import actors_in
-from common.launcher.catalog import script_in
+import numpy as np
+
+from common.core.catalog import script_in
+from common.core.flags import Flags
+from common.dev.inspector.actors import actors_in
+from common.dev.rewind.sources import RewindableTicks
+from common.hud import Hud
 from common.sim import Match, checksum
 from common.sim.recording import write_recording
 from common.sim.setup import parse_setup
 from common.sim.tape import Tape
 from tests.support.desktop import ROOT
 from tests.support.games import each_game, game_of, masher
+from tests.support.screen import Screen
 
 
 @each_game
@@ -50,12 +57,35 @@ def test_it_reloads_and_rewinds_at_any_moment(listing, workshop, monkeypatch):
     assert (bench.tick, checksum(bench.world)) == (300, before)
     assert type(bench.world) is not old
     while not bench.app.match.outcome.over:
-        bench.app.timeline.advance(())
+        bench.source.timeline.advance(())
     end, last = bench.tick, checksum(bench.world)
     for tick in (*range(end - 1, 0, -end // 5), 300):
-        bench.app.seek(tick)
+        bench.source.seek(tick)
         bench.frames(2, 0)
     assert checksum(bench.world) == before
-    bench.app.seek(end)
+    bench.source.seek(end)
     bench.frames(2, 0)
     assert (bench.host.error, checksum(bench.world)) == (None, last)
+
+
+@each_game
+def test_its_view_follows_a_jump_and_looks_as_if_it_were_made_afresh(listing, window):
+    game = game_of(listing)
+    flags = Flags(seed=2, demo=True, setup=parse_setup(listing.heaviest, game.options))
+    source = RewindableTicks()
+    with closing(Screen(game, flags, window, None, source)) as screen:
+        for jump in (-400, 500, -7):
+            source.held = False
+            screen.frames(120, 5 / 60, draw=False)
+            huds = screen.entities(Hud)
+            tick = source.timeline.tick + jump
+            while source.timeline.tick < tick:
+                source.timeline.advance(())
+            source.held = True
+            source.seek(tick)
+            followed, texts = np.asarray(screen.picture(), int), sorted(screen.texts())
+            assert all(huds), "the view was made again"
+            screen.app.rebuild_view()
+            fresh = np.asarray(screen.picture(), int)
+            assert texts == sorted(screen.texts())
+            assert (np.abs(followed - fresh).max(axis=2) > 40).mean() < 0.01

@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from common.dev.sim_worker import play_match
+from common.dev.sim.worker import play_match
 from common.sim import Match, checksum, restore, save, ticks
 from tests.support.desktop import ROOT
 from tests.support.games import LISTINGS, each_game, game_of, mash

@@ -7,10 +7,10 @@ import random
 
 import pytest
 
+from common.core.catalog import find_games, script_in
 from common.dev.load import load_game
-from common.launcher.catalog import find_games, script_in
 from common.sim import Match, press
-from common.sim.cpu import LEVEL_KEYS, NO_CPU
+from common.sim.cpu import NO_CPU, level_key
 
 # A jam game of one file is not held to a finished game's checks.
 LISTINGS = [game for game in find_games() if (game.folder / "rules").is_dir()]
@@ -24,7 +24,8 @@ def game_of(listing):
 
 
 def people_only(game):
-    return {key: NO_CPU for key in LEVEL_KEYS if key in game.options}
+    keys = map(level_key, range(len(game.controls)))
+    return {key: NO_CPU for key in keys if key in game.options}
 
 
 def masher(game, seed):

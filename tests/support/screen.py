@@ -5,11 +5,11 @@ from itertools import combinations
 
 from panda3d.core import WindowProperties
 
+from common.app.screens.toast import Toast
 from common.dev.driver import Driver
-from common.dev.overlays import Overlay
+from common.dev.inspector.overlays import Overlay
 from common.engine import ursina
 from common.hud import Hud, Label, Modal, Pressable, RoundButton, Scroll, Stick
-from common.hud.toast import Toast
 from common.hud.widget import Box
 from common.input import Pointer, Press
 from common.input.devices import devices
@@ -21,9 +21,9 @@ SIZES = [(1280, 720), (1920, 1080), (2560, 1080), (800, 600), (480, 800)]
 
 
 class Screen(Driver):
-    def __init__(self, game, flags, window, storage):
+    def __init__(self, game, flags, window, storage, source=None):
         random.seed(flags.seed)  # Sparks and shake, too, are the same in every run.
-        super().__init__(game, flags, window, storage)
+        super().__init__(game, flags, window, storage, source)
         self.resize(*flags.size)
 
     def close(self):

@@ -1,9 +1,10 @@
 """`dev` and `replay` in the tests' own window, on a fake clock."""
 
-from common.dev.host import Host
-from common.dev.reloader import Reloader
+from common.core.flags import Flags
+from common.dev.live.host import Host
+from common.dev.live.reloader import Reloader
 from common.engine import ursina
-from common.flags import Flags
+from common.engine.patches import use_main_module
 from common.input import Press
 from common.input.devices import devices
 from common.sim import DT
@@ -110,15 +111,19 @@ class Workshop(Screen):
     def close(self):
         self.host.close()
         self.host.reloader.close()
-        ursina.main.__main__ = self._main
+        use_main_module(self._main)
 
     @property
     def app(self):
         return self.host.app
 
     @property
+    def source(self):
+        return self.host.source
+
+    @property
     def tick(self):
-        return self.app.timeline.tick
+        return self.source.timeline.tick
 
     def frames(self, count=1, seconds=DT, *, draw=False):
         self.base.win.set_active(draw)

@@ -1,0 +1,369 @@
+"""The loop: input, then whole ticks of the rules, then the Entities that show them."""
+
+import gc
+import random
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
+
+from panda3d.core import AsyncTask
+
+from common.app.memory import tidy_memory
+from common.app.preferences import Preferences, settings_for_run
+from common.app.results import count_match
+from common.app.screens.ending import announce_records, default_ending
+from common.app.screens.pause import PauseScreen
+from common.app.screens.toast import show_notices
+from common.app.screenshot import save_screenshot
+from common.app.sources import Played, TickSource
+from common.app.window import Window
+from common.audio.mixer import Mixer, Sounds
+from common.core.events import InputEvent, Interruption, Pointer, Press
+from common.core.flags import Flags
+from common.core.game import Game
+from common.core.session import Audio, Controls
+from common.core.tasks import TaskOrder
+from common.core.words import Message
+from common.engine import Entity, ursina
+from common.engine.access import audio_manager, entities_of
+from common.engine.patches import set_frame_time
+from common.gfx.camera import ShakingCamera, reset_camera
+from common.input.bindings import PAUSE_BUTTONS, unknown_names
+from common.input.devices import devices
+from common.input.players import Players
+from common.sim import DT, Buttons, Match, Setup
+from common.sim.timing import MOST_TICKS_A_FRAME
+from common.storage.folders import Storage
+from common.storage.matches import save_match
+
+DEMO_ENDING_SECONDS = 3.0
+
+
+class App[W]:
+    """The one implementation of `Session`. Its first scene opens on its first frame."""
+
+    match: Match[W]
+    controls: Controls
+
+    def __init__(
+        self,
+        game: Game[W],
+        flags: Flags,
+        window: Window,
+        storage: Storage,
+        name: str,
+        source: TickSource[W],
+        *,
+        clock: Callable[[], float] = time.perf_counter,
+        sounds: Future[Sounds] | None = None,
+    ) -> None:
+        self.game = game
+        self.theme = game.theme
+        self.flags = flags
+        self.window = window
+        self.storage = storage
+        self.name = name
+        self.source = source
+        self.clock = clock
+        ready = game.sounds() if sounds is None else {}
+        self.mixer = Mixer(audio_manager(), ready, mute=flags.mute)
+        if sounds is not None:
+            self.mixer.expect(sounds)
+        self.audio: Audio = self.mixer
+        self.settings = settings_for_run(storage, flags)
+        self.preferences = Preferences(self.settings, storage, window, self.mixer)
+        self.records = storage.records(name)
+        self.players = Players(game.controls)
+        self._read_controls()
+        self.time = 0.0
+        self.fraction = 0.0
+        self.event_tick = 0
+        self.in_menu = self.has_menu and not flags.setup
+        self.last_match: Match[W] | None = None  # The last that was played, not a menu's.
+        self.pause_screen: PauseScreen[W] | None = None
+        self._seed = random.randrange(2**31) if flags.seed is None else flags.seed
+        self._setup = flags.setup
+        self._unsaved: dict[str, object] = {}
+        self._last_frame = clock()
+        self._ended_at: float | None = None
+        self._view_is_whole = False
+        self._next_scene: Callable[[], None] | None = self._same_kind_of_scene()
+        devices().watchers.append(self.players.feed)
+        devices().listeners.insert(0, self._on_input)
+        self._task = window.base.taskMgr.add(self._frame, "rules", sort=TaskOrder.RULES)
+
+    def close(self) -> None:
+        """Leave the window empty, for another App."""
+        self._task.remove()
+        self.mixer.close()
+        devices().watchers.remove(self.players.feed)
+        devices().listeners.remove(self._on_input)
+        ursina.scene.clear()
+        gc.unfreeze()
+
+    # What scenes ask of their session.
+
+    @property
+    def world(self) -> W:
+        return self.match.world
+
+    @property
+    def paused(self) -> bool:
+        return self.pause_screen is not None
+
+    @property
+    def has_menu(self) -> bool:
+        people_play = self.source.terms.takes_buttons and not self.flags.demo
+        return people_play and self.game.menu is not None
+
+    def start(self, setup: Setup | None = None) -> None:
+        if self.source.keeps_its_match and not self.paused:
+            return
+        if not self.flags.demo:  # A demo's fighters and stage go on varying.
+            self._setup = self.match.setup if setup is None else setup
+        self._next_scene = self._open_match
+
+    def show_menu(self) -> None:
+        if self.source.keeps_its_match and not self.paused:
+            return
+        if self.source.terms.takes_buttons:
+            self._next_scene = self._open_menu if self.has_menu else self._open_match
+
+    def pause(self) -> None:
+        if self.pause_screen is None:
+            self.pause_screen = PauseScreen(self)
+            self.mixer.ducked = True
+
+    def resume(self) -> None:
+        if self.pause_screen is not None:
+            ursina.destroy(self.pause_screen)
+            self.pause_screen = None
+        self.mixer.ducked = False
+        self.players.forget_presses()
+
+    def quit(self) -> None:
+        sys.exit(0)
+
+    def recall[T](self, name: str, default: T) -> T:
+        if isinstance(unsaved := self._unsaved.get(name), type(default)) and unsaved is not None:
+            return unsaved
+        return self.records.recall(name, default)
+
+    def keep(self, name: str, value: object, *, saved: bool = True) -> None:
+        self._unsaved.pop(name, None)
+        if not saved:
+            self._unsaved[name] = value
+        elif self.source.terms.takes_buttons and not self.flags.demo:
+            self.records.keep(name, value)
+
+    def rumble(self, seat: int | None = None) -> None:
+        if self.settings.rumble and not self.flags.demo:
+            pads = devices().pads
+            pads.rumble(pad for pad in pads.seated if seat in (None, self.seat_of(pad)))
+
+    def set_controls(self, controls: Controls) -> None:
+        self.controls = controls
+        self.players.bind(controls)
+        self.storage.settings.save_controls(self.name, controls, self.game.controls)
+
+    def hold(self, strengths: Mapping[str, float]) -> None:
+        self.players.touch(strengths)
+
+    def aim_at(self, point: tuple[float, float] | None) -> None:
+        self.players.aim = point
+
+    def actions_of(self, press: Press) -> list[tuple[int, str]]:
+        return self.players.actions_of(press)
+
+    def seat_of(self, pad: int) -> int | None:
+        return self.players.seat_of(pad)
+
+    # Scenes.
+
+    def open_next_scene(self) -> None:
+        """The one that has been asked for, if any."""
+        if (open_scene := self._next_scene) is None:
+            return
+        self._clear_scene()
+        self.source.end()
+        open_scene()
+        if gc.isenabled():  # It is not while the game loads.
+            tidy_memory()
+        self._last_frame = self.clock()
+
+    def swap_game(self, game: Game[W]) -> None:
+        """Show the same menu, or the source's match, with new code."""
+        self.game = game
+        self.theme = game.theme
+        self._read_controls()
+        if self.source.match is None:
+            self._next_scene = self._same_kind_of_scene()
+            self.open_next_scene()
+        else:
+            self.rebuild_view()
+
+    def rebuild_view(self) -> None:
+        """Make the view afresh, for the source's match as it now stands."""
+        assert self.source.match is not None
+        was_paused = self.paused
+        self._clear_scene()
+        self.time = self.source.match.tick * DT
+        self.fraction = 1.0
+        self.mixer.hushed = True  # A view may open with a fanfare.
+        try:
+            self._show(self.source.match)
+        finally:
+            self.mixer.hushed = False
+        if was_paused:
+            self.pause()
+        self._last_frame = self.clock()
+
+    def _same_kind_of_scene(self) -> Callable[[], None]:
+        return self._open_menu if self.in_menu and self.has_menu else self._open_match
+
+    def _clear_scene(self) -> None:
+        self.resume()
+        self.players.touch({})
+        ursina.scene.clear()
+        reset_camera()
+        self.time = 0.0
+        self.fraction = 0.0
+        self._ended_at = None
+        self._next_scene = None
+        self._view_is_whole = False
+
+    def _open_menu(self) -> None:
+        assert self.game.menu is not None
+        self.in_menu = True
+        self.match = Match(self.game, self._seed, self._setup)
+        self.players.seat(())
+        self.game.menu(self)
+
+    def _open_match(self) -> None:
+        self.in_menu = False
+        seed = self._seed
+        self._seed += 1
+        self._show(self.source.begin(self.game, seed, self._setup, demo=self.flags.demo))
+
+    def _show(self, match: Match[W]) -> None:
+        self.in_menu = False
+        self.match = self.last_match = match
+        self.players.seat(match.cpus)
+        self.game.view(self)
+        self._view_is_whole = True
+
+    # Each frame.
+
+    def _frame(self, task: AsyncTask) -> object:
+        self.open_next_scene()
+        now = self.clock()
+        elapsed = now - self._last_frame
+        self._last_frame = now
+        self.mixer.update(elapsed)
+        unscaled = min(elapsed, MOST_TICKS_A_FRAME * DT)
+        speed = 0.0 if self.paused else self.settings.speed / 100
+        seconds = self.source.pace(unscaled * speed)
+        set_frame_time(seconds, unscaled)
+        self._follow_a_jump()
+        self.time += seconds
+        if self.source.match is not None:
+            for played in self.source.play(seconds, self._take_buttons):
+                self._follow_a_jump()
+                self._deliver(played)
+            self.fraction = self.source.fraction
+            self._mind_the_ending()
+        self._mind_the_cameras()
+        show_notices(self.storage.notices, self.theme)
+        return task.cont
+
+    def _take_buttons(self) -> Sequence[Buttons]:
+        return self.players.take(devices().pads.sticks())
+
+    def _deliver(self, played: Played) -> None:
+        if not played.events:
+            return
+        self.event_tick = played.tick
+        listeners = _entities_with("on_event")
+        for event in played.events:
+            for entity in listeners:
+                entity.on_event(event)
+
+    def _follow_a_jump(self) -> None:
+        match = self.source.match
+        if match is None or match is self.last_match:
+            return
+        # An ending may have changed any part of the view, and cannot be taken back.
+        ending_shows = self._ended_at is not None
+        if not self.game.follows_jumps or not self._view_is_whole or ending_shows:
+            self.rebuild_view()
+            return
+        self.match = self.last_match = match
+        self.time = match.tick * DT
+        self.fraction = 1.0
+        for entity in _entities_with("on_jump"):
+            entity.on_jump()
+
+    def _mind_the_ending(self) -> None:
+        if not self.match.outcome.over:
+            return
+        if self._ended_at is None:
+            self._ended_at = self.time
+            show_ending = self.game.ending or default_ending
+            show_ending(self)
+            self._count_the_match()
+        elif self.flags.demo and self.time - self._ended_at > DEMO_ENDING_SECONDS:
+            self.start()
+
+    def _count_the_match(self) -> None:
+        if not self.source.terms.sets_records or self.flags.demo or self.flags.setup:
+            return
+        if broken := count_match(self.game, self.match, self.records):
+            announce_records(broken, self.theme)
+
+    def _mind_the_cameras(self) -> None:
+        for camera in entities_of(ShakingCamera):
+            camera.shake_strength = self.settings.shake / 100
+            if camera.take_jolt() and self.game.shake_rumbles:
+                self.rumble()
+
+    # Input that no scene has used.
+
+    def _read_controls(self) -> None:
+        self.controls = self.storage.settings.read_controls(self.name, self.game.controls)
+        self.players.bind(self.controls)
+        if unknown := unknown_names(self.game.controls):
+            phrase = "The game's controls name no key or button: {names}"
+            self.storage.tell(Message(phrase, names=", ".join(unknown)))
+
+    def _on_input(self, event: InputEvent) -> bool:
+        match event:
+            case Interruption() if self._is_disturbed_by(event):
+                self.pause()
+            case Pointer("down" | "up" as phase):
+                self.players.feed(Press("mouse1", down=phase == "down"))
+            case Press("f11", True):
+                self.preferences.toggle_fullscreen()
+            case Press(name) if self.players.binds(name):
+                pass  # The game's own binding wins.
+            case Press("f9", True) if self.last_match is not None:
+                self.storage.tell(save_match(self.last_match, self.name, self.storage).news)
+            case Press("f12", True, shift=False):
+                self.storage.tell(save_screenshot(self.window, self.name, self.storage))
+            case Press(name, True) if name in PAUSE_BUTTONS and self.paused:
+                self.resume()
+            case Press(name, True) if name in PAUSE_BUTTONS:
+                self.pause()
+        return False
+
+    def _is_disturbed_by(self, interruption: Interruption) -> bool:
+        match, terms = self.source.match, self.source.terms
+        if match is None or match.outcome.over or self.flags.demo or not terms.takes_buttons:
+            return False
+        if interruption.pad is None:
+            return terms.pauses_without_focus
+        return self.seat_of(interruption.pad) is not None
+
+
+def _entities_with(hook: str) -> list[Entity]:
+    return [entity for entity in ursina.scene.entities if hasattr(entity, hook) and entity]

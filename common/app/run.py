@@ -1,0 +1,54 @@
+"""From a game's script to its window."""
+
+import gc
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+
+from common.core.errors import one_line_errors
+from common.core.flags import parse_flags
+from common.core.game import Game, HandedOver, ToolsMain, name_of
+
+LOADING_TURN_SECONDS = 0.0002
+
+
+def run[W](game: Game[W]) -> None:
+    """Read the command line, open the window and play until it closes."""
+    main = sys.modules["__main__"]
+    if isinstance(main, ToolsMain):
+        raise HandedOver(game)
+    with one_line_errors(), _loading():
+        flags = parse_flags(sys.argv[1:], game.title, game.options)
+        # The engine loads only now, so that a wrong flag is refused at once.
+        from common.app.capture import recorded
+        from common.app.loop import App
+        from common.app.sources import LocalTicks
+        from common.app.window import Window
+        from common.storage.folders import Storage
+
+        # They are synthesized meanwhile, and the first scene does not wait for them. They may
+        # import the kit too, which two threads must not load at once.
+        sounds = ThreadPoolExecutor(1).submit(game.sounds)
+        name = name_of(Path(getattr(main, "__file__", game.title)))
+        window = Window(game.title, flags)
+        app = App(game, flags, window, Storage.of_the_user(), name, LocalTicks[W](), sounds=sounds)
+        app.open_next_scene()
+        gc.freeze()
+    del sounds  # Once the mixer has them, their samples can go.
+    with recorded(app):
+        window.run()
+
+
+@contextmanager
+def _loading() -> Iterator[None]:
+    """Nothing that loading makes is garbage, and its two threads should take turns often."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(LOADING_TURN_SECONDS)
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+        sys.setswitchinterval(usual)

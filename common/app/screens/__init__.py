@@ -1,0 +1,1 @@
+"""The screens that every game has, in its own palette and language."""

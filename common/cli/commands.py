@@ -1,0 +1,104 @@
+"""What each command does. A tool is loaded only when its command is given."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from common.core.catalog import find_games, find_script, read_listing
+from common.core.errors import UsageError
+from common.core.processes import INTERRUPTED, run_python
+
+
+def play(args: argparse.Namespace) -> int:
+    return run_python([find_script(args.game), *args.flags])
+
+
+def open_menu(args: argparse.Namespace) -> int:
+    from common.launcher import menu
+
+    menu.open_menu()
+    return 0
+
+
+def list_games(args: argparse.Namespace) -> int:
+    games = find_games()
+    if args.json:
+        print(json.dumps([{"name": game.name} | vars(game) for game in games], default=str))
+        return 0
+    widths = [max((len(getattr(g, key)) for g in games), default=0) for key in ("name", "title")]
+    for game in games:
+        about = f"cannot start: {game.problem}" if game.problem else game.tagline
+        line = f"{game.name:{widths[0]}}  {game.title:{widths[1]}}  {about}".rstrip()
+        print("".join(letter if letter.isprintable() else " " for letter in line))
+    return 0
+
+
+def new(args: argparse.Namespace) -> int:
+    from common.dev.new.create import new_game
+
+    script = new_game(args.name, args.template).relative_to(Path.cwd())
+    hub = "game-hub" if Path(sys.argv[0]).stem == "game-hub" else f"python {sys.argv[0]}"
+    print(f"Wrote {script}. Edit it while this runs:\n  {hub} dev {args.name}")
+    return 0
+
+
+def dev(args: argparse.Namespace) -> int:
+    from common.dev.jobs import Job
+    from common.dev.live.supervisor import run_live
+
+    return run_live(Job(str(find_script(args.game)), args.flags))
+
+
+def replay(args: argparse.Namespace) -> int:
+    from common.dev.live.supervisor import run_live
+    from common.dev.replay.job import replay_job
+
+    if args.verify and (args.start, args.end) != (None, None):
+        raise UsageError("--verify checks the whole recording, so it takes no --from or --to")
+    job = replay_job(args.file, args.game, args.start or 0, args.end, args.gif, args.size)
+    return job.run("common.dev.replay") if args.verify or args.gif else run_live(job)
+
+
+def export(args: argparse.Namespace) -> int:
+    from common.dev.export.package import export_game
+
+    try:
+        print(export_game(find_script(args.game), args.platform))
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0
+
+
+def sim(args: argparse.Namespace) -> int:
+    from common.dev.sim.pool import GameFailed, simulate
+    from common.dev.sim.report import print_table
+
+    try:
+        results, seats = simulate(find_script(args.game), args.matches, args.seed, args.set)
+    except GameFailed as failure:
+        print(failure, end="", file=sys.stderr)
+        return failure.status
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    if args.json:
+        print(json.dumps(results))
+    else:
+        print_table(results, seats)
+    return 0
+
+
+def bench(args: argparse.Namespace) -> int:
+    from common.dev.bench.report import print_bench
+    from common.dev.bench.timing import time_games
+
+    if args.game:
+        games = [read_listing(find_script(args.game).parent)]
+    else:
+        games = [game for game in find_games() if not game.problem]
+    results = time_games(games, with_hub=not args.game, rounds=args.rounds)
+    if args.json:
+        print(json.dumps(results))
+    else:
+        print_bench(results)
+    return 0

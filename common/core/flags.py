@@ -1,0 +1,82 @@
+"""The flags that every game takes."""
+
+import argparse
+import os
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from common.core.errors import Parser
+from common.sim import Choice, Number, Setup
+from common.sim.setup import parse_setup
+
+SMALLEST_SIDE, LARGEST_SIDE = 200, 8192
+
+
+@dataclass(frozen=True)
+class Flags:
+    seed: int | None = None
+    size: tuple[int, int] = (1280, 720)
+    fullscreen: bool = False
+    mute: bool = False
+    touch: bool = False
+    quality: str | None = None
+    fps: int | None = None
+    setup: Setup = field(default_factory=dict)
+    demo: bool = False
+    record: Path | None = None
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            return Number(low, high).parse(text)
+        except ValueError as expected:
+            raise argparse.ArgumentTypeError(f"{text!r} is not {expected}") from None
+
+    return parse
+
+
+seed_number = whole_number(0, 2**63 - 1)
+
+
+def window_size(text: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text)
+    if sides and all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in sides.groups()):
+        return int(sides[1]), int(sides[2])
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not WxH with sides from {SMALLEST_SIDE} to {LARGEST_SIDE}, such as 1280x720"
+    )
+
+
+def file_to_write(text: str) -> Path:
+    """Checked at the start, since at the end there would be nowhere to put the work."""
+    path = Path(text).absolute()
+    if os.path.isdir(path):  # noqa: PTH112 (Path's raises for a name that is too long)
+        raise argparse.ArgumentTypeError(f"{text!r} is a folder; name a file")
+    if not os.path.isdir(path.parent) or not os.access(path.parent, os.W_OK):  # noqa: PTH112
+        raise argparse.ArgumentTypeError(f"{path.parent} is not a folder that can be written to")
+    return path
+
+
+def parse_flags(
+    words: Sequence[str], title: str, options: Mapping[str, Choice | Number] | None
+) -> Flags:
+    """With no `options`, as before a game has loaded, `--set` is passed over."""
+    keys = "; ".join(f"{key}: {option}" for key, option in (options or {}).items())
+    parser = Parser(prog=title, description=title)
+    add = parser.add_argument
+    add("--seed", type=seed_number, metavar="N", help="the first match's random seed")
+    add("--size", type=window_size, metavar="WxH", default=Flags.size, help="the window's size")
+    add("--fullscreen", action="store_true", help="start in fullscreen; F11 switches")
+    add("--mute", action="store_true", help="no sound")
+    add("--touch", action="store_true", help="show the on-screen controls")
+    add("--quality", choices=("low", "high"), help="high adds anti-aliasing; the default on a GPU")
+    add("--fps", type=whole_number(0, 1000), metavar="N", help="frame cap; 0: none, and no vsync")
+    add("--set", action="append", default=[], metavar="KEY=VALUE", help=f"skip the menu. {keys}")
+    add("--demo", action="store_true", help="CPUs play, match after match")
+    add("--record", type=file_to_write, metavar="FILE", help="on exit, save the last match")
+    given = vars(parser.parse_args(words))
+    pairs = given.pop("set")
+    return Flags(setup={} if options is None else parse_setup(pairs, options), **given)

@@ -1,0 +1,37 @@
+"""Games run as processes of their own, so that a broken one cannot take the hub down."""
+
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from common.core.catalog import HUB_FOLDER
+
+INTERRUPTED = 130
+PARTING_SECONDS = 5
+
+
+def child_environment() -> dict[str, str]:
+    """A game anywhere on the disk can import `common`."""
+    paths = [os.environ.get("PYTHONPATH"), str(HUB_FOLDER)]
+    return os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
+
+
+def run_python(words: Sequence[str | Path]) -> int:
+    """Run Python in this terminal, and return its exit status as a shell would."""
+    with subprocess.Popen([sys.executable, *words], env=child_environment()) as child:
+        # The child ends with the hub, and is given the time to save its recording.
+        usual = signal.signal(signal.SIGTERM, lambda number, frame: child.terminate())
+        try:
+            status = child.wait()
+        except KeyboardInterrupt:
+            with suppress(subprocess.TimeoutExpired):
+                child.wait(PARTING_SECONDS)
+            child.kill()
+            return INTERRUPTED
+        finally:
+            signal.signal(signal.SIGTERM, usual)
+    return status if status >= 0 else 128 - status

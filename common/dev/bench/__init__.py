@@ -1,0 +1,1 @@
+"""`bench`: frame times, start-up and memory, against an empty Ursina window."""

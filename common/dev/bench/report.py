@@ -1,0 +1,39 @@
+"""The tables that `bench` prints."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+
+from common.dev.bench.timing import COLUMNS
+
+
+def print_bench(results: Sequence[dict[str, Any]]) -> None:
+    speed = _table("In brackets: times the empty window's figure", *COLUMNS.values(), "Worst ms")
+    speed.add_row("budget", "(1.2, 3D 1.4)", "(2.2)", "(2)", "(1.5)", style="dim")
+    load = _table(
+        "1× to 10×: a frame's ms (and its enemies + particles) with that many times the usual",
+        *("Rules", "50 matches", "Reload", "1×", "5×", "10×"),
+    )
+    load.add_row("budget", "50×", "flat", "1 s", "", "", "linear", style="dim")
+    for result in results:
+        cells = (f"{result[key]:.3g} ({result['ratios'][key]:.2f})" for key in COLUMNS)
+        speed.add_row(result["name"], *cells, f"{result['worst_ms']:.0f}")
+        if "growth" in result:
+            load.add_row(
+                result["name"],
+                f"{result['rules_speed']:.0f}×",
+                f"{result['memory_gained_mb']:+.1f} MB",
+                f"{result['reload_s']:.2f} s",
+                *("{ms:.1f} ({enemies}+{particles})".format(**row) for row in result["growth"]),
+            )
+    Console(markup=False).print(speed, load)
+
+
+def _table(caption: str, *headings: str) -> Table:
+    name = Column("", no_wrap=True)
+    return Table(
+        name, *headings, caption=caption, box=box.SIMPLE_HEAD, header_style="bold cyan", padding=0
+    )

@@ -1,0 +1,1 @@
+"""A game's picture in the hub."""

@@ -1,0 +1,1 @@
+"""`export`: a zip that runs without Python."""

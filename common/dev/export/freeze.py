@@ -1,0 +1,55 @@
+"""Runs Panda's `build_apps`: `python -m common.dev.export.freeze NAME PLATFORM PANDA_WHEEL`.
+
+Only Python, its standard library and Panda are frozen. All else stays as the files of its wheel,
+where fonts, data and late imports are found just as they are in a checkout.
+"""
+
+import importlib.util
+import sys
+from pathlib import Path
+
+import setuptools
+from direct.dist.commands import build_apps
+
+UNWANTED = {
+    *("antigravity", "curses", "dbm", "ensurepip", "idlelib", "lib2to3", "pydoc_data", "readline"),
+    *("site", "ssl", "test", "this", "tkinter", "turtle", "turtledemo", "venv"),
+}
+
+
+def standard_library() -> list[str]:
+    names = []
+    for name in sorted(sys.stdlib_module_names - UNWANTED):
+        if not name.startswith("_") or name in ("__future__", "_strptime"):
+            spec = importlib.util.find_spec(name)
+            names += [name, f"{name}.*"] if spec and spec.submodule_search_locations else [name]
+    return [*names, "concurrent.futures.*", "importlib.metadata.*", "importlib.resources.*"]
+
+
+def freeze(name: str, platform: str, panda_wheel: str) -> None:
+    class Build(build_apps):
+        def download_wheels(self, platform: str) -> list[str]:
+            return [panda_wheel]
+
+    Path("requirements.txt").touch()
+    options = {
+        "gui_apps": {name: str(Path(__file__).with_name("starter.py"))},
+        "platforms": [platform],
+        "plugins": ["pandagl", "p3openal_audio"],
+        "include_modules": {"*": [*standard_library(), "panda3d.core", "panda3d.direct"]},
+        "exclude_modules": {"*": sorted(UNWANTED - {"site"})},
+        "use_optimized_wheels": False,
+        "strip_docstrings": False,
+    }
+    sys.path[:] = [path for path in sys.path if Path(path).is_relative_to(sys.base_prefix)]
+    setuptools.setup(
+        name="game",
+        py_modules=[],
+        script_args=["build_apps"],
+        cmdclass={"build_apps": Build},
+        options={"build_apps": options},
+    )
+
+
+if __name__ == "__main__":
+    freeze(*sys.argv[1:])

@@ -1,0 +1,57 @@
+"""An exception, shown in the window with its file and line."""
+
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+from common.core.errors import UsageError
+from common.dev.inspector.overlays import THEME, Overlay
+from common.gfx import rect
+from common.hud import Column, Drawing, Label, Panel, Scroll
+
+RED = "#ff8f8f"
+MOST_CALLERS = 5
+LONGEST_MESSAGE = 600
+
+
+def blame(error: BaseException, owns: Callable[[Path], bool]) -> list[traceback.FrameSummary]:
+    """The game's own lines that led to it, innermost first; failing those, any."""
+    frames = traceback.extract_tb(error.__traceback__)[::-1]
+    if isinstance(error, SyntaxError) and error.filename:
+        return [traceback.FrameSummary(error.filename, error.lineno, "", line=error.text or "")]
+    return [frame for frame in frames if owns(Path(frame.filename).resolve())] or frames[:1]
+
+
+class ErrorCard(Overlay):
+    def __init__(
+        self, error: BaseException, frames: list[traceback.FrameSummary], folder: Path, advice: str
+    ) -> None:
+        super().__init__(order=2)
+
+        def where(frame: traceback.FrameSummary) -> str:
+            path = Path(frame.filename).resolve()
+            name = path.relative_to(folder) if path.is_relative_to(folder) else path
+            return f"{name}, line {frame.lineno}"
+
+        first, *callers = frames
+        is_advice = isinstance(error, UsageError)  # Where the kit raised it is beside the point.
+        heading = (
+            "The game cannot run" if is_advice else f"{type(error).__name__} in {where(first)}"
+        )
+        message = error.msg if isinstance(error, SyntaxError) else str(error)
+        source = Panel(Label((first.line or "").strip(), 15, most_lines=4), fill="#ffffff12")
+        source.visible = bool(first.line) and not is_advice
+        content = Column(
+            Label(heading, 22, RED, title=True),
+            Label(message[:LONGEST_MESSAGE], 17, most_lines=8),
+            source,
+            *(
+                Label(f"called from {frame.name} in {where(frame)}", 13, THEME.muted)
+                for frame in callers[:MOST_CALLERS]
+            ),
+            Label(advice, 14, THEME.accent),
+            gap=9,
+        )
+        self.add(Drawing(0, 0, lambda w, h: rect(0, 0, w, h, "#00000070")), "wide-tall", (0, 0))
+        card = Panel(content, (24, 20), width=820, fill="#160b10", border=RED)
+        self.add(Scroll(card), "wide-tall", (0, 0))

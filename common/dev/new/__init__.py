@@ -1,0 +1,1 @@
+"""`new`: a game from a template."""

@@ -1,0 +1,1 @@
+"""`replay`: checking a recording, and making a GIF of it."""

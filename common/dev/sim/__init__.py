@@ -1,0 +1,1 @@
+"""`sim`: matches between CPUs, with no window."""
