@@ -19,7 +19,10 @@ from common.launcher.menu import Menu
 from common.storage.folders import Storage
 
 PICTURES = Path(__file__).resolve().with_name("pictures")
-REEL_SIZE, REEL_FRAMES, FRAME_MS, COLORS = (576, 324), 20, 70, 128
+REEL_SIZE = (576, 324)
+REEL_FRAMES = 20
+FRAME_MS = 70
+COLORS = 128
 # Each game's demo, and the tick at which its clip begins.
 CLIPS = {
     "blade_rush": ("--set wave=9", 440),
@@ -31,7 +34,8 @@ CLIPS = {
 
 
 def demo(window: Window, name: str, source: TickSource[Any] | None = None) -> Driver[Any]:
-    game, (words, tick) = load_game(find_script(name)), CLIPS[name]
+    game = load_game(find_script(name))
+    (words, tick) = CLIPS[name]
     flags = parse_flags(words.split(), game.title, game.options)
     flags = replace(flags, seed=0, demo=True, mute=True, quality="high")
     driver = Driver(game, flags, window, source=source)
@@ -43,7 +47,8 @@ def demo(window: Window, name: str, source: TickSource[Any] | None = None) -> Dr
 def make_reel(window: Window) -> None:
     frames = []
     for name in CLIPS:
-        driver, clip = demo(window, name), []
+        driver = demo(window, name)
+        clip = []
         for _ in range(REEL_FRAMES):
             driver.frames(1, FRAME_MS / 1000)
             clip.append(driver.last_picture().resize(REEL_SIZE, Image.Resampling.BOX))

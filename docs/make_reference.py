@@ -13,9 +13,31 @@ All that the kit exports, and promises to keep. [The kit](kit.md) says how it fi
 `python docs/make_reference.py` makes this page from the source.
 """
 # The kit calls these; a game that makes a widget of its own overrides them.
-HOOKS = {"update", "on_destroy", "animate", "measure", "arrange", "paint", "repaint", "handle"}
+HOOKS = {
+    "update",
+    "on_destroy",
+    "animate",
+    "measure",
+    "arrange",
+    "paint",
+    "repaint",
+    "handle",
+    "on_jump",
+    "ignore",
+}
 WITH_HOOKS = {"Widget", "Hud"}
-INNER = {"attach", "settle", "walk", "place", "contains", "parse", "unset", "repeat", "play"}
+INNER = {
+    "attach",
+    "settle",
+    "walk",
+    "place",
+    "contains",
+    "parse",
+    "unset",
+    "repeat",
+    "play",
+    "take_jolt",
+}
 
 
 def source_of(module: str) -> list[str]:
@@ -26,7 +48,8 @@ def definitions(package: str) -> Iterator[tuple[ast.stmt, list[str]]]:
     """In the order of the package's imports, and within a file in that file's order."""
     for imported in ast.parse("\n".join(source_of(package))).body:
         if isinstance(imported, ast.ImportFrom):
-            lines, names = source_of(imported.module or ""), {a.name for a in imported.names}
+            lines = source_of(imported.module or "")
+            names = {a.name for a in imported.names}
             body = ast.parse("\n".join(lines)).body
             yield from ((node, lines) for node in body if name_of(node) in names)
 
@@ -61,7 +84,7 @@ def field_text(field: ast.AnnAssign) -> str:
 
 
 def class_entry(node: ast.ClassDef, lines: list[str]) -> Iterator[str]:
-    methods = {m.name: m for m in reversed(node.body) if isinstance(m, ast.FunctionDef)}
+    methods = methods_of(node)
     fields = [field for field in node.body if isinstance(field, ast.AnnAssign)]
     is_protocol = any(ast.unparse(base) == "Protocol" for base in node.bases)
     words = about(node, lines)
@@ -69,17 +92,40 @@ def class_entry(node: ast.ClassDef, lines: list[str]) -> Iterator[str]:
         call = f"({parameters(methods['__init__'])})"
         words += f" {about(methods['__init__'], lines)}"
     else:
-        call = "" if is_protocol else f"({', '.join(map(field_text, fields))})"
+        is_dataclass = any("dataclass" in ast.unparse(each) for each in node.decorator_list)
+        is_record = is_dataclass or any(ast.unparse(base) == "NamedTuple" for base in node.bases)
+        call = f"({', '.join(map(field_text, fields))})" if is_record else ""
     yield f"- `{node.name}{call}` {words}"
     for field in fields:
         if is_protocol or about(field, lines):
             yield f"  - `.{name_of(field)}` {about(field, lines)}"
-    for name, method in sorted(methods.items(), key=lambda item: item[1].lineno):
+    yield from method_entries(node, lines)
+
+
+def methods_of(node: ast.ClassDef) -> dict[str, ast.FunctionDef]:
+    """Of a property, the getter."""
+    return {m.name: m for m in reversed(node.body) if isinstance(m, ast.FunctionDef)}
+
+
+def method_entries(node: ast.ClassDef, lines: list[str]) -> Iterator[str]:
+    for name, method in sorted(methods_of(node).items(), key=lambda item: item[1].lineno):
         hidden = (name in HOOKS and node.name not in WITH_HOOKS) or name in INNER
         if not name.startswith("_") and not hidden:
             is_property = any(ast.unparse(each) == "property" for each in method.decorator_list)
             call = "" if is_property else f"({parameters(method)})"
             yield f"  - `.{name}{call}` {about(method, lines)}"
+
+
+def hidden_bases(package: str, name: str) -> Iterator[tuple[ast.ClassDef, list[str]]]:
+    """The kit's classes that an exported one builds on, up to the first that is listed itself."""
+    exported = {each for p in PACKAGES for each in importlib.import_module(p).__all__}
+    for base in getattr(importlib.import_module(package), name).__mro__[1:]:
+        if base.__name__ in exported or not base.__module__.startswith("common."):
+            return
+        lines = source_of(base.__module__)
+        for node in ast.parse("\n".join(lines)).body:
+            if isinstance(node, ast.ClassDef) and node.name == base.__name__:
+                yield node, lines
 
 
 def reference() -> str:
@@ -89,6 +135,8 @@ def reference() -> str:
         for node, lines in definitions(package):
             if isinstance(node, ast.ClassDef):
                 page += class_entry(node, lines)
+                for base, base_lines in hidden_bases(package, node.name):
+                    page += method_entries(base, base_lines)
             elif isinstance(node, ast.FunctionDef):
                 page.append(f"- `{node.name}({parameters(node)})` {about(node, lines)}")
             else:

@@ -357,7 +357,8 @@ class App[W]:
         return False
 
     def _is_disturbed_by(self, interruption: Interruption) -> bool:
-        match, terms = self.source.match, self.source.terms
+        match = self.source.match
+        terms = self.source.terms
         if match is None or match.outcome.over or self.flags.demo or not terms.takes_buttons:
             return False
         if interruption.pad is None:

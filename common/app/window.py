@@ -90,7 +90,8 @@ class Window:
         """What was last drawn."""
         if (shot := self.base.win.get_screenshot()) is None:
             raise OSError("the window is not on screen")
-        size, pixels = (shot.get_x_size(), shot.get_y_size()), shot.get_ram_image_as("RGB")
+        size = (shot.get_x_size(), shot.get_y_size())
+        pixels = shot.get_ram_image_as("RGB")
         return frombytes("RGB", size, bytes(pixels), "raw", "RGB", 0, -1)
 
     def run(self) -> None:

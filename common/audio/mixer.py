@@ -144,7 +144,9 @@ class Mixer:
         goal = {name: volume for name, volume in self._music_goal.items() if name in sounds}
         reached = {name: self._effects[name].voices[0].get_time() for name in goal}
         self.close()
-        self._ringing, self._music_level, self._music_goal = {}, {}, {}
+        self._ringing = {}
+        self._music_level = {}
+        self._music_goal = {}
         self._effects = self._load_all(sounds)
         for name, volume in goal.items():
             self._effects[name].voices[0].set_time(reached[name] % sounds[name].seconds)

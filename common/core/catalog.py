@@ -15,7 +15,8 @@ HUB_FOLDER = KIT_FOLDER.parent
 MANIFEST = "game.toml"
 MANIFEST_VERSION = 1
 LARGEST_MANIFEST = 64 * 1024
-COVER, COVER_SIZE = "cover.jpg", (960, 540)
+COVER = "cover.jpg"
+COVER_SIZE = (960, 540)
 SCRIPTS = ("__main__.py", "main.py")
 
 
@@ -71,7 +72,9 @@ def read_listing(folder: Path) -> Listing:
         return Listing(folder, folder.name, problem=str(error))
     except (OSError, ValueError, RecursionError, msgspec.ValidationError) as error:
         return Listing(folder, folder.name, problem=f"{MANIFEST}: {_explain(error)}")
-    players, controls, cover = manifest.players, manifest.controls, manifest.cover
+    players = manifest.players
+    controls = manifest.controls
+    cover = manifest.cover
     if not cover and (folder / COVER).is_file():
         cover = COVER
     if isinstance(players, int):

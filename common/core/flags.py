@@ -11,7 +11,8 @@ from common.core.errors import Parser
 from common.sim import Choice, Number, Setup
 from common.sim.setup import parse_setup
 
-SMALLEST_SIDE, LARGEST_SIDE = 200, 8192
+SMALLEST_SIDE = 200
+LARGEST_SIDE = 8192
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,8 @@ def run_script(script: Path, main: ToolsMain) -> Game[Any]:
     if opens_its_own_window(script):
         raise no_rules  # It would never return.
     main.__file__ = str(script)
-    ours, sys.modules["__main__"] = sys.modules["__main__"], main
+    ours = sys.modules["__main__"]
+    sys.modules["__main__"] = main
     try:
         exec(compile(script.read_bytes(), str(script), "exec", dont_inherit=True), vars(main))
     except HandedOver as handed:

@@ -140,7 +140,9 @@ class FollowCamera(ShakingCamera):
 
     def ground_under(self, x: float, y: float) -> tuple[float, float] | None:
         """The x and z at which a pixel of the window meets y = 0, if it does."""
-        base, near, far = ursina.application.base, Point3(), Point3()
+        base = ursina.application.base
+        near = Point3()
+        far = Point3()
         width, height = base.win.size
         base.camLens.extrude((2 * x / width - 1, 1 - 2 * y / height), near, far)
         near, far = (ursina.scene.get_relative_point(base.cam, end) for end in (near, far))

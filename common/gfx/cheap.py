@@ -31,7 +31,8 @@ def smoothed(corners: ArrayLike, times: int = 2, *, closed: bool = True) -> Floa
     points = np.asarray(corners, np.float32).reshape(-1, 2)
     for _ in range(times):
         path = np.concatenate([points, points[:1]]) if closed else points
-        starts, edges = path[:-1], np.diff(path, axis=0)
+        starts = path[:-1]
+        edges = np.diff(path, axis=0)
         cuts = np.stack([starts + edges * 0.25, starts + edges * 0.75], axis=1).reshape(-1, 2)
         points = cuts if closed else np.concatenate([points[:1], cuts, points[-1:]])
     return points
@@ -99,7 +100,8 @@ def halo(
     It leaves unlit a `core`, as a share of that reach, or a box that it lies `around`.
     """
     if around is None:
-        origins, outward = np.zeros((sides, 2)), circle(sides)
+        origins = np.zeros((sides, 2))
+        outward = circle(sides)
     else:
         corners = np.array(((1, 1), (-1, 1), (-1, -1), (1, -1))) * around / 2
         origins = corners.repeat(3, axis=0)

@@ -43,11 +43,15 @@ class ViewCuller:
         """Call it after the camera has moved."""
         base = ursina.application.base
         place = base.cam.get_mat(self.scenery)
-        eye, ahead, fov = place.get_row3(3), place.get_row3(2), tuple(base.camLens.get_fov())
+        eye = place.get_row3(3)
+        ahead = place.get_row3(2)
+        fov = tuple(base.camLens.get_fov())
         moved = (eye - self._eye).length() > SLACK
         turned = ahead.dot(self._ahead) < SAME_WAY
         if moved or turned or fov != self._fov:
-            self._eye, self._ahead, self._fov = eye, ahead, fov
+            self._eye = eye
+            self._ahead = ahead
+            self._fov = fov
             seen = self._seen(np.array(place, np.float32)[:, :3])
             primitive = self.scenery.mesh.node().modify_geom(0).modify_primitive(0)
             primitive.modify_vertices().modify_handle().copy_data_from(self._triangles[seen])

@@ -14,7 +14,6 @@ from common.gfx.shape import Shape
 SMALLEST_SCALE = 0.001  # Panda cannot invert a scale of 0.
 INSIDE_OUT = CullFaceAttrib.make_reverse()
 WIDGET_TAG = "widget"  # On a widget's node, which is loose until it is added to a Hud.
-HOOKS = ("update", "input", "text_input")
 
 type Amounts = float | Sequence[float]
 
@@ -46,16 +45,9 @@ class Group(Entity):
         for child in self.children:
             ursina.destroy(child)
 
-    @property
-    def ignore(self) -> bool:
-        # Ursina would walk up its parents each frame, only to find nothing to call.
-        if self._ignored:
-            return True
-        return not (self.scripts or any(hasattr(self, hook) for hook in HOOKS))
-
-    @ignore.setter
-    def ignore(self, ignored: bool) -> None:
-        self._ignored = ignored
+    def has_disabled_ancestor(self) -> bool:
+        # Ursina asks each frame, and would walk up the parents in Python.
+        return not self.get_stashed_ancestor().is_empty()
 
     @property
     def order(self) -> int:

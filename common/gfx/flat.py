@@ -151,7 +151,8 @@ def fill_triangles(outline: Floats) -> NDArray[np.uint32]:
 def band_triangles(rows: int, count: int, *, closed: bool) -> NDArray[np.uint32]:
     starts = np.arange(rows - 1)[:, None] * count
     columns = np.arange(count if closed else count - 1)
-    here, beside = starts + columns, starts + (columns + 1) % count
+    here = starts + columns
+    beside = starts + (columns + 1) % count
     corners = (here, beside, beside + count, here, beside + count, here + count)
     return np.stack(corners, axis=-1).reshape(-1, 3).astype(np.uint32)
 

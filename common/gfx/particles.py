@@ -19,7 +19,9 @@ CORNERS = np.array(((-1, -1), (1, -1), (1, 1), (-1, 1)), np.float32)
 QUADS = quads(MOST_PARTICLES)
 
 # The columns of the table that holds a row for each particle.
-PLACE, VELOCITY, COLOR = slice(0, 3), slice(3, 6), slice(6, 10)
+PLACE = slice(0, 3)
+VELOCITY = slice(3, 6)
+COLOR = slice(6, 10)
 RISE = 4  # The velocity's y.
 AGE, LIFE, SIZE, GRAVITY, DRAG, ANGLE, SPIN, SOFT, STRETCH, GROW = range(10, 20)
 
@@ -104,14 +106,16 @@ class Particles(Entity):
             aside /= np.linalg.norm(aside, axis=1, keepdims=True) + 1e-9
         else:
             cos, sin = np.cos(np.radians(toward)), np.sin(np.radians(toward))
-            ahead, aside = np.array((cos, sin, 0)), np.array((-sin, cos, 0))
+            ahead = np.array((cos, sin, 0))
+            aside = np.array((-sin, cos, 0))
         return np.asarray(ahead * np.cos(astray) + aside * np.sin(astray))
 
     def _geom(self) -> Geom:
         rows = self._rows[:, None, :]
         spent = rows[..., AGE] / rows[..., LIFE]
         half = rows[..., SIZE] * (1 + rows[..., GROW] * spent) / 2
-        along, across = CORNERS[:, 0] * half * rows[..., STRETCH], CORNERS[:, 1] * half
+        along = CORNERS[:, 0] * half * rows[..., STRETCH]
+        across = CORNERS[:, 1] * half
         cos, sin = np.cos(rows[..., ANGLE]), np.sin(rows[..., ANGLE])
         vertices = np.empty((self.count, 4, 11), np.float32)
         vertices[..., :3] = rows[..., PLACE]

@@ -80,7 +80,8 @@ class Rig:
     def pose(self, pose: Pose) -> None:
         """`pose["arm"]` turns that joint, in degrees anticlockwise; `"arm.x"` and `.y` shift it."""
         # Points and turns are complex numbers: one product turns a point, far faster than a matrix.
-        value, places = pose.get, self._places
+        value = pose.get
+        places = self._places
         for index, parent, (angle, x, y), at in self.skeleton.chain:
             origin, turn = (0j, 1 + 0j) if parent is None else places[parent]
             places[index] = (

@@ -37,7 +37,8 @@ def edged(
     width: float, height: float, radius: float, fill: str, edge: str, line: float = 1
 ) -> Shape:
     """With a line of `edge` laid over its `fill`, just inside the outline."""
-    under, over = np.array(premultiplied(fill)), np.array(premultiplied(edge))
+    under = np.array(premultiplied(fill))
+    over = np.array(premultiplied(edge))
     both = (over + under * (1 - over[3])).astype(np.float32)
     middle: Ring = (-line / 2, 0, lambda points: np.tile(both, (len(points), 1)))
     return slab(width, height, radius, (-line, -0.5, fill), middle, (0, RIM_OUT, CLEAR))

@@ -59,7 +59,9 @@ class SolidRig:
 
         `.x`, `.y` and `.z` shift it, and `.grow` adds to its scale: -1 hides it.
         """
-        value, places, no_shear = pose.get, self._places, LVecBase3f()
+        value = pose.get
+        places = self._places
+        no_shear = LVecBase3f()
         for index, parent, (rz, rx, ry, x, y, z, grow), at in self.skeleton.chain:
             place = places[index]
             compose_matrix(

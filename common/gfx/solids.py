@@ -43,7 +43,8 @@ def cylinder(
     faceted: bool = False,
 ) -> Shape:
     """It stands on the origin. `top` is its radius there: 0 makes a cone."""
-    shoulder = [] if top == 0 else [(radius if top is None else top, height)]
+    top = radius if top is None else top
+    shoulder = [(top, height)] if top else []
     return lathe([(0, 0), (radius, 0), *shoulder, (0, height)], paint, sides, faceted=faceted)
 
 
@@ -58,7 +59,8 @@ def capsule(
     x, y, z = (b - a for a, b in zip(start, end, strict=True))
     tip = arc(0, 90, 4) * end_radius + (0, math.hypot(x, y, z))
     upright = lathe(np.vstack([arc(-90, 0, 4) * start_radius, tip]), "#ffffff", sides)
-    lean, heading = math.atan2(math.hypot(x, z), y), math.atan2(z, x)
+    lean = math.atan2(math.hypot(x, z), y)
+    heading = math.atan2(z, x)
     placed = upright.rotated(z=-math.degrees(lean), y=math.degrees(heading)).moved(*start)
     return placed.painted(paint)
 
@@ -80,9 +82,11 @@ def prism(corners: ArrayLike, depth: float, paint: Paint) -> Shape:
     following = np.roll(outline, -1, axis=0)
     if (outline[:, 0] * following[:, 1] - outline[:, 1] * following[:, 0]).sum() < 0:
         return prism(outline[::-1], depth, paint)
-    count, cap = len(outline), fill_triangles(outline)
+    count = len(outline)
+    cap = fill_triangles(outline)
     near, far = np.array((0, 0, -depth / 2)), np.array((0, 0, depth / 2))
-    here, there = np.pad(outline, ((0, 0), (0, 1))), np.pad(following, ((0, 0), (0, 1)))
+    here = np.pad(outline, ((0, 0), (0, 1)))
+    there = np.pad(following, ((0, 0), (0, 1)))
     outward = _unit((there - here)[:, [1, 0, 2]] * (1, -1, 0))
     points = [here + near, here + far, here + near, there + near, there + far, here + far]
     normals = [here * 0 + (0, 0, -1), here * 0 + (0, 0, 1), *[outward] * 4]
@@ -105,7 +109,8 @@ def _solid(
     points: ArrayLike, normals: ArrayLike, triangles: NDArray[np.integer], paint: Paint
 ) -> Shape:
     """Winds each triangle to agree with its normals, and drops those with no area."""
-    places, facing = np.asarray(points, np.float32), np.asarray(normals, np.float32)
+    places = np.asarray(points, np.float32)
+    facing = np.asarray(normals, np.float32)
     agreement = (_face_normals(places[triangles]) * facing[triangles].sum(axis=1)).sum(axis=1)
     wound = np.where(agreement[:, None] > 0, triangles, triangles[:, ::-1])
     kept = wound[np.abs(agreement) > 1e-6 * np.abs(agreement).max()]

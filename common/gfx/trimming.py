@@ -129,7 +129,9 @@ def _solid(corners: Points) -> Callable[[Points], NDArray[np.bool_]]:
     winding = np.linalg.det(flat)
     crossable = np.abs(winding) > 1e-7
     corners, facing = corners[crossable], np.sign(winding[crossable])
-    weigh, low, high = np.linalg.inv(flat[crossable]), corners.min(axis=1), corners.max(axis=1)
+    weigh = np.linalg.inv(flat[crossable])
+    low = corners.min(axis=1)
+    high = corners.max(axis=1)
 
     def inside(points: Points) -> NDArray[np.bool_]:
         x, y = points[:, :2].T + np.float32(3e-4)  # Off the edges that faces share.

@@ -40,10 +40,13 @@ class FloatingText(Widget):
         label = new.label
         label.attach(self.hud)
         label.node.reparent_to(self.hud)
-        label.text, label.color = text, color
+        label.text = text
+        label.color = color
         width, height = label.measure(self.hud.area.width)
         label.place(Box(0, 0, width, height))
-        new.at, new.age, new.lift = (*at, 0.0)[:3], 0.0, 0.0
+        new.at = (*at, 0.0)[:3]
+        new.age = 0.0
+        new.lift = 0.0
         others = [f.label.box for f in self._floats if f is not new and f.age < SECONDS]
         while any(_overlap(self._box(new), other) for other in others):
             new.lift += height / 2

@@ -21,12 +21,16 @@ SIDEWAYS_COST = 2.5
 
 def neighbour[T: Widget](start: T, widgets: Sequence[T], direction: tuple[int, int]) -> T | None:
     """The nearest widget that lies that way, favouring those straight ahead."""
-    (x, y), (across, down) = start.box.centre, direction
+    (x, y) = start.box.centre
+    (across, down) = direction
     clear_of_start = abs(across * start.box.width + down * start.box.height) / 2
-    best, lowest = None, float("inf")
+    best = None
+    lowest = float("inf")
     for widget in widgets:
         dx, dy = widget.box.centre[0] - x, widget.box.centre[1] - y
-        ahead, aside = dx * across + dy * down, abs(dx * down - dy * across)
+        ahead = dx * across + dy * down
+        aside = abs(dx * down - dy * across)
         if ahead > clear_of_start and ahead + SIDEWAYS_COST * aside < lowest:
-            best, lowest = widget, ahead + SIDEWAYS_COST * aside
+            best = widget
+            lowest = ahead + SIDEWAYS_COST * aside
     return best

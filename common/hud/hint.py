@@ -51,6 +51,7 @@ class Hint(Label):
     """A Label whose `template` has the fields of `hint_text`."""
 
     def __init__(self, session: Session[Any], template: str, *style: Any, **options: Any) -> None:
+        """`style` and `options` are a Label's."""
         super().__init__(hint_text(session, template), *style, **options)
         self.template = template
         self._session = session

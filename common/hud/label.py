@@ -143,7 +143,8 @@ class Label(Widget):
         self._extent = self._width(), lines * LINE_HEIGHT * self._em
 
     def _use_size(self, size: float) -> None:
-        theme, pixels = self.hud.theme, max(4, round(size * self.hud.unit))
+        theme = self.hud.theme
+        pixels = max(4, round(size * self.hud.unit))
         self._em = pixels / self.hud.unit
         font = theme.title_font if self._title else theme.body_font
         self.text_node.set_font(load_font(font, pixels))

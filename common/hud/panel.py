@@ -50,7 +50,8 @@ class Panel(Widget):
 
     def paint(self, width: float, height: float) -> Shape:
         theme = self.hud.theme
-        fill, border = self.fill or theme.panel, self.border or theme.border
+        fill = self.fill or theme.panel
+        border = self.border or theme.border
         if rgba(fill)[3] and rgba(border)[3]:
             return edged(width, height, self.radius, fill, border)
         if rgba(fill)[3]:  # Clear pixels would cost as much as any others.
@@ -109,7 +110,8 @@ class Picture(Widget):
             return
         across, up = self.texture.get_x_size(), self.texture.get_y_size()
         zoom = max(box.width / across, box.height / up)
-        step_u, step_v = 1 / (across * zoom), 1 / (up * zoom)
+        step_u = 1 / (across * zoom)
+        step_v = 1 / (up * zoom)
         crop = (step_u, step_v, (1 - box.width * step_u) / 2, (1 - box.height * step_v) / 2)
         self._face.set_shader(shader("picture"))
         self._face.set_texture(self.texture)

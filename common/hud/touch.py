@@ -85,7 +85,8 @@ class Stick(_Round):
         self._knob.reparent_to(self.node, 1)
 
     def touch(self, point: tuple[float, float] | None) -> dict[str, float]:
-        travel, (middle_x, middle_y) = self.radius * 0.6, self.box.centre
+        travel = self.radius * 0.6
+        (middle_x, middle_y) = self.box.centre
         x, y = (0.0, 0.0) if point is None else (point[0] - middle_x, middle_y - point[1])
         longest = max(travel, math.hypot(x, y))
         x, y = x / longest, y / longest

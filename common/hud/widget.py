@@ -110,7 +110,8 @@ class Widget:
 
     def corner_in(self, outer: Box) -> tuple[float, float]:
         """Where its bottom left is drawn, from another box's."""
-        snap, box = self.hud.snap, self.box
+        snap = self.hud.snap
+        box = self.box
         return snap(box.x) - snap(outer.x), snap(outer.y + outer.height) - snap(box.y + box.height)
 
     def arrange(self, box: Box) -> None:

@@ -38,7 +38,8 @@ class Backdrop(Layer):
         self._motes = Particles(self)
 
     def update(self) -> None:
-        dt, focus = ursina.time.dt, self._hud.focus
+        dt = ursina.time.dt
+        focus = self._hud.focus
         if isinstance(focus, Card):
             gap = np.asarray(focus.wash, np.float32) / 255 - self._colors
             if np.abs(gap).max() > 0.004:

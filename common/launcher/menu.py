@@ -53,7 +53,8 @@ class Heading(Widget):
         return width, words.measure(width - button.measure(width)[0] - 12)[1]
 
     def arrange(self, box: Box) -> None:
-        (words, button), size = self.children, self.children[1].measure(box.width)
+        (words, button) = self.children
+        size = self.children[1].measure(box.width)
         words.place(box._replace(width=box.width - size[0] - 12))
         button.place(Box(box.x + box.width - size[0], box.y + 4, *size))
 
@@ -125,7 +126,8 @@ class Menu(Entity):
         except UsageError as gone:
             self._report(f"{game.title} cannot start", str(gone))
             return
-        self._title, self._started = game.title, time.monotonic()
+        self._title = game.title
+        self._started = time.monotonic()
         content = Column(
             Label(
                 f"Playing {game.title}", 28, THEME.accent, title=True, align="centre", most_lines=3

@@ -38,7 +38,8 @@ class Wedge:
 
     def overlaps(self, body: "Wedge") -> bool:
         """`body` counts as a whole cylinder. A slice meets it if it points at its middle."""
-        across, deep = body.x - self.x, body.z - self.z
+        across = body.x - self.x
+        deep = body.z - self.z
         gap = math.hypot(across, deep) - body.radius
         if gap > self.radius or not -body.height < body.y - self.y < self.height:
             return False

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta
@@ -39,8 +39,10 @@ class Stretch(msgspec.Struct, array_like=True, gc=False):
 
     @classmethod
     def of(cls, buttons: Buttons, ticks: int) -> Stretch:
-        held, pressed = tuple(sorted(buttons.held)), tuple(sorted(buttons.pressed))
-        usual, stick = press(hold=held), (float(buttons.x), float(buttons.y))
+        held = tuple(sorted(buttons.held))
+        pressed = tuple(sorted(buttons.pressed))
+        usual = press(hold=held)
+        stick = (float(buttons.x), float(buttons.y))
         aim = buttons.aim and (float(buttons.aim[0]), float(buttons.aim[1]))
         return cls(ticks, held, pressed, None if stick == (usual.x, usual.y) else stick, aim)
 
@@ -61,7 +63,7 @@ class Stretch(msgspec.Struct, array_like=True, gc=False):
 class Recording:
     game: str
     seed: Annotated[int, Meta(ge=0)]
-    setup: dict[str, Any]
+    setup: dict[str, object]
     ticks: Annotated[int, Meta(ge=0)]
     buttons: Annotated[list[list[Stretch]], Meta(min_length=1, max_length=MOST_SEATS)]
     checksums: list[str]  # Before tick 0, 60, 120 and so on.

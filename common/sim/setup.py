@@ -70,7 +70,7 @@ def parse_setup(pairs: Iterable[str], options: Mapping[str, Choice | Number]) ->
 
 
 def complete_setup(setup: Setup, options: Mapping[str, Choice | Number], rng: Rng) -> Setup:
-    whole: dict[str, Any] = {}
+    whole: dict[str, object] = {}
     for key, option in options.items():
         unset = option.unset(whole, rng)  # Drawn even if not needed, so that the others stay put.
         if (value := setup.get(key, unset)) is not None:

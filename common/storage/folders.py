@@ -36,7 +36,8 @@ class Storage:
         """A free, dated name in the folder for "recordings" or "screenshots"."""
         if self._data is None:
             raise FileNotFoundError("this run keeps no files")
-        folder, stem = self._data / kind, f"{name}-{time.strftime('%Y%m%d-%H%M%S')}"
+        folder = self._data / kind
+        stem = f"{name}-{time.strftime('%Y%m%d-%H%M%S')}"
         folder.mkdir(parents=True, exist_ok=True)
         numbered = (f"{stem}-{number}" for number in itertools.count(2))
         paths = (folder / (name + suffix) for name in itertools.chain([stem], numbered))

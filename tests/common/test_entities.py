@@ -55,11 +55,15 @@ def test_its_numbers_mean_what_they_mean_on_any_entity(screen):
 
 def test_hooks_and_ursinas_animations_work_on_it(screen):
     flat = gfx.Flat(SQUARE, gfx.Layer())
-    calls = []
-    flat.update = lambda: calls.append(1)
     flat.animate_x(20, duration=0.1)
     screen.frames(30, draw=False)
-    assert (len(calls), flat.x) == (30, pytest.approx(20))
+    assert flat.x == pytest.approx(20)
+    calls = []
+    flat.update = lambda: calls.append(1)
+    screen.frames(3, draw=False)
+    flat.parent.enabled = False
+    screen.frames(3, draw=False)
+    assert len(calls) == 3
 
 
 def test_a_group_tints_orders_and_destroys_what_it_holds(screen):

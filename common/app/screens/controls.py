@@ -103,7 +103,8 @@ class ControlsScreen[W](Sheet):
 
     def _row(self, seat: int, action: str, names: str) -> Widget:
         caps = []
-        given, usual = names.split(), self.app.game.controls[seat][action].split()
+        given = names.split()
+        usual = self.app.game.controls[seat][action].split()
         for index, name in enumerate(given + usual[len(given) :]):
             slot = seat, action, index
             label = self.caps[slot] = Label("", 14, align="centre")
@@ -128,7 +129,9 @@ class ControlsScreen[W](Sheet):
             self._refresh("Press a key. Esc cancels.")
 
     def _bind(self, slot: Slot, new: str) -> None:
-        old, seat, before = self._name(slot), slot[0], self.app.controls
+        old = self._name(slot)
+        seat = slot[0]
+        before = self.app.controls
         rivals = [before[seat]] if is_pad(new) else before
         taken = new != old and any(new in names.split() for t in rivals for names in t.values())
         self.app.set_controls(rebound(before, seat, old, new))

@@ -21,7 +21,8 @@ def announce_records(broken: Mapping[str, Best], theme: Theme) -> None:
 
 
 def default_ending[W](session: Session[W]) -> None:
-    theme, outcome = session.theme, session.match.outcome
+    theme = session.theme
+    outcome = session.match.outcome
     title = translate("PLAYER {} WINS" if outcome.winner else "GAME OVER", theme)
     content = Column(
         heading(title.format(outcome.winner), theme),

@@ -47,7 +47,8 @@ class PauseScreen[W](Sheet):
         self.open(ControlsScreen(self.app, self.close_page))
 
     def show_moves(self) -> None:
-        app, theme = self.app, self.theme
+        app = self.app
+        theme = self.theme
         assert app.game.moves is not None
         rows: list[Widget] = []
         for owner, moves in app.game.moves(app.match.setup).items():

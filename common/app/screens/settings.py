@@ -36,7 +36,9 @@ class SettingRow(Pressable):
     """Left and right, or its arrows, step the value. A press goes round all of them."""
 
     def __init__(self, name: str, preferences: Preferences, theme: Theme) -> None:
-        self.name, self._preferences, self._theme = name, preferences, theme
+        self.name = name
+        self._preferences = preferences
+        self._theme = theme
         self.value = Label("", 15, theme.accent, align="centre", shrink=True)
         shown = Panel(self.value, (0, 0), width=68, fill=CLEAR, border=CLEAR)
         stepper = Row(self._arrow(-1), shown, self._arrow(1), gap=0)
@@ -67,7 +69,8 @@ class SettingRow(Pressable):
         super().animate(dt)
 
     def _step(self, direction: int, *, around: bool) -> None:
-        allowed, value = ALLOWED[self.name], getattr(self._preferences.settings, self.name)
+        allowed = ALLOWED[self.name]
+        value = getattr(self._preferences.settings, self.name)
         if not isinstance(allowed, range):
             value = allowed[(allowed.index(value) + direction) % len(allowed)]
         elif around and value == allowed[-1]:

@@ -26,7 +26,8 @@ class Toast(Hud):
         above: float = 12,
     ) -> None:
         super().__init__(theme)
-        self._age, self._seconds = -delay, seconds
+        self._age = -delay
+        self._seconds = seconds
         label = Label(text, 17 if lead else 14, lead=lead, align="centre", most_lines=12)
         panel = Panel(label, (18, 9), fill=theme.panel[:7], border=theme.accent)
         self.add(panel, "bottom", (16, above))

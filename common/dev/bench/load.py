@@ -23,7 +23,8 @@ from common.storage.folders import Storage
 FACTORS = (1, 5, 10)
 BUSY_TICK = ticks(seconds=10)
 LAPS, LAP_FRAMES = 4, 30  # Too short for ten times the enemies to end the match.
-MATCHES, RELOADS = 50, 5
+MATCHES = 50
+RELOADS = 5
 
 
 def crowded[W](world: W, factor: int) -> W:
@@ -48,7 +49,8 @@ def growth[W](driver: Driver[W]) -> list[dict[str, float]]:
     for factor in FACTORS:
         for swarm in entities_of(Particles):
             swarm.density = factor
-        times, particles = [], 0
+        times = []
+        particles = 0
         for _ in range(LAPS):
             driver.app.match.world = world = crowded(usual, factor)
             enemies = len(getattr(world, "enemies", ()))
@@ -78,7 +80,8 @@ def memory_gained[W](driver: Driver[W]) -> float:
 
 def reload_seconds(reloader: Reloader, flags: Flags, window: Window) -> float:
     """From a save being noticed to the first frame that shows it."""
-    host, times = Host(reloader, lambda game: flags, window, Storage()), []
+    host = Host(reloader, lambda game: flags, window, Storage())
+    times = []
     for _ in range(1 + RELOADS):
         began = time.perf_counter()
         host.reload({reloader.script})

@@ -23,7 +23,8 @@ EMPTY_WINDOW = (
     "Ursina(size=(1280, 720), development_mode=False, fullscreen=False).run()"
 )
 HUB_MENU = "from common.launcher.menu import open_menu\nopen_menu(fps=0)"
-MENU_SECONDS, GAME_SECONDS = 4, 16
+MENU_SECONDS = 4
+GAME_SECONDS = 16
 SETTLING = 0.25  # The share of a run that is left out of its frame times.
 FIRST_FRAMES = 2  # They upload textures and compile shaders. Any later hitch is the worst frame.
 COLUMNS = {"median_ms": "Median ms", "p99_ms": "99th ms", "start_s": "Start s", "memory_mb": "MB"}

@@ -37,11 +37,13 @@ LICENCE_NAMES = ("licen", "copying", "notice", "ofl")
 def export_game(script: Path, system: str | None) -> Path:
     """The zip goes in `dist/`, in the current directory."""
     name, system = name_of(script), system or SYSTEMS.get(sys.platform, "linux")
-    target, tags = Path("dist", f"{name}-{system}.zip"), PLATFORMS[system]
+    target = Path("dist", f"{name}-{system}.zip")
+    tags = PLATFORMS[system]
     try:
         target.parent.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory() as temporary, progress_bar() as progress:
-            work, task = Path(temporary), progress.add_task("Checking the game", total=4)
+            work = Path(temporary)
+            task = progress.add_task("Checking the game", total=4)
             _copy_game(script, work / "game")
             progress.update(task, description="Fetching wheels", advance=1)
             wheels = _fetch_wheels(work, tags, script.with_name("requirements.txt"))

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from numbers import Real
-from typing import Any, cast
 
 from common.sim import Area, Wedge
 
@@ -27,7 +26,7 @@ class Actor:
 def actors_in(world: object) -> Iterator[Actor]:
     """Each dataclass with an `x` and a `y` or `z`, however deep in lists and dicts it lies."""
     seen: set[int] = set()
-    waiting: list[tuple[str, Any]] = [("", world)]  # With the name of the field that holds it.
+    waiting: list[tuple[str, object]] = [("", world)]  # With the name of the field that holds it.
     while waiting:
         holder, value = waiting.pop()
         if id(value) in seen or isinstance(value, Area | Wedge):
@@ -48,26 +47,31 @@ def actors_in(world: object) -> Iterator[Actor]:
             waiting += [(f.name, getattr(value, f.name)) for f in dataclasses.fields(value)[::-1]]
 
 
-def _actor(holder: str, parts: dict[str, Any]) -> Actor:
-    boxes: dict[bool, list[Box]] = {True: [], False: []}
+def _actor(holder: str, parts: dict[str, object]) -> Actor:
+    hit_boxes: list[Box] = []
+    hurt_boxes: list[Box] = []
     declared = {name: parts[name] for name in ("hit_boxes", "hurt_boxes") if name in parts}
     for name, part in (declared or parts).items():
         items = part if isinstance(part, list | tuple) else [part]
-        boxes["hit" in name] += [item for item in items if isinstance(item, Area | Wedge)]
+        boxes = hit_boxes if "hit" in name else hurt_boxes
+        boxes += [item for item in items if isinstance(item, Area | Wedge)]
     names = (getattr(parts.get(key), "name", parts.get(key)) for key in NAMING)
     words = list(dict.fromkeys(name.lower() for name in names if name and isinstance(name, str)))
     frames = [f"frame {parts[key]}" for key in COUNTING if isinstance(parts.get(key), int)][:1]
     x, y, z, radius = (_number(parts.get(key)) for key in ("x", "y", "z", "radius"))
     caption = " · ".join([*(words or [holder]), *frames])
-    return Actor((x, y, z), caption, boxes[True], boxes[False], radius * (not any(boxes.values())))
+    if hit_boxes or hurt_boxes:
+        radius = 0
+    return Actor((x, y, z), caption, hit_boxes, hurt_boxes, radius)
 
 
 def _number(value: object) -> float:
     return float(value) if isinstance(value, Real) else 0.0
 
 
-def _parts(thing: Any) -> dict[str, Any]:
-    parts, kind = {}, cast(Any, type(thing))
+def _parts(thing: object) -> dict[str, object]:
+    parts = {}
+    kind: type = type(thing)
     for name in _readable(kind):
         with suppress(Exception):  # A property such as `move` may only hold during a move.
             parts[name] = getattr(thing, name)
@@ -75,7 +79,7 @@ def _parts(thing: Any) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=64)
-def _readable(kind: Any) -> list[str]:
+def _readable(kind: type) -> list[str]:
     constant = (property, Area, Wedge, Real)
     shared = [name for name in dir(kind) if isinstance(getattr(kind, name, None), constant)]
     names = [field.name for field in dataclasses.fields(kind)] + shared

@@ -52,7 +52,8 @@ class Inspector[W](Overlay):
         self._on_wind = on_wind
         self._mode = "REPLAY" if isinstance(source, ReplayedTicks) else "DEV"
         self.shown: set[str] = set()
-        self._news, self._news_until = "", 0.0
+        self._news = ""
+        self._news_until = 0.0
         self._due: dict[str, tuple[Command, float]] = {}
         self._presses: list[Press] = []
         self.commands = {
@@ -80,7 +81,8 @@ class Inspector[W](Overlay):
         devices().watchers.append(self._presses.append)
 
     def say(self, news: str) -> None:
-        self._news, self._news_until = news, time.monotonic() + NEWS_SECONDS
+        self._news = news
+        self._news_until = time.monotonic() + NEWS_SECONDS
 
     def on_destroy(self) -> None:
         devices().watchers.remove(self._presses.append)
@@ -107,7 +109,8 @@ class Inspector[W](Overlay):
                 command.run()
 
     def update(self) -> None:
-        timeline, shown = self.source.timeline, self.shown
+        timeline = self.source.timeline
+        shown = self.shown
         looking = timeline is not None and not self.app.paused and shown & {"boxes", "states"}
         actors = list(actors_in(self.app.world)) if looking else []
         self.outlines.show(actors if "boxes" in shown else ())
@@ -125,7 +128,8 @@ class Inspector[W](Overlay):
         super().update()
 
     def _standing(self) -> Iterator[str]:
-        source, timeline = self.source, self.source.timeline
+        source = self.source
+        timeline = self.source.timeline
         replaying = isinstance(source, ReplayedTicks)
         yield self._mode
         if timeline is not None:
@@ -145,9 +149,12 @@ class Inspector[W](Overlay):
         yield self._news if time.monotonic() < self._news_until else "F1 keys"
 
     def _lay_out_panels(self) -> None:
-        self.outlines, self._under, self._over = Outlines(), Overlay(), Overlay(order=3)
+        self.outlines = Outlines()
+        self._under = Overlay()
+        self._over = Overlay(order=3)
         self._captions = self._under.add(Captions(), "wide-tall", (0, 0))
-        self._buttons, self._graph = Label("", 14), FrameGraph()
+        self._buttons = Label("", 14)
+        self._graph = FrameGraph()
         self._buttons_panel = Panel(self._buttons, (10, 6), width=260)
         self._status = Label("", 13, lead=self._mode)
         self._track = self.add(Drawing(0, 4, self._draw_track), "bottom-wide", (0, 0))

@@ -19,10 +19,12 @@ from common.hud import Box, Column, Drawing, Hud, Label, Panel, Widget
 from common.sim import Area, Buttons, Wedge
 
 THEME = Theme(accent="#ffd479", panel="#07090fe8", border="#ffffff40")
-HIT, HURT = "#ff4d5e", "#4dff9d"
+HIT = "#ff4d5e"
+HURT = "#4dff9d"
 LAST = 1000  # A node's sort, which draws it after whatever the game has added.
 MOST_CAPTIONS = 40
-GRAPH_FRAMES, GRAPH_MS = 120, 50
+GRAPH_FRAMES = 120
+GRAPH_MS = 50
 SIXTY_FPS_MS = 1000 / 60
 
 
@@ -83,7 +85,8 @@ def _paths(box: Area | Wedge) -> list[Path]:
 
 
 def _ring(actor: Actor) -> Path:
-    (x, y, z), flat = actor.place, ursina.camera.orthographic
+    (x, y, z) = actor.place
+    flat = ursina.camera.orthographic
     turns = np.exp(1j * np.linspace(0, math.tau, 25)) * actor.radius
     return [(x + t.real, y + t.imag, z) if flat else (x + t.real, y, z + t.imag) for t in turns]
 
@@ -147,7 +150,8 @@ class FrameGraph(Panel):
         self._times.append((now - self._last) * 1000)
         self._last = now
         if self.visible:
-            typical, worst = median(self._times), max(self._times)
+            typical = median(self._times)
+            worst = max(self._times)
             self._caption.text = f"Frame {typical:.1f} ms · worst {worst:.0f} ms"
             self._plot.repaint()
 

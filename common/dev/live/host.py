@@ -160,7 +160,8 @@ class Host:
         if self.error is not None:
             ursina.destroy(self.error, force_destroy=True)
             devices().listeners.remove(self._keep_from_the_game)
-            self.error, ursina.application.paused = None, False
+            self.error = None
+            ursina.application.paused = False
         self.source.halted = False
 
     def _keep_from_the_game(self, event: InputEvent) -> bool:

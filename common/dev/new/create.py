@@ -60,5 +60,5 @@ def _suggestion(name: str, taken: set[str]) -> str:
     stem = re.sub(r"[^a-z0-9]+", "_", plain)[: LONGEST_NAME - 10].strip("_") or "my_game"
     stem = stem if stem[0].isalpha() else f"game_{stem}"
     numbered = (f"{stem}_{number}" for number in itertools.count(2))
-    worded = [stem] + [f"{stem}_game"] * (stem not in taken)
+    worded = [] if stem in taken else [stem, f"{stem}_game"]
     return next(n for n in itertools.chain(worded, numbered) if not _objection(n, taken))

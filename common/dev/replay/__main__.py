@@ -17,7 +17,8 @@ def main() -> int:
     sys.argv = [job.script]  # Ursina looks for assets beside the script.
     sys.path.insert(0, str(Path(job.script).parent))
     with one_line_errors():
-        recording, game = read_recording(Path(job.recording)), load_game(Path(job.script))
+        recording = read_recording(Path(job.recording))
+        game = load_game(Path(job.script))
         if not job.gif:
             return verify(recording, game)
         from common.dev.replay.gif import make_gif

@@ -72,11 +72,14 @@ class Timeline[W]:
         self._keep(match)
         if tick:
             match.buttons = [*self.tape.buttons[tick - 1], *match.buttons][: len(match.buttons)]
-        self.match, self.tick, self._whole = match, tick, True
+        self.match = match
+        self.tick = tick
+        self._whole = True
 
     def adopt(self, game: Rules[W], modules: Mapping[str, ModuleType]) -> None:
         """The same world under new code or, if its fields changed, the same buttons."""
-        self._game, self._modules = game, modules
+        self._game = game
+        self._modules = modules
         self._forget_after(self.tick)
         self.seek(self.tick)
 
@@ -87,7 +90,8 @@ class Timeline[W]:
         self.seek(self.tick if to is None else to)
 
     def restore(self, world: W, tick: int) -> None:
-        self._snapshots[tick], self._whole = (self._game, world), False
+        self._snapshots[tick] = (self._game, world)
+        self._whole = False
         self.seek(tick)
 
     def _blank(self, game: Rules[W]) -> Match[W]:
@@ -95,7 +99,9 @@ class Timeline[W]:
 
     @staticmethod
     def _set(match: Match[W], world: W, tick: int) -> Match[W]:
-        match.world, match.tick, match.outcome = world, tick, match.game.outcome(world)
+        match.world = world
+        match.tick = tick
+        match.outcome = match.game.outcome(world)
         return match
 
     def _play_on(self, match: Match[W], tick: int) -> Match[W]:
@@ -115,7 +121,8 @@ class Timeline[W]:
     ) -> Sequence[object]:
         self._whole = False
         events = play(buttons)
-        self._whole, self.tick = True, self.match.tick
+        self._whole = True
+        self.tick = self.match.tick
         self._reached(self.match)
         return events
 
