@@ -23,7 +23,7 @@ HOOKS = {
     "repaint",
     "handle",
     "on_jump",
-    "ignore",
+    "has_disabled_ancestor",
 }
 WITH_HOOKS = {"Widget", "Hud"}
 INNER = {

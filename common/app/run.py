@@ -34,7 +34,11 @@ def run[W](game: Game[W]) -> None:
         name = name_of(Path(getattr(main, "__file__", game.title)))
         window = Window(game.title, flags)
         app = App(game, flags, window, Storage.of_the_user(), name, LocalTicks[W](), sounds=sounds)
-        app.open_next_scene()
+        try:
+            app.open_next_scene()
+        except ImportError:
+            sounds.result()  # If that thread was importing the same module, it has the true cause.
+            raise
         gc.freeze()
     del sounds  # Once the mixer has them, their samples can go.
     with recorded(app):

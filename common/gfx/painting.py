@@ -127,7 +127,8 @@ class Painting:
         assert self._buffer is not None and self._scene is not None
         self._buffer.remove_all_display_regions()  # A region holds on to all that it last drew.
         for entity in _entities_under(self._scene):
-            ursina.destroy(entity)
+            if entity:  # A Group takes what it holds with it.
+                ursina.destroy(entity)
         self._scene.remove_node()
         self._scene = None
 

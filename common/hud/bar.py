@@ -5,15 +5,15 @@ from common.gfx.shape import Shape, join
 from common.gfx.slab import pill
 from common.hud.widget import Size, Widget
 
-LOSS_HELD_SECONDS = 0.35
-LOSS_DRAIN = 0.6  # Of the whole bar, in a second.
-
 
 class Bar(Widget):
     """Set its `value`, from 0 to 1. In a Column it is as wide as the column."""
 
+    loss_held_seconds = 0.35
+    loss_drain = 0.6  # Of the whole bar, in a second.
+
     def __init__(
-        self, colors: tuple[str, str], value: float = 1.0, *, width: float = 120, height: float = 10
+        self, colors: tuple[str, ...], value: float = 1.0, *, width: float = 120, height: float = 10
     ) -> None:
         super().__init__()
         self.colors = colors
@@ -28,14 +28,18 @@ class Bar(Widget):
 
     def animate(self, dt: float) -> None:
         value = max(0.0, min(1.0, self.value))
-        self._held = LOSS_HELD_SECONDS if value < self.shown[0] else self._held - dt
+        self._held = self.loss_held_seconds if value < self.shown[0] else self._held - dt
         if self._held <= 0:
-            self._loss_edge -= LOSS_DRAIN * dt
+            self._loss_edge -= self.loss_drain * dt
         self._loss_edge = value if self._jumped else max(self._loss_edge, value)
         self._jumped = False
         if self.shown != (value, self._loss_edge):
             self.shown = (value, self._loss_edge)
-            self.repaint()
+            self.show_value()
+
+    def show_value(self) -> None:
+        """Called when `shown` has changed. Override it to move something, and paint nothing."""
+        self.repaint()
 
     def on_jump(self) -> None:
         self._jumped = True

@@ -41,7 +41,7 @@ class Pressable(Widget):
 
     def repaint(self) -> None:
         super().repaint()
-        if self._painted:
+        if self._painted and self.focusable:
             width, height = self._painted
             color = self._ring_color or self.hud.theme.text
             redraw(

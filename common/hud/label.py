@@ -66,7 +66,7 @@ class Label(Widget):
         self.text_node = TextNode("label")
         self.text_node.set_align(ALIGNMENTS[SHARES[align]])
         self.text_node.set_max_rows(most_lines)
-        self._glyphs = self.node.attach_new_node(self.text_node)
+        self._glyphs = self.node.attach_new_node(self.text_node, 1)  # Over what it paints.
         self._glyphs.set_shader(shader("text"))
         self._size = size
         self._color = color

@@ -56,14 +56,22 @@ class Hud(Layer):
         self._task: AsyncTask | None = tasks.add(self._lay_out, "hud", sort=TaskOrder.HUD_LAYOUT)
 
     def add[T: Widget](
-        self, widget: T, anchor: str = "centre", margin: tuple[float, float] = (16, 16)
+        self,
+        widget: T,
+        anchor: str = "centre",
+        margin: tuple[float, float] = (16, 16),
+        *,
+        order: int = 0,
     ) -> T:
-        """`anchor` is made of top, bottom, left, right, wide and tall: "top-left", "top-wide"."""
+        """`anchor` is made of top, bottom, left, right, wide and tall: "top-left", "top-wide".
+
+        A higher `order` is drawn over a lower, and over floating text.
+        """
         words = set(anchor.split("-"))
         if unknown := words - {"top", "bottom", "left", "right", "centre", "wide", "tall"}:
             raise ValueError(f"{unknown.pop()!r} is not top, bottom, left, right, wide or tall")
         widget.attach(self)
-        widget.node.reparent_to(self)
+        widget.node.reparent_to(self, order)
         self._anchored.append((widget, anchor, margin))
         self.needs_layout = True
         return widget

@@ -11,6 +11,7 @@ from common.gfx.mesh import draw
 from common.gfx.paint import fade, shade
 from common.gfx.shape import EMPTY, Shape
 from common.gfx.slab import edged
+from common.hud.batch import Batch
 from common.hud.buttons import Pressable
 from common.hud.label import Label
 from common.hud.layout import Column, Row
@@ -169,8 +170,10 @@ class TouchLayout(TouchControls):
         super().__init__(session, always=always)
         left_rows = (Row(*row, gap=gap, vertical="end") for row in left)
         right_rows = (Row(*row, gap=gap, vertical="end") for row in right)
-        self.add(Column(*left_rows, gap=gap, align="centre"), "bottom-left", left_margin or margin)
-        self.add(Column(*right_rows, gap=gap, align="end"), "bottom-right", margin)
+        left_side = Column(*left_rows, gap=gap, align="centre")
+        right_side = Column(*right_rows, gap=gap, align="end")
+        self.add(Batch(left_side), "bottom-left", left_margin or margin)
+        self.add(Batch(right_side), "bottom-right", margin)
 
     def settle(self) -> None:
         if self.wanted:  # Most players never see it, and need not wait for its letters.
