@@ -7,6 +7,7 @@ from common.core.picks import Picks
 from common.core.session import Session
 from common.core.theme import Font, Theme
 from common.input.bindings import MOVEMENT
+from common.sim.errors import UsageError
 
 __all__ = [
     "MOVEMENT",
@@ -17,6 +18,7 @@ __all__ = [
     "Picks",
     "Session",
     "Theme",
+    "UsageError",
     "later",
     "load_looks",
     "run",

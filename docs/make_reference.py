@@ -28,9 +28,7 @@ HOOKS = {
 WITH_HOOKS = {"Widget", "Hud"}
 INNER = {
     "attach",
-    "settle",
     "walk",
-    "place",
     "contains",
     "parse",
     "unset",

@@ -51,12 +51,18 @@ def test_every_notice_of_the_storage_has_a_spanish_phrase_with_the_same_blanks()
 
 @each_game
 def test_a_game_takes_from_the_kit_only_what_it_exports(listing):
-    exported = {(p, name) for p in PUBLIC for name in importlib.import_module(p).__all__}
-    taken = {
-        (node.module, alias.name)
-        for _, tree in modules_in(listing.folder)
-        for node in ast.walk(tree)
-        if isinstance(node, ast.ImportFrom) and node.module.partition(".")[0] == "common"
-        for alias in node.names
-    }
+    exported = {f"{p}.{name}" for p in PUBLIC for name in importlib.import_module(p).__all__}
+    taken = set()
+    for _, tree in modules_in(listing.folder):
+        imported = {
+            alias.asname or alias.name: f"{node.module}.{alias.name}"
+            for node in ast.walk(tree)
+            if isinstance(node, ast.ImportFrom) and node.module.partition(".")[0] == "common"
+            for alias in node.names
+        }
+        taken |= set(imported.values()) - set(PUBLIC)
+        for node in ast.walk(tree):
+            match node:
+                case ast.Attribute(value=ast.Name(id=name)) if imported.get(name) in PUBLIC:
+                    taken.add(f"{imported[name]}.{node.attr}")
     assert taken - exported == set()

@@ -27,7 +27,7 @@ from common.core.tasks import TaskOrder
 from common.core.words import Message
 from common.engine import Entity, ursina
 from common.engine.access import audio_manager, entities_of
-from common.engine.patches import set_frame_time
+from common.engine.patches.updates import set_frame_time
 from common.gfx.camera import ShakingCamera, reset_camera
 from common.input.bindings import PAUSE_BUTTONS, unknown_names
 from common.input.devices import devices

@@ -22,7 +22,8 @@ from common.app.smoothing import SAMPLES, Smoothing
 from common.core.errors import UsageError
 from common.core.flags import Flags
 from common.core.tasks import TaskOrder
-from common.engine import patches, silenced, ursina
+from common.engine import silenced, ursina
+from common.engine.patches import window as patches
 from common.gfx.shaders import limit_flashes, set_viewport
 
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "software", "gdi generic", "basic render")

@@ -46,8 +46,7 @@ class Picks(dict[str, str]):
         self[key] = random.choice(others or [self[key]])
 
     def swap(self, first: str, second: str) -> None:
-        self[first] = self[second]
-        self[second] = self[first]
+        self[first], self[second] = self[second], self[first]
 
     def keep(self) -> None:
         """Remember them for the next run."""

@@ -2,7 +2,7 @@
 
 from panda3d.core import NodePath, Texture
 
-from common.engine.patches import quiet_import, silenced
+from common.engine.patches.loading import quiet_import, silenced
 
 with quiet_import():
     import ursina

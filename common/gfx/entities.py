@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from panda3d.core import CullFaceAttrib
+from panda3d.core import CullFaceAttrib, LMatrix4f
 
 from common.engine import Entity, NodePath, ursina
 from common.gfx.lit import draw_solid, see_through
@@ -61,12 +61,34 @@ class Group(Entity):
 
     @property
     def draw_order(self) -> int:
-        """Once it is set in a lit scene, it is drawn after the solids and any lower order."""
+        """Once it is set in a lit scene, it is drawn after the solids and any lower order.
+
+        A negative one is drawn before the solids, as a backdrop.
+        """
         return int(self.get_bin_draw_order())
 
     @draw_order.setter
     def draw_order(self, order: int) -> None:
-        self.set_bin("fixed", order)
+        self.set_bin("background" if order < 0 else "fixed", order)
+
+    def clip(self, left: float, right: float, bottom: float, top: float) -> None:
+        """Show only what falls inside a box, in its own units. It must face the camera."""
+        self.set_scissor((left, bottom, 0), (right, top, 0))
+
+    def lean(self, *, by_y: float = 0, by_z: float = 0) -> None:
+        """In place of a rotation and scale: each point moves along x by shares of its y and z."""
+        matrix = LMatrix4f.translate_mat(self.get_pos())
+        matrix.set_cell(1, 0, by_y)
+        matrix.set_cell(2, 0, by_z)
+        self.set_mat(matrix)
+
+    def keep_own_color(self) -> None:
+        """From now on the colours of the Groups above it do not tint it."""
+        self.set_color_scale_off()
+
+    def show_through(self) -> None:
+        """From now on no solid hides it."""
+        self.set_depth_test(False)
 
     @property
     def color(self) -> ursina.Color:

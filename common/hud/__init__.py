@@ -8,7 +8,7 @@ from common.hud.cards import Card, CardFace, CardGrid, Cells
 from common.hud.floating import FloatingText
 from common.hud.focus import DIRECTIONS
 from common.hud.hint import Hint, hint_text
-from common.hud.label import Label, Readout, load_font
+from common.hud.label import Label, Readout, legible, load_font
 from common.hud.layout import Align, Column, Grid, Row
 from common.hud.modal import Modal
 from common.hud.panel import Drawing, Panel, Picture, outline
@@ -57,6 +57,7 @@ __all__ = [
     "Widget",
     "batched",
     "hint_text",
+    "legible",
     "load_font",
     "outline",
 ]

@@ -32,6 +32,14 @@ def load_font(font: Font, pixels: int) -> DynamicTextFont:
     return loaded
 
 
+def legible(text: str, font: Font, placeholder: str = "?") -> str:
+    """With a placeholder for each character that the font lacks."""
+    node = TextNode("")
+    node.set_font(load_font(font, 16))
+    known = {letter for letter in text if letter == " " or node.has_exact_character(letter)}
+    return "".join(letter if letter in known else placeholder for letter in text)
+
+
 class LabelStyle(TypedDict, total=False):
     """The keywords of a Label."""
 
@@ -109,6 +117,11 @@ class Label(Widget):
             # Any width from what it now takes would give the same result.
             self._fitted = self.hud.unit, min(width, self._extent[0]), width if squeezed else 1e9
         return self._extent
+
+    def cast_shadow(self, color: str, offset: tuple[float, float] = (0.09, 0.11)) -> None:
+        """The offset is right and down, in shares of the text's size."""
+        self.text_node.set_shadow(*offset)
+        self.text_node.set_shadow_color(*premultiplied(color))
 
     def prepare(self, letters: str) -> None:
         """Once it is laid out: rasterize letters now that it will need in the thick of play."""

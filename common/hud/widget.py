@@ -101,6 +101,7 @@ class Widget:
         return max(size[0] for size in sizes), max(size[1] for size in sizes)
 
     def place(self, box: Box) -> None:
+        """Give it its box. A widget that holds others does so in its `arrange`."""
         self.box = box
         snap = self.hud.snap
         self.node.set_pos(*self.corner_in(self.parent.box if self.parent else Box()), 0)

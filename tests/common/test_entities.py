@@ -178,3 +178,19 @@ def test_blocks_take_a_colour_each_and_blend_to_their_tops():
     shape = gfx.blocks([(0, 0, 1, 1), (2, 0, 1, 1)], ["#ff0000", "#00ff00"], ["#0000ff"] * 2)
     assert shape.colors[:, :3].argmax(axis=1).tolist() == [0, 0, 2, 2, 1, 1, 2, 2]
     assert shape.points[shape.colors[:, 2] == 1, 1].tolist() == [1] * 4
+
+
+def test_a_group_can_be_clipped_sheared_and_kept_from_its_parents_tint(screen):
+    tinted = gfx.Group(gfx.Layer(), color="#ff0000")
+    flat = gfx.Flat(gfx.rect(0, 0, 20, 60, "#ffffff"), tinted)
+    flat.keep_own_color()
+    flat.lean(by_y=1)
+    assert colors_at(screen, (10, 40), (50, 40), (20, 10)) == [BLACK, WHITE, WHITE]
+    tinted.clip(left=0, right=100, bottom=20, top=100)
+    assert colors_at(screen, (50, 40), (20, 10)) == [WHITE, BLACK]
+
+
+def test_a_lean_by_z_moves_points_along_x(screen):
+    group = gfx.Group()
+    group.lean(by_z=0.5)
+    assert ursina.scene.get_relative_point(group, (0, 0, 4)) == (2, 0, 4)

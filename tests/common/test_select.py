@@ -78,6 +78,9 @@ def test_a_kept_pick_that_is_no_longer_offered_gives_way_to_the_usual(kept):
     picks.shuffle("p1")
     picks.step("p2", 2)
     assert picks["p1"] != "ann" and picks["p2"] == "ann"
+    shuffled = picks["p1"]
+    picks.swap("p1", "p2")
+    assert picks == {"p1": "ann", "p2": shuffled}
 
 
 def test_batched_widgets_are_one_mesh_and_look_the_same(drive):

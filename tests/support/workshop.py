@@ -4,7 +4,7 @@ from common.core.flags import Flags
 from common.dev.live.host import Host
 from common.dev.live.reloader import Reloader
 from common.engine import ursina
-from common.engine.patches import use_main_module
+from common.engine.patches.updates import use_main_module
 from common.input import Press
 from common.input.devices import devices
 from common.sim import DT

@@ -20,7 +20,8 @@ from common.dev.live.error_card import ErrorCard, blame
 from common.dev.live.reloader import Reloader, compiled
 from common.dev.rewind.sources import ReplayedTicks, RewindableTicks
 from common.engine import ursina
-from common.engine.patches import forget_assets, use_main_module
+from common.engine.patches.assets import forget_assets
+from common.engine.patches.updates import use_main_module
 from common.input import InputEvent, Press
 from common.input.devices import devices
 from common.sim.recording import Recording
