@@ -1,14 +1,14 @@
 """What the kit is handed."""
 
-from blade_rush.moves import ENEMIES, HERO
-from blade_rush.rules.cpu import LEVELS, Duelist
+from blade_rush.move_list import list_moves
+from blade_rush.rules.cpu import LEVELS, Cpu
 from blade_rush.rules.step import new_world, outcome, step
 from blade_rush.rules.style import rank_of
 from blade_rush.rules.tuning import RANKS
 from blade_rush.rules.world import World
 from blade_rush.sounds import sounds
 from common import Best, Font, Game, Theme, later
-from common.sim import Choice, Number
+from common.sim import NO_CPU, Choice, Number, level_key
 
 CONTROLS = {
     "left": "a arrow_left pad_left",
@@ -45,14 +45,16 @@ GAME = Game(
     new_world=new_world,
     step=step,
     outcome=outcome,
-    cpu=Duelist,
+    cpu=Cpu,
     controls=[CONTROLS],
-    options={"wave": Number(1, 99), "cpu1": Choice(("off", *LEVELS))},
-    menu=later("blade_rush.view.intro:show_intro"),
-    view=later("blade_rush.view.run:show_run"),
-    ending=later("blade_rush.view.fallen:Fallen"),
+    options={"wave": Number(1, 99), level_key(0): Choice((NO_CPU, *LEVELS))},
+    menu=later("blade_rush.view.menu:show_menu"),
+    view=later("blade_rush.view.match:show_match"),
+    ending=later("blade_rush.view.ending:show_ending"),
     sounds=sounds,
-    moves=lambda setup: {"The hero": HERO, "The enemies": ENEMIES},
+    moves=list_moves,
     bests=bests,
     theme=THEME,
+    follows_jumps=True,
+    shake_rumbles=False,
 )

@@ -1,6 +1,6 @@
 """One darksynth tune in E minor, in three arrangements that the rank moves between."""
 
-from common.audio import Section, Sound, Track, noise, song, tone
+from common.audio import Section, Sound, Track, bars, hat, kick, snare, song, tone
 
 BPM = 138
 ARRANGEMENTS = ("prowl", "fight", "overdrive")
@@ -25,27 +25,18 @@ def lead(pitch: float, seconds: float) -> Sound:
     return pair.envelope(attack=0.012, decay=1.2, release=0.05).echo(0.326, 0.3, 1)
 
 
-def kick() -> Sound:
-    return tone("sine", 150, 0.2, to=38).envelope(decay=0.08, release=0.04)
-
-
-def snare() -> Sound:
-    rattle = noise(0.22).highpass(1200).envelope(decay=0.06)
-    return rattle + tone("triangle", 210, 0.1, to=150).envelope(decay=0.04) * 0.7
-
-
-def _bars(pattern: str, *chords: str) -> str:
+def _over(pattern: str, *chords: str) -> str:
     """A bar of `pattern` for each chord, whose notes fill its numbered blanks."""
-    return " | ".join(pattern.format(*chord.split()) for chord in chords)
+    return bars(*(pattern.format(*chord.split()) for chord in chords))
 
 
 def _section(chords: tuple[str, ...], tune: str) -> Section:
     return {
-        "pad": _bars("{2} - - - - - - - - - - - - - - -", *chords),
-        "bass": _bars("{0} - {0} {0} {1} - {0} - {0} - {0} {0} {1} - {0} {1}", *chords),
+        "pad": _over("{2} - - - - - - - - - - - - - - -", *chords),
+        "bass": _over("{0} - {0} {0} {1} - {0} - {0} - {0} {0} {1} - {0} {1}", *chords),
         "kick": "x . . . x . . . x . . . x . . .",
         "hat": ". . x . . . x o",
-        "pluck": _bars("{3} {4} {5} {3} {4} {5} {3} {5} {4} {3} {5} {4} {3} {4} {5} {4}", *chords),
+        "pluck": _over("{3} {4} {5} {3} {4} {5} {3} {5} {4} {3} {5} {4} {3} {4} {5} {4}", *chords),
         "snare": ". . . . x . . . . . . . x . . . " * 3 + ". . . . x . . . . . x . x o x x",
         "lead": tune,
         "shaker": "x o",
@@ -61,23 +52,20 @@ ANSWER = """B5 - - - - - G5 - E5 - G5 - B5 - D6 - | E6 - - - - - D6 - B5 - - - A
 CLIMB = """A5 - - - C6 - - - B5 - A5 - E5 - - - | G5 - - - C6 - - - E6 - D6 - C6 - - -
            D6 - - - - - A5 - F#5 - A5 - D6 - - - | B5 - - - - - - - F#5 - A5 - B5 - - -"""
 VERSE = (E_MINOR, E_MINOR, C_MAJOR, D_MAJOR)
-SECTIONS = (
-    _section(VERSE, CALL),
-    _section(VERSE, ANSWER),
-    _section((A_MINOR, C_MAJOR, D_MAJOR, B_MAJOR), CLIMB),
-)
+BRIDGE = (A_MINOR, C_MAJOR, D_MAJOR, B_MAJOR)
+SECTIONS = (_section(VERSE, CALL), _section(VERSE, ANSWER), _section(BRIDGE, CLIMB))
 
 
 def music() -> dict[str, Sound]:
     tracks = {
-        "pad": Track(pad, 0.2),
-        "bass": Track(bass, 0.4),
-        "kick": Track(kick(), 0.8),
-        "hat": Track(noise(0.06).highpass(7000).envelope(decay=0.018), 0.25),
-        "pluck": Track(pluck, 0.3),
-        "snare": Track(snare(), 0.55),
-        "lead": Track(lead, 0.3),
-        "shaker": Track(noise(0.04, seed=2).highpass(9000).envelope(decay=0.012), 0.2),
+        "pad": Track(pad, gain=0.2),
+        "bass": Track(bass, gain=0.4),
+        "kick": Track(kick(to=38), gain=0.8),
+        "hat": Track(hat(seconds=0.06), gain=0.25),
+        "pluck": Track(pluck, gain=0.3),
+        "snare": Track(snare(seconds=0.22), gain=0.55),
+        "lead": Track(lead, gain=0.3),
+        "shaker": Track(hat(above=9000), gain=0.2),
     }
 
     def layer(*names: str) -> Sound:

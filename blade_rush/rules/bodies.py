@@ -8,9 +8,9 @@ from blade_rush.rules.world import Body, Enemy, Place
 from common.sim import DT
 
 
-def distance(a: Body, b: Body) -> float:
+def distance(start: Body, end: Body) -> float:
     """Along the ground."""
-    return hypot(b.x - a.x, b.z - a.z)
+    return hypot(end.x - start.x, end.z - start.z)
 
 
 def heading(start: Body, end: Body) -> float:
@@ -40,7 +40,7 @@ def nearest(to: Body, enemies: Iterable[Enemy]) -> Enemy | None:
 
 
 def middle(enemy: Enemy) -> Place:
-    return enemy.x, enemy.y + tuning.KINDS[enemy.kind].height / 2, enemy.z
+    return enemy.x, enemy.y + enemy.character.height / 2, enemy.z
 
 
 def drift(body: Body, pace: float = 1.0) -> None:

@@ -4,23 +4,12 @@ from math import dist
 
 from blade_rush.rules import style, tuning
 from blade_rush.rules.bodies import distance, heading, middle, shove
-from blade_rush.rules.enemies import stun, wind_up
+from blade_rush.rules.enemies import wind_up
+from blade_rush.rules.events import Dodged, Event, Fell, Hit, Killed, PhaseChanged, Wounded
 from blade_rush.rules.hero import cancel_attack
-from blade_rush.rules.world import (
-    Body,
-    Dodged,
-    Enemy,
-    Event,
-    Fell,
-    Hero,
-    Hit,
-    Killed,
-    PhaseChanged,
-    Shot,
-    World,
-    Wounded,
-)
-from common.sim import Wedge
+from blade_rush.rules.roster import ATTACKS
+from blade_rush.rules.world import Body, Enemy, Hero, Shot, World
+from common.sim import Wedge, clamp
 
 STYLISH_HITS = 2  # A swing through a crowd earns style for this many of them.
 
@@ -30,18 +19,17 @@ def resolve_combat(world: World, striking: list[Enemy], events: list[Event]) -> 
     hero = world.hero
     _dodge(world, events)
     blows = [enemy for enemy in striking if _meet(enemy.hit_boxes, hero.hurt_boxes)]
-    cuts = []
     if blade := hero.hit_boxes:
-        cuts = [e for e in world.enemies if e.id not in hero.struck and _meet(blade, e.hurt_boxes)]
-    for enemy in cuts:
-        _cut(world, enemy, events)
+        unstruck = [enemy for enemy in world.enemies if enemy.id not in hero.struck]
+        for enemy in [enemy for enemy in unstruck if _meet(blade, enemy.hurt_boxes)]:
+            _cut(world, enemy, events)
     world.bullets = [bullet for bullet in world.bullets if not _land_bullet(world, bullet, events)]
     for enemy in blows:
-        _wound(world, tuning.ATTACKS[enemy.attack].damage, enemy, events)
+        _wound(world, ATTACKS[enemy.attack].damage, enemy, events)
     for orb in list(world.orbs):
         if _orb_meets(hero, orb) and not hero.invulnerable and hero.health:
             world.orbs.remove(orb)
-            _wound(world, tuning.ATTACKS["volley"].damage, Body(orb.x, 0, orb.z), events)
+            _wound(world, tuning.ORB_DAMAGE, Body(orb.x, 0, orb.z), events)
 
 
 def _meet(hit_boxes: list[Wedge], hurt_boxes: list[Wedge]) -> bool:
@@ -49,12 +37,7 @@ def _meet(hit_boxes: list[Wedge], hurt_boxes: list[Wedge]) -> bool:
 
 
 def _in_ring(hero: Hero, enemy: Enemy) -> bool:
-    return distance(hero, enemy) < tuning.ATTACKS[enemy.attack].radius
-
-
-def _is_roaring(enemy: Enemy) -> bool:
-    """Nothing stops the change of phase."""
-    return enemy.state == "windup" and enemy.attack == "roar"
+    return distance(hero, enemy) < ATTACKS[enemy.attack].radius
 
 
 def _dodge(world: World, events: list[Event]) -> None:
@@ -64,27 +47,28 @@ def _dodge(world: World, events: list[Event]) -> None:
     for enemy in world.enemies:
         if enemy.state == "windup" and not enemy.dodged and _in_ring(hero, enemy):
             enemy.dodged = True
-            if not _is_roaring(enemy):
-                stun(enemy, tuning.DODGE_STUN)
+            if not ATTACKS[enemy.attack].outlasts_a_dodge:
+                enemy.begin("stunned", tuning.DODGE_STUN)
             hero.invulnerable = max(hero.invulnerable, tuning.DODGE_INVULNERABLE)
             hero.dash_cooldown = hero.gun_cooldown = 0
             world.slow_motion = tuning.SLOW_MOTION
             style.gain(world.style, "dodge", events)
-            events.append(Dodged(middle(enemy)))
+            events.append(Dodged())
 
 
 def _cut(world: World, enemy: Enemy, events: list[Event]) -> None:
-    hero, move, give = world.hero, tuning.MOVES[world.hero.move], tuning.KINDS[enemy.kind].give
+    hero = world.hero
+    move = tuning.MOVES[hero.move]
+    give = enemy.character.give
     juggled = enemy.y > tuning.AIRBORNE
     hero.struck.append(enemy.id)
     world.hit_stop = max(world.hit_stop, 2 + move.damage // 4)
     if len(hero.struck) <= STYLISH_HITS:
-        grounded = "launcher" if hero.move == "launcher" else "slash"
-        style.gain(world.style, "aerial" if juggled else grounded, events)
+        style.gain(world.style, "aerial" if juggled else move.style, events)
     if hero.y:
         hero.vy = tuning.JUGGLE_LIFT
-    if not (enemy.kind == "warden" and enemy.state == "windup"):
-        stun(enemy, round(move.stun * give))
+    if not (enemy.character.is_armoured and enemy.state == "windup"):
+        enemy.begin("stunned", round(move.stun * give))
         shove(enemy, heading(hero, enemy), move.push * give)
         if move.lift:
             enemy.vy = move.lift * give * (0.6 if juggled else 1.0)
@@ -96,10 +80,10 @@ def _cut(world: World, enemy: Enemy, events: list[Event]) -> None:
 def _land_bullet(world: World, bullet: Shot, events: list[Event]) -> bool:
     boxes = bullet.hit_boxes
     for enemy in world.enemies:
-        kind = tuning.KINDS[enemy.kind]
-        if abs(enemy.x - bullet.x) < kind.radius + bullet.radius and _meet(boxes, enemy.hurt_boxes):
+        near = abs(enemy.x - bullet.x) < enemy.character.radius + bullet.radius
+        if near and _meet(boxes, enemy.hurt_boxes):
             if enemy.y > tuning.AIRBORNE:
-                enemy.vy = max(enemy.vy, tuning.BULLET_LIFT * kind.give)
+                enemy.vy = max(enemy.vy, tuning.BULLET_LIFT * enemy.character.give)
             style.gain(world.style, "gun", events)
             _damage(world, enemy, "gun", tuning.GUN_DAMAGE, events)
             return True
@@ -110,10 +94,11 @@ def _damage(world: World, enemy: Enemy, by: str, damage: int, events: list[Event
     enemy.health = max(0, enemy.health - damage)
     world.style.flow += 1
     events.append(Hit(enemy.id, by, damage, middle(enemy)))
+    phases_left = enemy.character.phases[enemy.phase :]
     if not enemy.health:
         _kill(world, enemy, by, events)
-    elif enemy.kind == "warden" and enemy.phase == 1 and enemy.health * 2 <= enemy.full_health:
-        _change_phase(world, enemy, events)
+    elif phases_left and enemy.health <= enemy.full_health * phases_left[0].begins_at:
+        _begin_next_phase(world, enemy, events)
 
 
 def _kill(world: World, enemy: Enemy, by: str, events: list[Event]) -> None:
@@ -122,27 +107,27 @@ def _kill(world: World, enemy: Enemy, by: str, events: list[Event]) -> None:
     # The gun pays in full only as the end of a juggle.
     if by == "gun" and enemy.y <= tuning.AIRBORNE:
         multiplier *= tuning.GUN_KILL_SHARE
-    points = round(tuning.KINDS[enemy.kind].points * multiplier)
+    points = round(enemy.character.points * multiplier)
     world.score += points
-    style.gain(world.style, "boss" if enemy.kind == "warden" else "kill", events)
-    if enemy.kind == "warden":
+    style.gain(world.style, "boss" if enemy.character.is_boss else "kill", events)
+    if enemy.character.is_boss:
         world.slow_motion = tuning.SLOW_MOTION
         world.orbs.clear()
-    events.append(Killed(enemy.id, enemy.kind, points, middle(enemy)))
+    events.append(Killed(enemy.kind, points, middle(enemy)))
 
 
-def _change_phase(world: World, warden: Enemy, events: list[Event]) -> None:
-    hero = world.hero
-    warden.phase = 2
-    wind_up(world, warden, "roar", events)
-    if _in_ring(hero, warden):
-        shove(hero, heading(warden, hero), tuning.ROAR_SHOVE)
-    events.append(PhaseChanged(middle(warden)))
+def _begin_next_phase(world: World, enemy: Enemy, events: list[Event]) -> None:
+    enemy.phase += 1
+    if opening := enemy.current_phase.opening:
+        wind_up(world, enemy, opening, events)
+        if _in_ring(world.hero, enemy):
+            shove(world.hero, heading(enemy, world.hero), tuning.PHASE_SHOVE)
+    events.append(PhaseChanged(enemy.kind, middle(enemy)))
 
 
 def _orb_meets(hero: Hero, orb: Shot) -> bool:
     """As their boxes do, but with rounded edges, so that a jump can just graze past."""
-    nearest_height = max(hero.y + 0.3, min(hero.y + 1.7, orb.y))
+    nearest_height = clamp(orb.y, hero.y + 0.3, hero.y + 1.7)
     gap = dist((hero.x, nearest_height, hero.z), (orb.x, orb.y, orb.z))
     return gap < tuning.HERO_RADIUS + tuning.ORB_RADIUS
 
@@ -153,15 +138,16 @@ def _wound(world: World, base_damage: int, source: Body, events: list[Event]) ->
         return
     damage = base_damage + world.wave - 1
     hero.health = max(0, hero.health - damage)
-    hero.stagger, hero.invulnerable = tuning.STAGGER, tuning.MERCY
+    hero.stagger = tuning.STAGGER
+    hero.invulnerable = tuning.MERCY
     cancel_attack(hero)
     shove(hero, heading(source, hero), tuning.WOUND_SHOVE)
     style.lose(world.style)
     world.hit_stop = tuning.WOUND_HIT_STOP
     events.append(Wounded(damage))
     if not hero.health:
-        hero.stagger, hero.walk_x, hero.walk_z = 0, 0.0, 0.0
-        hero.frame = hero.gun_cooldown = 0
+        hero.stagger = hero.frame = hero.gun_cooldown = 0
+        hero.walk_x = hero.walk_z = 0.0
         world.locking, world.target = False, None
         world.bullets.clear()
         events.append(Fell())

@@ -5,11 +5,12 @@ from math import atan2, cos, hypot, sin
 from typing import NamedTuple
 
 from blade_rush.rules import tuning
+from blade_rush.rules.roster import ATTACKS
 from blade_rush.rules.world import Hero, World
 from common.sim import DT, Buttons, Reaction, Seat
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Level:
     reaction: int  # Ticks.
     alertness: float  # The chance of answering a threat.
@@ -52,24 +53,26 @@ class Sight(NamedTuple):
     orbs: list[tuple[float, float]]
 
 
-class Duelist:
+class Cpu:
     def __init__(self, seat: Seat) -> None:
-        self._level, self._rng = LEVELS[seat.level], seat.rng
+        self._level = LEVELS[seat.level]
+        self._rng = seat.rng
         self._eyes: Reaction[Sight] = Reaction(self._level.reaction)
         self._string: list[tuple[str, int]] = []
-        self._holding, self._wait = "", 0
+        self._holding = ""
+        self._wait = 0
         self._noticed: dict[int, bool] = {}  # By windup; 0 stands for the orbs in flight.
 
     def __call__(self, world: World) -> Buttons:
-        hero, sight = world.hero, self._eyes.see(self._look(world))
+        hero = world.hero
+        sight = self._eyes.see(self._look(world))
         if world.hit_stop:
             return Buttons()
-        if escape := self._escape(hero, sight):
-            self._string, self._wait = [], 0
-            return escape
-        if not sight.enemies or not world.enemies:
-            self._string, self._wait = [], 0
-            return _steer(-hero.x, -hero.z) if hypot(hero.x, hero.z) > 1.5 else Buttons()
+        escape = self._escape(hero, sight)
+        if escape or not sight.enemies or not world.enemies:
+            self._string.clear()
+            self._wait = 0
+            return escape or _to_the_middle(hero)
         closest = min(sight.enemies, key=lambda seen: _gap(hero, seen))
         target = next((seen for seen in sight.enemies if seen.id == world.target), closest)
         strayed = not self._string and _gap(hero, target) > _gap(hero, closest) + 2
@@ -80,12 +83,12 @@ class Duelist:
     def _look(self, world: World) -> Sight:
         enemies = []
         for enemy in world.enemies:
-            winding = enemy.state == "windup"
-            ring = tuning.ATTACKS[enemy.attack].radius if winding else 0.0
-            radius, due = tuning.KINDS[enemy.kind].radius, enemy.length - enemy.elapsed
-            enemies.append(Seen(enemy.id, enemy.x, enemy.z, radius, ring, due))
+            ring = ATTACKS[enemy.attack].radius if enemy.state == "windup" else 0.0
+            due = enemy.length - enemy.elapsed
+            enemies.append(Seen(enemy.id, enemy.x, enemy.z, enemy.character.radius, ring, due))
         lead = self._level.reaction * DT
-        return Sight(enemies, [(o.x + o.vx * lead, o.z + o.vz * lead) for o in world.orbs])
+        orbs = [(orb.x + orb.vx * lead, orb.z + orb.vz * lead) for orb in world.orbs]
+        return Sight(enemies, orbs)
 
     def _escape(self, hero: Hero, sight: Sight) -> Buttons | None:
         threats = {
@@ -98,14 +101,12 @@ class Duelist:
         for x, z in sight.orbs:
             if hypot(x - hero.x, z - hero.z) < ORB_DANGER:
                 threats[0] = x, z
-        self._noticed = {
-            key: self._noticed[key]
-            if key in self._noticed
-            else self._rng.chance(self._level.alertness)
-            for key in threats
-        }
-        for key, (x, z) in threats.items():
-            if self._noticed[key] and not hero.invulnerable and hero.y < tuning.BLOW_HEIGHT:
+        for threat in threats:
+            if threat not in self._noticed:
+                self._noticed[threat] = self._rng.chance(self._level.alertness)
+        self._noticed = {threat: self._noticed[threat] for threat in threats}
+        for threat, (x, z) in threats.items():
+            if self._noticed[threat] and not hero.invulnerable and hero.y < tuning.BLOW_HEIGHT:
                 if hero.dash_cooldown:
                     return _steer(hero.x - x, hero.z - z, "jump")
                 past = atan2(z - hero.z, x - hero.x) + 0.7
@@ -136,6 +137,11 @@ def _gap(hero: Hero, seen: Seen) -> float:
     return hypot(seen.x - hero.x, seen.z - hero.z) - seen.radius
 
 
+def _to_the_middle(hero: Hero) -> Buttons:
+    return _steer(-hero.x, -hero.z) if hypot(hero.x, hero.z) > 1.5 else Buttons()
+
+
 def _steer(x: float, z: float, action: str = "") -> Buttons:
-    pressed, length = frozenset({action} if action else ()), hypot(x, z) or 1.0
+    pressed = frozenset({action} if action else ())
+    length = hypot(x, z) or 1.0
     return Buttons(pressed, pressed, round(x / length, 2), round(z / length, 2))

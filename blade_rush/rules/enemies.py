@@ -1,88 +1,82 @@
-"""Grunts and Warden Prime: closing in, winding up, striking and keeping apart."""
+"""What every enemy does: closing in, winding up, striking and keeping apart."""
 
 from itertools import combinations
 from math import copysign, hypot, pi, radians, sin
 
 from blade_rush.rules import tuning
 from blade_rush.rules.bodies import advance, confine, distance, drift, heading, turn, turn_between
+from blade_rush.rules.events import Event, Struck, WoundUp
+from blade_rush.rules.roster import ATTACKS
 from blade_rush.rules.shots import loose_orbs
-from blade_rush.rules.world import Enemy, Event, Struck, World, WoundUp
-from common.sim import DT
+from blade_rush.rules.world import Enemy, World
+from common.sim import DT, clamp
 
 TURN = 0.14
-CIRCLING = 0.35  # The share of its speed at which a grunt with no turn to attack prowls.
+CIRCLING = 0.35  # The share of its speed at which one with no turn to attack prowls.
 PROWL_GAP, MOURNING_GAP = 1.6, 3.0  # Kept from the hero, on his feet and fallen.
-# Once he has fallen they clear the near side of him, from which he is seen.
-AISLE, AISLE_SPEED = radians(105), 4.5
-VOLLEY_CHANCE = 0.35  # When the hero is near enough for a slam.
+AISLE = radians(105)  # Once he has fallen they clear the near side of him, from which he is seen.
+AISLE_SPEED = 4.5
+VOLLEY_CHANCE = 0.35  # When the hero is near enough for a blow.
+VOLLEY_WALK = 70  # Ticks between volleys from afar, so that it does close in.
 
 
 def move_enemies(world: World, events: list[Event]) -> list[Enemy]:
     """Returns those whose blow falls on this tick."""
-    pace, striking = world.pace, []
-    # The Warden never waits: one of the turns is kept for it.
-    turns_taken = sum(e.state == "windup" or e.kind == "warden" for e in world.enemies)
+    pace = world.pace
+    striking = []
+    # A boss never waits: one of the turns is kept for it.
+    turns_taken = sum(enemy.state == "windup" or enemy.character.is_boss for enemy in world.enemies)
     for enemy in world.enemies:
         drift(enemy, pace)
         enemy.elapsed += pace
         enemy.rest = max(0.0, enemy.rest - pace)
         if enemy.state == "hunting":
-            _hunt(world, enemy, turns_taken < tuning.MOST_WINDUPS, events)
-            turns_taken += enemy.state != "hunting" and enemy.kind == "grunt"
+            _hunt(world, enemy, pace, turns_taken < tuning.MOST_WINDUPS, events)
+            if enemy.state != "hunting" and not enemy.character.is_boss:
+                turns_taken += 1
         elif enemy.elapsed < enemy.length:
             if enemy.state == "windup":
                 turn(enemy, heading(enemy, world.hero), TURN * pace)
         elif enemy.state == "windup":
             striking += _strike(world, enemy, events)
         elif not enemy.y:
-            enemy.state, enemy.elapsed = "hunting", 0.0
+            enemy.begin("hunting", enemy.length)
     _keep_apart(world)
     return striking
 
 
-def wind_up(world: World, enemy: Enemy, name: str, events: list[Event]) -> None:
-    hurry = world.wave // 2 if enemy.kind == "grunt" else 0
-    enemy.state, enemy.attack, enemy.elapsed, enemy.dodged = "windup", name, 0.0, False
-    enemy.length = max(tuning.SHORTEST_WINDUP, tuning.ATTACKS[name].windup - hurry)
+def wind_up(world: World, enemy: Enemy, attack: str, events: list[Event]) -> None:
+    hurry = int(world.wave * enemy.character.hurry_a_wave)
+    enemy.begin("windup", max(tuning.SHORTEST_WINDUP, ATTACKS[attack].windup - hurry))
+    enemy.attack = attack
+    enemy.dodged = False
     enemy.vx = enemy.vz = 0.0  # The ring stays where it was shown.
-    events.append(WoundUp(name, (enemy.x, enemy.y, enemy.z)))
+    events.append(WoundUp(enemy.kind, attack, (enemy.x, enemy.y, enemy.z)))
 
 
-def stun(enemy: Enemy, length: int) -> None:
-    enemy.state, enemy.length, enemy.elapsed = "stunned", length, 0.0
-
-
-def _speed(world: World, enemy: Enemy) -> float:
-    if enemy.kind == "warden":
-        return tuning.WARDEN_SPEEDS[enemy.phase - 1]
-    return min(tuning.GRUNT_TOP_SPEED, tuning.GRUNT_SPEED + world.wave * tuning.GRUNT_SPEED_A_WAVE)
-
-
-def _hunt(world: World, enemy: Enemy, turn_free: bool, events: list[Event]) -> None:
-    hero = world.hero
-    toward, gap = heading(enemy, hero), distance(enemy, hero)
-    turn(enemy, toward, TURN * world.pace)
-    if not hero.health:
-        _gather(world, enemy, toward, gap)
-        return
-    ready = not enemy.rest and (enemy.kind == "warden" or turn_free)
-    if ready and (name := _choose_attack(world, enemy, gap)):
-        wind_up(world, enemy, name, events)
-        return
-    stride = _speed(world, enemy) * DT * world.pace
-    prowl = tuning.KINDS[enemy.kind].radius + PROWL_GAP
-    if gap > prowl or (ready and enemy.kind == "grunt"):
-        advance(enemy, toward, stride)
+def _hunt(world: World, enemy: Enemy, pace: float, turn_free: bool, events: list[Event]) -> None:
+    character = enemy.character
+    toward, gap = heading(enemy, world.hero), distance(enemy, world.hero)
+    turn(enemy, toward, TURN * pace)
+    speed = enemy.current_phase.speed + world.wave * character.speed_a_wave
+    stride = min(character.top_speed, speed) * DT
+    prowl = character.radius + PROWL_GAP
+    ready = not enemy.rest and (turn_free or character.is_boss)
+    if not world.hero.health:
+        _gather(world, enemy, toward, gap, stride)
+    elif ready and (attack := _choose_attack(world, enemy, gap)):
+        wind_up(world, enemy, attack, events)
+    elif ready or gap > prowl:
+        advance(enemy, toward, stride * pace)
     elif gap < prowl - 0.4:
-        advance(enemy, toward, -stride * CIRCLING)
+        advance(enemy, toward, -stride * pace * CIRCLING)
     else:
-        advance(enemy, toward + (pi / 2 if enemy.id % 2 else -pi / 2), stride * CIRCLING)
+        advance(enemy, toward + (pi / 2 if enemy.id % 2 else -pi / 2), stride * pace * CIRCLING)
 
 
-def _gather(world: World, enemy: Enemy, toward: float, gap: float) -> None:
-    hero, stride = world.hero, _speed(world, enemy) * DT
-    spare = gap - tuning.KINDS[enemy.kind].radius - MOURNING_GAP
-    advance(enemy, toward, max(-stride, min(stride, spare)))
+def _gather(world: World, enemy: Enemy, toward: float, gap: float, stride: float) -> None:
+    hero = world.hero
+    advance(enemy, toward, clamp(gap - enemy.character.radius - MOURNING_GAP, -stride, stride))
     bearing = turn_between(pi / 2, toward)  # Above 0 it stands to the hero's right.
     if abs(bearing) < AISLE:
         side = bearing if abs(hero.x) < tuning.ARENA_RADIUS / 2 else -hero.x
@@ -91,41 +85,38 @@ def _gather(world: World, enemy: Enemy, toward: float, gap: float) -> None:
         advance(enemy, toward + pi / 2, stride * CIRCLING * sin(hero.frame * DT + enemy.id) / 3)
 
 
-def _choose_attack(world: World, enemy: Enemy, gap: float) -> str | None:
-    blow = "swipe" if enemy.kind == "grunt" else "slam" if enemy.phase == 1 else "fast_slam"
-    near = gap < tuning.ATTACKS[blow].radius * tuning.CLOSES_IN
-    if enemy.phase == 2 and (not near or world.rng.chance(VOLLEY_CHANCE)):
-        # From afar it walks a while between volleys, so that it does close in.
-        return "volley" if near or enemy.elapsed > 70 else None
-    return blow if near else None
+def _choose_attack(world: World, enemy: Enemy, gap: float) -> str:
+    phase = enemy.current_phase
+    if gap >= ATTACKS[phase.blow].radius * tuning.CLOSES_IN:
+        return phase.volley if enemy.elapsed > VOLLEY_WALK else ""
+    return phase.volley if phase.volley and world.rng.chance(VOLLEY_CHANCE) else phase.blow
 
 
 def _strike(world: World, enemy: Enemy, events: list[Event]) -> list[Enemy]:
-    attack = tuning.ATTACKS[enemy.attack]
-    enemy.state, enemy.length, enemy.elapsed = "recovering", attack.recovery, 0.0
+    attack = ATTACKS[enemy.attack]
+    enemy.begin("recovering", attack.recovery)
     enemy.rest = attack.rest * world.rng.uniform(1.0, 1.4)
-    events.append(Struck(enemy.attack, (enemy.x, enemy.y, enemy.z)))
-    if attack.orbs:
-        loose_orbs(world, enemy, attack.orbs)
-        return []
-    return [enemy]
+    events.append(Struck(enemy.kind, enemy.attack, (enemy.x, enemy.y, enemy.z)))
+    loose_orbs(world, enemy, attack.orbs)
+    return [] if attack.orbs else [enemy]
 
 
 def _keep_apart(world: World) -> None:
     hero = world.hero
-    standing = [(e, tuning.KINDS[e.kind]) for e in world.enemies if e.y < 1]
-    for (a, a_kind), (b, b_kind) in combinations(standing, 2):
-        room = a_kind.radius + b_kind.radius + tuning.ELBOW_ROOM
-        x, z = b.x - a.x, b.z - a.z
+    standing = [(enemy, enemy.character.radius) for enemy in world.enemies if enemy.y < 1]
+    for (one, radius), (other, other_radius) in combinations(standing, 2):
+        room = radius + other_radius + tuning.ELBOW_ROOM
+        x, z = other.x - one.x, other.z - one.z
         if x * x + z * z < room * room:
-            apart, overlap = heading(a, b), (room - hypot(x, z)) / 2
-            for enemy, kind, sign in ((a, a_kind, -1), (b, b_kind, 1)):
+            apart = heading(one, other)
+            overlap = (room - hypot(x, z)) / 2
+            for enemy, push in ((one, -overlap), (other, overlap)):
                 if enemy.state != "windup":
-                    advance(enemy, apart, sign * overlap * kind.give**2)
+                    advance(enemy, apart, push * enemy.character.give**2)
     for enemy in world.enemies:
-        kind = tuning.KINDS[enemy.kind]
-        confine(enemy, kind.radius)
-        overlap = kind.radius + tuning.HERO_RADIUS - distance(enemy, hero)
-        if overlap > 0 and not hero.dash and -1 < hero.y - enemy.y < kind.height:
+        character = enemy.character
+        confine(enemy, character.radius)
+        overlap = character.radius + tuning.HERO_RADIUS - distance(enemy, hero)
+        if overlap > 0 and not hero.dash and -1 < hero.y - enemy.y < character.height:
             advance(hero, heading(enemy, hero), min(overlap, 0.3))
     confine(hero, tuning.HERO_RADIUS)

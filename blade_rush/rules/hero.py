@@ -3,18 +3,10 @@
 from math import atan2, cos, dist, hypot, sin
 
 from blade_rush.rules import style, tuning
-from blade_rush.rules.bodies import (
-    advance,
-    confine,
-    distance,
-    drift,
-    heading,
-    nearest,
-    shove,
-    turn,
-)
+from blade_rush.rules.bodies import advance, confine, distance, drift, heading, nearest, shove, turn
+from blade_rush.rules.events import Acted, Event
 from blade_rush.rules.shots import fire
-from blade_rush.rules.world import Acted, Enemy, Event, Hero, World
+from blade_rush.rules.world import Enemy, Hero, World
 from common.sim import DT, Buttons
 
 
@@ -40,7 +32,13 @@ def keep_lock(world: World) -> None:
 
 
 def cancel_attack(hero: Hero) -> None:
-    hero.move, hero.queued, hero.chase, hero.combo_window = "", 0, 0, 0
+    hero.move = ""
+    hero.queued = hero.chase = hero.combo_window = 0
+
+
+def _end_swing(hero: Hero) -> None:
+    hero.move = ""
+    hero.combo_window = tuning.COMBO_WINDOW
 
 
 def _count_down(hero: Hero) -> None:
@@ -54,12 +52,13 @@ def _count_down(hero: Hero) -> None:
     if hero.move:
         hero.frame += 1
         if hero.frame >= tuning.MOVES[hero.move].timing.total:
-            hero.move, hero.combo_window = "", tuning.COMBO_WINDOW
+            _end_swing(hero)
 
 
 def _toggle_lock(world: World, events: list[Event]) -> None:
     if world.hero.presses.take("lock"):
-        world.locking, world.target = world.target is None, None
+        world.locking = world.target is None
+        world.target = None
         keep_lock(world)
         events.append(Acted("lock" if world.locking else "unlock"))
 
@@ -70,7 +69,8 @@ def _begin_dash(hero: Hero, buttons: Buttons, events: list[Event]) -> None:
     cancel_attack(hero)
     if buttons.x or buttons.y:
         hero.facing = atan2(buttons.y, buttons.x)
-    hero.dash, hero.dash_cooldown = tuning.DASH, tuning.DASH_COOLDOWN
+    hero.dash = tuning.DASH
+    hero.dash_cooldown = tuning.DASH_COOLDOWN
     hero.invulnerable = max(hero.invulnerable, tuning.DASH_INVULNERABLE)
     hero.vx = hero.vy = hero.vz = 0.0
     events.append(Acted("dash"))
@@ -96,30 +96,33 @@ def _jump(world: World, events: list[Event]) -> None:
     elif not hero.chased and (quarry := _quarry(world)):
         hero.presses.take("jump")
         cancel_attack(hero)
-        hero.chased, hero.chase, hero.quarry = True, tuning.CHASE, quarry.id
+        hero.chased = True
+        hero.chase = tuning.CHASE
+        hero.quarry = quarry.id
         style.gain(world.style, "chase", events)
         events.append(Acted("chase"))
 
 
 def _quarry(world: World) -> Enemy | None:
-    hero = world.hero
-    aloft = [
-        enemy
-        for enemy in world.enemies
-        if enemy.y > tuning.AIRBORNE and distance(hero, enemy) <= tuning.CHASE_RANGE
-    ]
-    return next((enemy for enemy in aloft if enemy.id == world.target), nearest(hero, aloft))
+    aloft = [enemy for enemy in world.enemies if enemy.y > tuning.AIRBORNE]
+    near = [enemy for enemy in aloft if distance(world.hero, enemy) <= tuning.CHASE_RANGE]
+    return next((enemy for enemy in near if enemy.id == world.target), nearest(world.hero, near))
+
+
+def _slashes_after(name: str) -> int:
+    following = tuning.MOVES[name].then
+    return 1 + _slashes_after(following) if following else 0
 
 
 def _attack(world: World, buttons: Buttons, events: list[Event]) -> None:
     hero = world.hero
-    slashes_left = {"slash1": 2, "slash2": 1}.get(hero.move, 0)
-    if hero.queued < slashes_left and hero.presses.take("slash"):
+    if hero.move and hero.queued < _slashes_after(hero.move) and hero.presses.take("slash"):
         hero.queued += 1
     if not _is_free(hero):
         return
     if not hero.launcher_cooldown and hero.presses.take("launch"):
-        hero.queued, hero.launcher_cooldown = 0, tuning.LAUNCHER_COOLDOWN
+        hero.queued = 0
+        hero.launcher_cooldown = tuning.LAUNCHER_COOLDOWN
         _swing(world, "launcher", buttons, events)
     elif hero.queued or hero.presses.take("slash"):
         hero.queued = max(0, hero.queued - 1)
@@ -128,10 +131,12 @@ def _attack(world: World, buttons: Buttons, events: list[Event]) -> None:
 
 
 def _swing(world: World, name: str, buttons: Buttons, events: list[Event]) -> None:
-    hero, move = world.hero, tuning.MOVES[name]
-    hero.move, hero.frame, hero.struck = name, 0, []
-    hero.next_slash = move.then or "slash1"
-    shove(hero, _wanted_facing(world, buttons), move.lunge)
+    hero = world.hero
+    hero.move = name
+    hero.frame = 0
+    hero.struck = []
+    hero.next_slash = tuning.MOVES[name].then or "slash1"
+    shove(hero, _wanted_facing(world, buttons), tuning.MOVES[name].lunge)
     events.append(Acted(name))
 
 
@@ -141,7 +146,7 @@ def _shoot(world: World, buttons: Buttons, events: list[Event]) -> None:
         return
     if hero.presses.take("gun") or "gun" in buttons.held:
         if hero.move:
-            hero.move, hero.combo_window = "", tuning.COMBO_WINDOW
+            _end_swing(hero)
         fire(world, events)
 
 
@@ -175,7 +180,9 @@ def _travel(world: World, buttons: Buttons, events: list[Event]) -> None:
 
 
 def _walk(hero: Hero, buttons: Buttons) -> None:
-    share = tuning.ATTACK_WALK if hero.move else tuning.FIRING_WALK if hero.gun_cooldown else 1.0
+    share = tuning.FIRING_WALK if hero.gun_cooldown else 1.0
+    if hero.move:
+        share = tuning.ATTACK_WALK
     speed = tuning.WALK_SPEED * share / max(1.0, hypot(buttons.x, buttons.y))
     hero.walk_x, hero.walk_z = buttons.x * speed, buttons.y * speed
     hero.x += hero.walk_x * DT
@@ -190,17 +197,15 @@ def _chase(world: World) -> None:
         hero.chase = 0
         return
     hero.facing = heading(hero, quarry)
-    short = tuning.KINDS[quarry.kind].radius + tuning.CHASE_STOPS_AT
-    goal = (
-        quarry.x - cos(hero.facing) * short,
-        max(0.1, quarry.y - 0.3),
-        quarry.z - sin(hero.facing) * short,
-    )
-    gap, stride = dist(goal, (hero.x, hero.y, hero.z)), tuning.CHASE_SPEED * DT
+    short = quarry.character.radius + tuning.CHASE_STOPS_AT
+    x, z = quarry.x - cos(hero.facing) * short, quarry.z - sin(hero.facing) * short
+    y = max(0.1, quarry.y - 0.3)
+    gap = dist((x, y, z), (hero.x, hero.y, hero.z))
+    stride = tuning.CHASE_SPEED * DT
     share = stride / max(gap, stride)
-    hero.x += (goal[0] - hero.x) * share
-    hero.y += (goal[1] - hero.y) * share
-    hero.z += (goal[2] - hero.z) * share
+    hero.x += (x - hero.x) * share
+    hero.y += (y - hero.y) * share
+    hero.z += (z - hero.z) * share
     hero.vy = tuning.JUGGLE_LIFT
     if gap <= stride:
         hero.chase = 0

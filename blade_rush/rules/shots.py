@@ -1,10 +1,11 @@
-"""The pistol's bullets and the Warden's orbs, in flight."""
+"""The pistol's bullets and the enemies' orbs, in flight."""
 
 from math import atan2, cos, hypot, radians, sin
 
 from blade_rush.rules import tuning
 from blade_rush.rules.bodies import heading, middle, nearest
-from blade_rush.rules.world import Acted, Bullet, Enemy, Event, Orb, Shot, World
+from blade_rush.rules.events import Acted, Event
+from blade_rush.rules.world import Bullet, Enemy, Orb, Shot, World
 from common.sim import DT
 
 MUZZLE = 0.5  # From the hero's middle.
@@ -30,12 +31,12 @@ def fire(world: World, events: list[Event]) -> None:
     events.append(Acted("shot"))
 
 
-def loose_orbs(world: World, warden: Enemy, count: int) -> None:
-    aim, edge = heading(warden, world.hero), tuning.KINDS[warden.kind].radius
+def loose_orbs(world: World, enemy: Enemy, count: int) -> None:
+    edge = enemy.character.radius
     for index in range(count):
-        angle = aim + radians(tuning.ORB_SPREAD) * (index - (count - 1) / 2)
+        angle = heading(enemy, world.hero) + radians(tuning.ORB_SPREAD) * (index - (count - 1) / 2)
         x, z = cos(angle), sin(angle)
-        start = warden.x + x * edge, ORB_HEIGHT, warden.z + z * edge
+        start = enemy.x + x * edge, ORB_HEIGHT, enemy.z + z * edge
         world.orbs.append(Orb(*start, x * tuning.ORB_SPEED, 0.0, z * tuning.ORB_SPEED))
 
 

@@ -6,10 +6,11 @@ from blade_rush.rules import style, tuning
 from blade_rush.rules.bodies import confine, drift
 from blade_rush.rules.combat import resolve_combat
 from blade_rush.rules.enemies import move_enemies
+from blade_rush.rules.events import Event
 from blade_rush.rules.hero import control_hero, keep_lock
 from blade_rush.rules.shots import move_shots
 from blade_rush.rules.waves import advance_waves, begin_wave
-from blade_rush.rules.world import Event, World
+from blade_rush.rules.world import World
 from common.sim import Buttons, Outcome, Rng, Setup
 
 

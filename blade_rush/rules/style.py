@@ -3,7 +3,8 @@
 from bisect import bisect_right
 
 from blade_rush.rules import tuning
-from blade_rush.rules.world import Event, Style, Styled
+from blade_rush.rules.events import Event, Styled
+from blade_rush.rules.world import Style
 from common.sim import DT
 
 THRESHOLDS = [rank.style for rank in tuning.RANKS]

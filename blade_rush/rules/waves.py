@@ -4,26 +4,41 @@ from math import cos, pi, sin, tau
 
 from blade_rush.rules import style, tuning
 from blade_rush.rules.bodies import heading
-from blade_rush.rules.world import Arrived, Enemy, Event, WaveCleared, World
+from blade_rush.rules.events import Arrived, Event, WaveCleared
+from blade_rush.rules.roster import ROSTER
+from blade_rush.rules.world import Enemy, World
 
-GRUNT_RING = tuning.ARENA_RADIUS - 1.2
-WARDEN_RING = tuning.ARENA_RADIUS - 3.5
+CROWD_RING = tuning.ARENA_RADIUS - 1.2
+BOSS_RING = tuning.ARENA_RADIUS - 3.5
+BOSSES_APART = 0.6  # Radians, where several come in one wave.
 
 
-def is_boss_wave(wave: int) -> bool:
-    return wave % tuning.BOSS_EVERY == 0
+def bosses_of(wave: int) -> list[str]:
+    due = {key: row for key, row in ROSTER.items() if row.is_boss and row.entrance.is_due(wave)}
+    return [key for key, row in due.items() for _ in range(row.entrance.count(wave))]
+
+
+def crowd_of(wave: int) -> list[str]:
+    """The keys of all but the bosses in the order that they enter, with each spread through it."""
+    turns: list[tuple[float, str]] = []
+    for key, row in ROSTER.items():
+        count_in = row.entrance.escort if bosses_of(wave) else row.entrance.count
+        if count_in and row.entrance.is_due(wave) and not row.is_boss:
+            turns += [(index / count_in(wave), key) for index in range(count_in(wave))]
+    return [key for _, key in sorted(turns)]
 
 
 def begin_wave(world: World, events: list[Event]) -> None:
-    wave = world.wave
-    world.wave_age = 0
-    world.waiting = 2 + wave // 3 if is_boss_wave(wave) else 2 + wave * 2
-    if is_boss_wave(wave):
-        _spawn(world, "warden", pi / 2, WARDEN_RING, events)
-    count = min(world.waiting, tuning.MOST_GRUNTS)
+    bosses, crowd = bosses_of(world.wave), crowd_of(world.wave)
+    for index, key in enumerate(bosses):
+        aside = BOSSES_APART * (index - (len(bosses) - 1) / 2)
+        _spawn(world, key, pi / 2 + aside, BOSS_RING, events)
+    count = min(len(crowd), tuning.LARGEST_CROWD)
     first = world.rng.uniform(0, tau)
-    for index in range(count):
-        _admit_grunt(world, first + tau * index / count, events)
+    for index, key in enumerate(crowd[:count]):
+        _spawn(world, key, first + tau * index / count, CROWD_RING, events)
+    world.waiting = len(crowd) - count
+    world.wave_age = 0
 
 
 def advance_waves(world: World, events: list[Event]) -> None:
@@ -34,8 +49,10 @@ def advance_waves(world: World, events: list[Event]) -> None:
             world.wave += 1
             begin_wave(world, events)
     elif world.waiting:
-        if sum(enemy.kind == "grunt" for enemy in world.enemies) < tuning.MOST_GRUNTS:
-            _admit_grunt(world, world.rng.uniform(0, tau), events)
+        if sum(not enemy.character.is_boss for enemy in world.enemies) < tuning.LARGEST_CROWD:
+            key = crowd_of(world.wave)[-world.waiting :][0]  # A live edit may have shortened it.
+            world.waiting -= 1
+            _spawn(world, key, world.rng.uniform(0, tau), CROWD_RING, events)
     elif not world.enemies:
         _clear_wave(world, events)
 
@@ -49,17 +66,11 @@ def _clear_wave(world: World, events: list[Event]) -> None:
     events.append(WaveCleared(healed))
 
 
-def _admit_grunt(world: World, angle: float, events: list[Event]) -> None:
-    world.waiting -= 1
-    _spawn(world, "grunt", angle, GRUNT_RING, events)
-
-
-def _spawn(world: World, name: str, angle: float, out: float, events: list[Event]) -> None:
-    kind = tuning.KINDS[name]
-    health = kind.base_health + world.wave * kind.health_a_wave
+def _spawn(world: World, key: str, angle: float, out: float, events: list[Event]) -> None:
+    health = ROSTER[key].health + world.wave * ROSTER[key].health_a_wave
     world.spawned += 1
     x, z = cos(angle) * out, sin(angle) * out
-    enemy = Enemy(x=x, z=z, id=world.spawned, kind=name, health=health, full_health=health)
+    enemy = Enemy(x=x, z=z, id=world.spawned, kind=key, health=health, full_health=health)
     enemy.facing = heading(enemy, world.hero)
     world.enemies.append(enemy)
-    events.append(Arrived(name, (x, 0.0, z)))
+    events.append(Arrived(key, (x, 0.0, z)))

@@ -1,13 +1,15 @@
-"""All that affects play, and what can happen in a tick."""
+"""All that affects play."""
 
 from dataclasses import dataclass, field
 from math import pi, radians
 from typing import ClassVar, Literal
 
 from blade_rush.rules import tuning
+from blade_rush.rules.roster import ATTACKS, ROSTER, Character, Phase
 from common.sim import PressBuffer, Rng, Wedge
 
 type Place = tuple[float, float, float]
+type State = Literal["arriving", "hunting", "windup", "recovering", "stunned"]
 
 
 @dataclass(slots=True)
@@ -57,7 +59,7 @@ class Hero(Body):
             "airborne": self.y,
             "walking": self.walk_x or self.walk_z,
         }
-        return next((name for name, true in doing.items() if true), "standing")
+        return next((name for name, holds in doing.items() if holds), "standing")
 
     @property
     def hit_boxes(self) -> list[Wedge]:
@@ -77,16 +79,29 @@ class Hero(Body):
 @dataclass(slots=True)
 class Enemy(Body):
     id: int = 0
-    kind: str = "grunt"
+    kind: str = field(kw_only=True)  # Its key.
     health: int = 1
     full_health: int = 1
-    state: Literal["arriving", "hunting", "windup", "recovering", "stunned"] = "arriving"
+    state: State = "arriving"
     attack: str = ""
     length: int = tuning.ARRIVAL  # Of this state.
     elapsed: float = 0.0  # In slow motion a tick counts for less than 1.
     rest: float = 0.0
     phase: int = 1
     dodged: bool = False  # In this windup.
+
+    def begin(self, state: State, length: int) -> None:
+        self.state = state
+        self.length = length
+        self.elapsed = 0.0
+
+    @property
+    def character(self) -> Character:
+        return ROSTER[self.kind]
+
+    @property
+    def current_phase(self) -> Phase:
+        return ROSTER[self.kind].phases[self.phase - 1]
 
     @property
     def frame(self) -> int:
@@ -95,15 +110,14 @@ class Enemy(Body):
     @property
     def hit_boxes(self) -> list[Wedge]:
         """On the tick that its blow falls. It meets a hero whose middle is inside the ring."""
-        if self.state != "recovering" or self.elapsed or tuning.ATTACKS[self.attack].orbs:
+        if self.state != "recovering" or self.elapsed or ATTACKS[self.attack].orbs:
             return []
-        reach = tuning.ATTACKS[self.attack].radius - tuning.HERO_RADIUS
+        reach = ATTACKS[self.attack].radius - tuning.HERO_RADIUS
         return [Wedge(self.x, 0.0, self.z, reach, tuning.BLOW_HEIGHT)]
 
     @property
     def hurt_boxes(self) -> list[Wedge]:
-        kind = tuning.KINDS[self.kind]
-        return [Wedge(self.x, self.y, self.z, kind.radius, kind.height)]
+        return [Wedge(self.x, self.y, self.z, self.character.radius, self.character.height)]
 
 
 @dataclass(slots=True)
@@ -160,7 +174,7 @@ class World:
     orbs: list[Orb] = field(default_factory=list)
     style: Style = field(default_factory=Style)
     score: int = 0
-    waiting: int = 0  # Grunts of this wave that have yet to enter.
+    waiting: int = 0  # Those of this wave's crowd who have yet to enter.
     spawned: int = 0
     wave_age: int = 0
     wave_break: int = 0
@@ -176,93 +190,10 @@ class World:
         return None
 
     @property
-    def warden(self) -> Enemy | None:
-        for enemy in self.enemies:
-            if enemy.kind == "warden":
-                return enemy
-        return None
+    def boss(self) -> Enemy | None:
+        return next((enemy for enemy in self.enemies if enemy.character.is_boss), None)
 
     @property
     def pace(self) -> float:
         """How fast time runs for the enemies and their orbs."""
         return tuning.SLOW_PACE if self.slow_motion else 1.0
-
-
-@dataclass(frozen=True)
-class Acted:
-    """The hero began a move, or a jump, landing, chase, dash, shot, lock or unlock."""
-
-    action: str
-
-
-@dataclass(frozen=True)
-class Hit:
-    enemy: int
-    by: str  # A move, or "gun".
-    damage: int
-    at: Place
-
-
-@dataclass(frozen=True)
-class Killed:
-    enemy: int
-    kind: str
-    points: int
-    at: Place
-
-
-@dataclass(frozen=True)
-class Arrived:
-    kind: str
-    at: Place
-
-
-@dataclass(frozen=True)
-class WoundUp:
-    attack: str
-    at: Place
-
-
-@dataclass(frozen=True)
-class Struck:
-    """An enemy let its attack go, whether or not it landed."""
-
-    attack: str
-    at: Place
-
-
-@dataclass(frozen=True)
-class PhaseChanged:
-    at: Place
-
-
-@dataclass(frozen=True)
-class Dodged:
-    at: Place
-
-
-@dataclass(frozen=True)
-class Wounded:
-    damage: int
-
-
-@dataclass(frozen=True)
-class Styled:
-    rank: int
-    promoted: bool
-
-
-@dataclass(frozen=True)
-class WaveCleared:
-    healed: int
-
-
-@dataclass(frozen=True)
-class Fell:
-    pass
-
-
-type Event = (
-    Acted | Hit | Killed | Arrived | WoundUp | Struck | PhaseChanged
-    | Dodged | Wounded | Styled | WaveCleared | Fell
-)  # fmt: skip

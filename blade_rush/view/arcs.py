@@ -2,41 +2,44 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
+from math import degrees
 
 import numpy as np
 
 from blade_rush.rules import tuning
 from blade_rush.view import order
-from blade_rush.view.palette import ARCS
-from common.gfx import Shape, arc, draw_glow, fade, strip
+from blade_rush.view.palette import GOLD, PINK
+from common.gfx import EMPTY, Glow, Group, Point, Shape, arc, fade, strip
 
 FADE_TICKS = 9
 POINTS = 22
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Sweep:
     tilt: float  # Degrees that its plane rolls about the facing. At 0 it runs right to left.
     start: float  # Where its head is, in degrees from the facing, as the cut begins and ends.
     end: float
     length: float  # Degrees from head to tail.
     height: float
+    color: str
+    pitch: float = 1.0  # Of the sound of its hit.
 
 
 SWEEPS = {
-    "slash1": Sweep(tilt=8, start=-10, end=88, length=165, height=1.15),
-    "slash2": Sweep(tilt=172, start=-10, end=92, length=175, height=1.2),
-    "slash3": Sweep(tilt=0, start=-60, end=135, length=290, height=1.3),
-    "launcher": Sweep(tilt=-68, start=0, end=108, length=150, height=1.25),
+    "slash1": Sweep(tilt=8, start=-10, end=88, length=165, height=1.15, color="#a8f4ff"),
+    "slash2": Sweep(tilt=172, start=-10, end=92, length=175, height=1.2, color=GOLD, pitch=1.1),
+    "slash3": Sweep(tilt=0, start=-60, end=135, length=290, height=1.3, color=PINK),
+    "launcher": Sweep(tilt=-68, start=0, end=108, length=150, height=1.25, color="#22d4ff"),
 }
 
 
 @cache
-def crescent(name: str) -> Shape:
-    color, reach = ARCS[name], tuning.MOVES[name].reach + 0.2
+def crescent(move: str) -> Shape:
+    color = SWEEPS[move].color
+    reach = tuning.MOVES[move].reach + 0.2
     along = np.linspace(0, 1, POINTS, dtype=np.float32)[:, None]
-    edge = arc(-SWEEPS[name].length, 0, POINTS)
+    edge = arc(-SWEEPS[move].length, 0, POINTS)
     width = np.sin(along**2.2 * np.pi).clip(0) ** 0.7
     insets = (-0.14, 0.0, 0.03, 0.13, 0.2, 0.55, 1.25)
     colors = (fade(color, 0), color, "#ffffff", "#ffffff", color, fade(color, 0.4), fade(color, 0))
@@ -45,30 +48,23 @@ def crescent(name: str) -> Shape:
     return replace(shape, colors=(shape.colors * strength).astype(np.float32)).rotated(x=90)
 
 
-class SlashArcs:
-    def __init__(self, parent: Any) -> None:
-        self._pivot = parent.attach_new_node("arcs")
-        self.nodes = {}
-        self._shown = ""
-        for name, sweep in SWEEPS.items():
-            plane = self._pivot.attach_new_node(name)
-            plane.set_y(sweep.height)
-            plane.set_p(-sweep.tilt)
-            self.nodes[name] = draw_glow(crescent(name), plane, order.SLASHES)
-            self.nodes[name].hide()
+class SlashArc(Group):
+    def __init__(self, parent: Group) -> None:
+        super().__init__(parent, visible=False, ignore=True)
+        self._shapes = {move: crescent(move) for move in SWEEPS}
+        self.light = Glow(EMPTY, self, draw_order=order.SLASHES, ignore=True)
 
-    def show(self, move: str, frame: float, at: tuple[float, float, float], facing: float) -> None:
-        if self._shown:
-            self.nodes[self._shown].hide()
-            self._shown = ""
+    def follow(self, move: str, frame: float, at: Point, facing: float) -> None:
         if not move:
+            self.visible = False
             return
-        timing, sweep, node = tuning.MOVES[move].timing, SWEEPS[move], self.nodes[move]
+        timing, sweep = tuning.MOVES[move].timing, SWEEPS[move]
         age = frame - timing.startup + 1.5
-        if 0 < age < timing.active + FADE_TICKS:
-            self._shown = move
-            self._pivot.set_pos_hpr(*at, facing, 0, 0)
-            node.show()
+        self.visible = 0 < age < timing.active + FADE_TICKS
+        if self.visible:
+            self.position = at[0], at[1] + sweep.height, at[2]
+            self.rotation_x, self.rotation_y = sweep.tilt, -degrees(facing)
             swept = 1 - (1 - age / (timing.active + FADE_TICKS)) ** 5
-            node.set_h(sweep.start + (sweep.end - sweep.start) * swept)
-            node.set_alpha_scale(min(1.0, age, 1.25 - 1.25 * (age - timing.active) / FADE_TICKS))
+            self.light.shape = self._shapes[move]
+            self.light.rotation_y = -(sweep.start + (sweep.end - sweep.start) * swept)
+            self.light.alpha = min(1.0, age, 1.25 - 1.25 * (age - timing.active) / FADE_TICKS)

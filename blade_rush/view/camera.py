@@ -1,27 +1,31 @@
 """Where the camera stands: over the hero, over a duel, or low and close beside a card."""
 
 from collections.abc import Callable
-from math import cos, exp, radians, sin, tan
+from math import cos, radians, sin, tan
+
+import numpy as np
 
 from blade_rush.rules import tuning
 from blade_rush.rules.bodies import distance
 from blade_rush.rules.world import Hero, Place, World
+from blade_rush.view.cast import CAST
 from common import Session
 from common.engine import ursina
-from common.gfx import FollowCamera, ease
+from common.gfx import FollowCamera, catch_up, ease
 
 FOV = 38
 PITCH = 31.0  # Degrees below level.
-RISE, RUN, SPREAD = sin(radians(PITCH)), cos(radians(PITCH)), tan(radians(FOV / 2))
-NEAREST, WITH_WARDEN = 9.9, 12.0
+RISE, RUN = sin(radians(PITCH)), cos(radians(PITCH))
+SPREAD = tan(radians(FOV / 2))
+NEAREST, WITH_BOSS = 9.9, 12.0
 PEERING, PEERING_PACE = 15.0, 2.2  # Degrees added to see over the hero, and how fast they are.
 # In a crowd it stands further back and higher, so that the hero is not lost in it.
-CROWD, CROWD_AWAY, CROWD_PITCH = range(4, 14), 5.5, 12.0
+CROWD = range(4, 14)
+CROWD_AWAY, CROWD_PITCH = 5.5, 12.0
 DODGE_ZOOM = 0.92
 MARGIN = 1.0  # Left round a duel.
 UNDER_EDGE = 0.31  # The slope from the view's middle to its top.
-CROWN, CROWN_RADIUS = 4.3, 0.9
-CLEARANCE = 0.025  # A slope, kept between the crown and the boss bar.
+CLEARANCE = 0.025  # A slope, kept between a boss's top and its bar.
 JUGGLE_NEAR = 6.5
 MOST_HEADROOM = 2.0
 WIDE = 1.1  # In a window wider than this, a card stands beside the hero and not under him.
@@ -33,94 +37,91 @@ def dusk(hero: Hero) -> float:
     return 0.0 if hero.health else ease(hero.frame / DESCENT)
 
 
-def _headroom(
-    world: World, y: float, z: float, away: float, pitch: float, under_bar: float
-) -> float:
-    """How far a launched enemy, or the Warden's crown, would be above the clear view."""
-    rise, run, most = sin(pitch), cos(pitch), 0.0
+def _headroom(world: World, y: float, z: float, away: float, pitch: float, bar: float) -> float:
+    """How far a launched enemy, or a boss under the slope to its `bar`, is above the clear view."""
+    rise, run = sin(pitch), cos(pitch)
+    most = 0.0
     for enemy in world.enemies:
-        if enemy.kind == "warden":
-            top, ahead, slope = enemy.y + CROWN, enemy.z + CROWN_RADIUS - z, under_bar
+        if enemy.character.is_boss:
+            look = CAST[enemy.kind]
+            up, ahead = enemy.y + look.top - y, enemy.z + look.top_radius - z
+            slope = bar
         elif enemy.y and distance(world.hero, enemy) < JUGGLE_NEAR:
             still_to_rise = max(0.0, enemy.vy) ** 2 / (2 * tuning.GRAVITY)
-            top = enemy.y + still_to_rise + tuning.KINDS[enemy.kind].height
-            ahead, slope = enemy.z - z, UNDER_EDGE
+            up, ahead = enemy.y + still_to_rise + enemy.character.height - y, enemy.z - z
+            slope = UNDER_EDGE
         else:
             continue
-        up = top - y
         most = max(most, up * run + ahead * rise - slope * (away + ahead * run - up * rise))
     return most
 
 
 def _target_hidden(world: World) -> float:
-    """From 0 to 1, as the hero comes between the camera and a locked grunt on the ground."""
+    """From 0 to 1, as the hero comes between the camera and a small locked enemy on the ground."""
     hero, target = world.hero, world.enemy(world.target)
-    if target and target.kind == "grunt" and target.y < 1 and 0 < target.z - hero.z < 3.2:
+    if target and not target.character.is_boss and target.y < 1 and 0 < target.z - hero.z < 3.2:
         return ease(2 - abs(target.x - hero.x) / 0.6)
     return 0.0
 
 
 def _close_shot(hero: Hero, time: float) -> tuple[Place, Place]:
     """An eye and its target, with room for a card. The card of the fall is the taller."""
-    aspect, sway = ursina.window.aspect_ratio, sin(time * 0.35) * 0.25
+    aspect = ursina.window.aspect_ratio
     if aspect > WIDE:
         aside, y, away = max(0.72 * aspect, 2 / aspect), 1.3, max(5.0, 8 / aspect)
     else:
         aside, y, away = (-0.1, 0.0, 5.2) if hero.health else (0.1, -0.75, 5.9)
     x = hero.x - aside
+    sway = sin(time * 0.35) * 0.25
     return (x - 0.8 + sway, 1.3, hero.z - away), (x, y, hero.z)
 
 
-class ArenaCamera(FollowCamera):
+class MatchCamera(FollowCamera):
     def __init__(self, session: Session[World], covered: Callable[[], float]) -> None:
         """`covered` gives the share of the window's height that is above the boss bar's foot."""
         super().__init__(FOV, easing=5.5)
         self.session = session
         self._covered = covered
-        self._peering = _target_hidden(session.world)
+        self.on_jump()
         self.update()
+
+    def on_jump(self) -> None:
+        super().on_jump()
+        self._peering = _target_hidden(self.session.world)
 
     def update(self) -> None:
         world = self.session.world
-        share = 1 - exp(-PEERING_PACE * ursina.time.dt)
+        share = catch_up(PEERING_PACE, ursina.time.dt)
         self._peering += (_target_hidden(world) - self._peering) * share
         shot = self._play_shot(world)
         if not world.hero.health:
             close = _close_shot(world.hero, self.session.time)
-            share = dusk(world.hero)
-            shot = _between(shot[0], close[0], share), _between(shot[1], close[1], share)
+            shot = (np.array(shot) + np.subtract(close, shot) * dusk(world.hero)).tolist()
         self.follow(*shot)
         super().update()
 
     def _play_shot(self, world: World) -> tuple[Place, Place]:
-        hero, target, warden = world.hero, world.enemy(world.target), world.warden
-        x, y, z = hero.x, 1.45 + hero.y * 0.75, hero.z
+        hero, target, boss = world.hero, world.enemy(world.target), world.boss
+        x, y, z = hero.x + hero.walk_x * 0.15, 1.45 + hero.y * 0.75, hero.z + hero.walk_z * 0.15
         crowded = ease((len(world.enemies) - CROWD.start) / len(CROWD))
-        away = max(WITH_WARDEN if warden else 0, NEAREST + CROWD_AWAY * crowded)
+        away = max(WITH_BOSS if boss else 0, NEAREST + CROWD_AWAY * crowded)
         aspect = ursina.window.aspect_ratio
-        if target is None:
-            x, z = x + hero.walk_x * 0.15, z + hero.walk_z * 0.15
-        else:
-            kind = tuning.KINDS[target.kind]
+        if target:
             x, z = (hero.x + target.x) / 2, (hero.z + target.z) / 2
-            y = 0.95 + kind.height * 0.3 + (hero.y + target.y) * 0.45
-            across, deep = abs(hero.x - x) + kind.radius, abs(hero.z - z)
+            y = 0.95 + target.character.height * 0.3 + (hero.y + target.y) * 0.45
+            across, deep = abs(hero.x - x) + target.character.radius, abs(hero.z - z)
             tall = deep * RISE + abs(hero.y - target.y) / 2.6 + 1.1
             wanted = (across + MARGIN) / max(1, aspect), (tall + MARGIN) * min(1, aspect)
             away = max(away, max(wanted) / SPREAD + deep * RUN)
-        under_bar = (1 - 2 * self._covered()) * SPREAD / min(1, aspect) - CLEARANCE if warden else 0
+        bar = (1 - 2 * self._covered()) * SPREAD / min(1, aspect) - CLEARANCE if boss else 0
         pitch = radians(PITCH + max(PEERING * self._peering, CROWD_PITCH * crowded))
-        room = min(_headroom(world, y, z, away, pitch, under_bar), MOST_HEADROOM / min(1, aspect))
-        y, away = y + room * 0.75, (away + room * 1.3) * (DODGE_ZOOM if world.slow_motion else 1)
+        room = min(_headroom(world, y, z, away, pitch, bar), MOST_HEADROOM / min(1, aspect))
+        y += room * 0.75
+        away = (away + room * 1.3) * (DODGE_ZOOM if world.slow_motion else 1)
         return (x, y + away * sin(pitch), z - away * cos(pitch)), (x, y, z)
 
 
-def _between(start: Place, end: Place, share: float) -> Place:
-    x, y, z = (a + (b - a) * share for a, b in zip(start, end, strict=True))
-    return x, y, z
-
-
-class IntroCamera(FollowCamera):
+class MenuCamera(FollowCamera):
     def __init__(self, session: Session[World]) -> None:
         super().__init__(FOV, easing=4)
         self.session = session

@@ -1,12 +1,13 @@
 """The torn cloak: strips of cloth that hang from the shoulders and lag behind them."""
 
-from typing import Any
+from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
-from blade_rush.view.facets import cross, unit
-from blade_rush.view.hero_model import CLOAK, HOOD
-from common.gfx import Shape, SolidRig, draw_solid, gradient, join, redraw
+from blade_rush.view.cast.hero import CLOAK, HOOD
+from blade_rush.view.solids import Points, cross, unit
+from common.gfx import EMPTY, Floats, Group, Point, Shape, Solid, SolidFigure, gradient
 
 ROWS = 7
 LENGTHS = np.array((1.0, 1.36, 1.1, 1.5, 1.22, 1.56, 1.14, 1.42, 0.96, 1.2, 0.8))
@@ -15,7 +16,7 @@ COLLAR = np.column_stack(
     [np.cos(ROUND_THE_NECK) * 0.2, np.full(len(LENGTHS), 0.53), np.sin(ROUND_THE_NECK) * 0.27]
 )
 PLEATS = np.where(np.arange(len(LENGTHS)) % 2, 0.07, -0.05)[:, None]
-FLARE = COLLAR * (1.7, 0, 1.25) + PLEATS * (-1, 0, 0) + (-0.1, -0.2, 0)  # In the chest's frame.
+FLARE = COLLAR * (1.7, 0, 1.25) + PLEATS * (-1, 0, 0) + (-0.1, -0.2, 0)  # In the torso's frame.
 HOLES = {(5, 2), (6, 2), (6, 7), (4, 6), (6, 4)}  # The row and strip of each rip.
 STIFFNESS = np.linspace(30, 7, ROWS)[:, None, None]
 WEIGHT = np.linspace(0.5, 1.5, ROWS)[:, None, None] * (0, -1, 0)
@@ -25,36 +26,40 @@ AXES_AND_ORIGIN = np.eye(4, 3).tolist()
 BREEZE = np.array((-0.16, 0.0, 0.08))
 
 
-def _weave() -> tuple[Any, Any]:
+def _weave() -> tuple[NDArray[np.int_], Floats]:
     """The triangles, as indices into the grid, and each corner's colour."""
-    width, corners = len(LENGTHS), []
+    width = len(LENGTHS)
+    corners = []
     for row in range(ROWS):
         for strip in range(width - 1):
-            a, b = row * width + strip, (row + 1) * width + strip
-            corners.append((a, a + 1, b + strip % 2))
+            top, foot = row * width + strip, (row + 1) * width + strip
+            corners.append((top, top + 1, foot + strip % 2))
             if (row, strip) not in HOLES:
-                corners.append((a + 1 - strip % 2, b + 1, b))
+                corners.append((top + 1 - strip % 2, foot + 1, foot))
     order = np.array(corners).ravel()
-    down = np.column_stack([order // width, order * 0]).astype(np.float32)
-    dye = gradient((0, 0), (ROWS, 0), HOOD, CLOAK, CLOAK, "#ee3a34", "#8c1428")
-    return order, Shape(down, down, down, order).painted(dye).colors
+    down = (order // width)[:, None].astype(np.float32)
+    dye = gradient((0,), (ROWS,), HOOD, CLOAK, CLOAK, "#ee3a34", "#8c1428")
+    return order, replace(EMPTY, points=down).painted(dye).colors
 
 
 ORDER, COLORS = _weave()
 TRIANGLES = np.arange(len(ORDER), dtype=np.uint32).reshape(-1, 3)
 
 
-class Cloak:
-    def __init__(self, rig: SolidRig, parent: Any) -> None:
-        self._rig = rig
-        self._node = draw_solid(join(()), parent)
-        self._node.set_two_sided(True)
-        self._hang: Any = None  # The direction of each piece of each strip.
+class Cloak(Solid):
+    def __init__(self, wearer: SolidFigure, parent: Group) -> None:
+        super().__init__(EMPTY, parent, ignore=True)
+        self.set_two_sided(True)
+        self._wearer = wearer
+        self.on_jump()
+
+    def on_jump(self) -> None:
+        self._hang: Points | None = None  # The direction of each piece of each strip.
         self._phase = 0.0
 
-    def flutter(self, velocity: tuple[float, float, float], dt: float) -> None:
-        """Call it after posing the rig."""
-        frame = np.array([self._rig.locate("chest", point) for point in AXES_AND_ORIGIN])
+    def flutter(self, velocity: Point, dt: float) -> None:
+        """Call it after posing its wearer."""
+        frame = np.array([self._wearer.locate("torso", point) for point in AXES_AND_ORIGIN])
         origin, axes = frame[3], frame[:3] - frame[3]
         wind = BREEZE - np.array(velocity) * (0.26, 0.16, 0.26)
         wind -= axes[0] * max(0.0, wind @ axes[0]) * 0.6  # His back shelters it from behind.
@@ -74,4 +79,4 @@ class Cloak:
         normals = unit(cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]))
         normals[normals @ (0, 0.5, -0.85) < 0] *= -1  # Light the side that the camera sees.
         facing = np.asarray(normals.repeat(3, axis=0), np.float32)
-        redraw(self._node, Shape(corners.reshape(-1, 3), facing, COLORS, TRIANGLES))
+        self.shape = Shape(corners.reshape(-1, 3), facing, COLORS, TRIANGLES)

@@ -4,5 +4,5 @@ Figures come before the scenery, so that no pixel is painted twice, and each X-r
 just those that it shows through.
 """
 
-HERO_XRAY, HERO, GRUNT_XRAY, SCENERY, SKY, MOON, FIRELIGHT, MARKS, RIPPLES = range(-9, 0)
+HERO_XRAY, HERO, ENEMY_XRAY, SCENERY, SKY, MOON, FIRELIGHT, MARKS, RIPPLES = range(-9, 0)
 SLASHES, SPARKS, FLASHES, MARKS_ON_TOP = range(1, 5)  # Afterimages are at 0.

@@ -2,76 +2,70 @@
 
 from collections.abc import Mapping
 from math import cos, sin
-from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from blade_rush.view.facets import cross
-from blade_rush.view.palette import Tint
-from common.gfx import Shape, draw_glow, join, redraw
+from blade_rush.view.palette import Rgb
+from blade_rush.view.solids import cross
+from common.gfx import EMPTY, Glow, Group, Point, Shape, rings
 
 WHITE = (1.0, 1.0, 1.0)
 
 
-def _with_area(shape: Shape) -> Any:
+def floor_rings(*stops: tuple[float, str], sides: int) -> Shape:
+    return rings(stops, sides).rotated(x=90)
+
+
+def _with_area(shape: Shape) -> NDArray[np.uint32]:
     """Its triangles, but for those that a disc has pinched to nothing at its middle."""
-    a, b, c = (shape.points + shape.normals)[shape.triangles.T]
-    return shape.triangles[cross(b - a, c - a).any(axis=1)]
+    first, second, third = (shape.points + shape.normals)[shape.triangles.T]
+    return shape.triangles[np.asarray(cross(second - first, third - first).any(axis=1))]
 
 
-class Stamps:
-    """Each frame, `add` the copies that are wanted and then `show` them, in the order of `art`."""
+class Stamps(Glow):
+    """Each frame, `add` the copies that are wanted and then `flush` them, in the order of `art`."""
 
-    def __init__(
-        self, art: Mapping[str, Shape], parent: Any, order: int, *, on_top: bool = False
-    ) -> None:
+    def __init__(self, art: Mapping[str, Shape], parent: Group, order: int) -> None:
+        super().__init__(EMPTY, parent, draw_order=order, visible=False, ignore=True)
         self.shown: list[str] = []
-        self._rows: dict[str, list[tuple[float, ...]]] = {name: [] for name in art}
-        self._vertices = {n: np.hstack([s.points, s.normals, s.colors]) for n, s in art.items()}
-        self._triangles = {name: _with_area(shape) for name, shape in art.items()}
-        self._layout: tuple[Any, ...] = ()
-        self._node = draw_glow(join(()), parent, order)
-        self._node.set_depth_test(not on_top)
-        self._node.hide()
+        self._copies: dict[str, list[tuple[float, ...]]] = {name: [] for name in art}
+        self._art = {
+            name: (np.hstack([shape.points, shape.normals, shape.colors]), _with_area(shape))
+            for name, shape in art.items()
+        }
 
     def add(
-        self,
-        name: str,
-        at: tuple[float, float, float],
-        size: float = 1.0,
-        alpha: float = 1.0,
-        *,
-        heading: float = 0.0,
-        stretch: float = 1.0,
-        color: Tint = WHITE,
-    ) -> None:
+        self, name: str, at: Point, size: float = 1.0, alpha: float = 1.0, *,
+        heading: float = 0.0, stretch: float = 1.0, color: Rgb = WHITE,
+    ) -> None:  # fmt: skip
         """`stretch` is along its own x, which `heading` then turns toward +z."""
         x, z = (size * cos(heading), size * sin(heading)) if heading else (size, 0.0)
         axes = x * stretch, 0, z * stretch, 0, size, 0, -z, 0, x
         red, green, blue = color
-        self._rows[name] += [(*axes, *at, red * alpha, green * alpha, blue * alpha, alpha)]
+        self._copies[name].append((*axes, *at, red * alpha, green * alpha, blue * alpha, alpha))
 
-    def show(self) -> None:
-        names = [name for name in self._rows for _ in self._rows[name]]
+    def flush(self) -> None:
+        names = [name for name, copies in self._copies.items() for _ in copies]
         if names != self.shown:
             self.shown = names
-            (self._node.show if names else self._node.hide)()
-            self._layout = self._lay_out(names) if names else ()
+            self.visible = bool(names)
+            if names:
+                self._lay_out(names)
         if names:
-            vertices, owners, triangles = self._layout
-            copies = [row for name in self._rows for row in self._rows[name]]
-            self._rows = {name: [] for name in self._rows}
-            rows = np.array(copies, np.float32)[owners]
-            x, y, z = vertices[:, 0:1], vertices[:, 1:2], vertices[:, 2:3]
+            copies = [copy for copies in self._copies.values() for copy in copies]
+            self._copies = {name: [] for name in self._copies}
+            rows = np.array(copies, np.float32)[self._owners]
+            x, y, z = self._vertices[:, 0:1], self._vertices[:, 1:2], self._vertices[:, 2:3]
             points = x * rows[:, 0:3] + y * rows[:, 3:6] + z * rows[:, 6:9] + rows[:, 9:12]
-            colors = vertices[:, 6:] * rows[:, 12:]
-            redraw(self._node, Shape(points, vertices[:, 3:6], colors, triangles))
+            colors = self._vertices[:, 6:] * rows[:, 12:]
+            self.shape = Shape(points, self._vertices[:, 3:6], colors, self._triangles)
 
-    def _lay_out(self, names: list[str]) -> tuple[Any, ...]:
+    def _lay_out(self, names: list[str]) -> None:
         """The copies' vertices, the copy that each belongs to, and their triangles."""
-        vertices = [self._vertices[name] for name in names]
-        sizes = np.array([part.shape[0] for part in vertices])
+        vertices, triangles = zip(*(self._art[name] for name in names), strict=True)
+        sizes = np.array([len(part) for part in vertices])
         starts = (sizes.cumsum() - sizes).tolist()
-        triangles = [self._triangles[n] + start for n, start in zip(names, starts, strict=True)]
-        owners = np.arange(len(names)).repeat(sizes)
-        return np.concatenate(vertices), owners, np.concatenate(triangles)
+        self._vertices = np.concatenate(vertices)
+        self._owners = np.arange(len(names)).repeat(sizes)
+        self._triangles = np.concatenate(list(map(np.add, triangles, starts)))

@@ -1,35 +1,29 @@
 """What shows of a figure through whoever stands in front of it."""
 
-from typing import Any
+from panda3d.core import ColorBlendAttrib as Blend
+from panda3d.core import DepthTestAttrib as DepthTest
 
-from panda3d.core import ColorBlendAttrib, DepthTestAttrib
-
-from common.gfx import Lighting, SolidRig, SolidSkeleton, see_through
-
-ADDED = ColorBlendAttrib.make(
-    ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one
-)
+from common.gfx import Lighting, SolidFigure, SolidSkeleton, see_through
 
 
-class XRay:
-    def __init__(
-        self, skeleton: SolidSkeleton, parent: Any, order: int, body: str, edge: str
-    ) -> None:
-        """It shows through the solids that are drawn before its `order`, as light."""
-        self.node = SolidRig(skeleton, parent).node
-        Lighting(sun="#000000", sky=body, ground=body, rim=edge).shine_on(self.node)
-        self.rig: SolidRig | None = None
-        see_through(self.node, order)
-        self.node.set_two_sided(False)
-        self.node.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_greater))
-        self.node.set_attrib(ADDED)
-        self.node.detach_node()
+class XRay(SolidFigure):
+    """It shows through the solids that are drawn before its `order`, as light."""
 
-    def reveal(self, rig: SolidRig | None) -> None:
-        """The rig must have the same joints as the skeleton."""
-        if rig is not self.rig:
-            self.rig = rig
-            self.node.detach_node()
-            if rig is not None:
-                self.node.reparent_to(rig.node)
-                self.node.set_shader_input("joints", rig.uniform)
+    def __init__(self, skeleton: SolidSkeleton, order: int, *, body: str, edge: str) -> None:
+        super().__init__(skeleton, visible=False, ignore=True)
+        self.figure: SolidFigure | None = None
+        Lighting(sun="#000000", sky=body, ground=body, rim=edge).shine_on(self)
+        see_through(self, order)
+        self.set_two_sided(False)
+        self.set_attrib(DepthTest.make(DepthTest.M_greater))
+        self.set_attrib(Blend.make(Blend.M_add, Blend.O_one, Blend.O_one))
+
+    def reveal(self, figure: SolidFigure | None, outline: SolidSkeleton | None = None) -> None:
+        """An `outline` is a simpler skeleton with the figure's joints."""
+        if figure is not self.figure:
+            self.figure = figure
+            self.visible = figure is not None
+            if figure is not None:
+                self.parent = figure
+                self.wear(outline or figure.rig.skeleton)
+                self.rig.node.set_shader_input("joints", figure.rig.uniform)

@@ -1,6 +1,7 @@
 """Small worlds to try one rule in. The hero stands in the middle, facing +x."""
 
 from blade_rush.rules.enemies import wind_up
+from blade_rush.rules.roster import ROSTER
 from blade_rush.rules.step import step
 from blade_rush.rules.world import Enemy, Hero, World
 from common.sim import Buttons, Rng, press
@@ -8,7 +9,8 @@ from common.sim import Buttons, Rng, press
 
 def dummy(x=1.5, z=0.0, health=500, kind="grunt", **fields):
     """An enemy that stands still until it is hit, and never attacks."""
-    still = dict(state="recovering", attack="swipe", length=10**6, rest=10.0**6) | fields
+    blow = ROSTER[kind].phases[0].blow
+    still = dict(state="recovering", attack=blow, length=10**6, rest=10.0**6) | fields
     return Enemy(x=x, z=z, kind=kind, health=health, full_health=health, **still)
 
 

@@ -2,7 +2,8 @@
 
 from random import Random
 
-from blade_rush.rules.world import Hit, Orb, Wounded
+from blade_rush.rules.events import Hit, Wounded
+from blade_rush.rules.world import Orb
 from tests.blade_rush.arena import arena, dummy, of, run, tap, threatened
 
 

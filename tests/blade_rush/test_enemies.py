@@ -5,8 +5,9 @@ import pytest
 from pytest import approx
 
 from blade_rush.rules.bodies import distance
+from blade_rush.rules.events import Fell, PhaseChanged, Struck, Wounded, WoundUp
 from blade_rush.rules.step import new_world, outcome
-from blade_rush.rules.world import Fell, Orb, PhaseChanged, Struck, Wounded, WoundUp
+from blade_rush.rules.world import Orb
 from common.sim import press
 from tests.blade_rush.arena import arena, dummy, hunter, of, run, tap, threatened, until
 
@@ -33,7 +34,7 @@ def test_a_wave_has_2_plus_2_a_wave_grunts_round_the_outside(wave, count, health
 def test_every_third_wave_brings_the_warden_at_the_back(wave, grunts, health):
     world = new_world(1, {"wave": wave})
     assert kinds(world) == ["warden"] + ["grunt"] * grunts
-    assert (world.warden.health, world.warden.x, world.warden.z) == approx((health, 0, 8))
+    assert (world.boss.health, world.boss.x, world.boss.z) == approx((health, 0, 8))
 
 
 def test_at_most_24_grunts_are_in_at_once_and_the_rest_enter_as_they_fall():
@@ -110,12 +111,12 @@ def test_the_warden_only_slams_in_phase_1_and_presses_harder_in_phase_2():
 
 def test_half_health_brings_a_burst_and_3_orbs_and_later_volleys_have_5():
     world = arena(dummy(4, kind="warden", health=200), invulnerable=10**6)
-    world.warden.health = 110
+    world.boss.health = 110
     assert not of(PhaseChanged, tap(world, "gun", then=15))
-    world.warden.health = 109
+    world.boss.health = 109
     assert of(PhaseChanged, tap(world, "gun", then=15))
     until(world, lambda: world.orbs)
-    assert (world.warden.phase, len(world.orbs)) == (2, 3)
+    assert (world.boss.phase, len(world.orbs)) == (2, 3)
     for _ in range(3):
         world.orbs.clear()
         until(world, lambda: world.orbs)

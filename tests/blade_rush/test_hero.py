@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from blade_rush.rules.bodies import distance
-from blade_rush.rules.world import Acted, Dodged, Hit
+from blade_rush.rules.events import Acted, Dodged, Hit
 from common.sim import Buttons, press
 from tests.blade_rush.arena import arena, dummy, of, run, tap, threatened, until
 

@@ -4,9 +4,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from blade_rush.rules.world import Styled
+from blade_rush.rules.events import Styled
+from blade_rush.rules.world import Orb
 from common.input import Press
 from common.input.devices import devices
+from tests.blade_rush.arena import dummy
 from tests.blade_rush.test_screens import GAME, HINT, die, one
 from tests.support.desktop import wait_until
 
@@ -44,7 +46,7 @@ def test_a_fall_records_the_wave_and_the_rank(drive):
 def test_reduced_flashing_dims_the_style_card(drive):
     screen = drive(GAME, setup={"wave": 1})
     screen.app.settings.reduced_flashing = True
-    hud = one(screen, "RunHud")
+    hud = one(screen, "MatchHud")
     hud.on_event(Styled(1, promoted=True))
     assert hud.card.flare == 0.3
 
@@ -106,3 +108,22 @@ def test_the_intro_settles_in_a_tiny_window(drive):
     screen = drive(GAME)
     screen.resize(384, 216)
     assert "Blade Rush" in screen.texts()
+
+
+def test_a_cut_a_kill_and_a_wound_rumble_and_a_shot_does_not(drive):
+    screen, rumbles = drive(GAME, setup={"wave": 1}), []
+    screen.app.rumble = lambda: rumbles.append(screen.app.match.tick)
+    hero = screen.world.hero
+    screen.world.enemies = [enemy := dummy(hero.x, hero.z + 1.5, id=1), dummy(9, 0, id=2)]
+
+    def count_after(*keys):
+        screen.tap(*keys)
+        screen.run(0.8)
+        return len(rumbles)
+
+    assert (count_after("g"), enemy.health) == (0, 491)
+    assert count_after("j") == 1
+    enemy.health = 1
+    assert count_after("g") == 2
+    screen.world.orbs.append(Orb(hero.x, 1, hero.z, 0, 0, 0))
+    assert count_after() == 3

@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 from panda3d.core import Point2
 
-from blade_rush.rules.world import Styled
-from blade_rush.view.culling import Culled
-from blade_rush.view.hero_model import BLADE_TIP
+from blade_rush.rules.events import Styled
+from blade_rush.view.arcs import SWEEPS, crescent
+from blade_rush.view.cast.hero import BLADE_TIP
 from common.engine import ursina
+from common.gfx import ViewCuller
 from common.gfx.camera import reset_camera
 from common.hud import Stick
 from common.input import Pointer
@@ -70,7 +71,7 @@ def test_the_hud_opens_with_its_words(start):
 
 def test_the_card_shows_the_rank_and_flares_on_a_gain(start):
     screen = start()
-    hud = one(screen, "RunHud")
+    hud = one(screen, "MatchHud")
     plain = hud.card.letter.color
     screen.world.style.points = 500
     hud.on_event(Styled(5, promoted=True))
@@ -92,11 +93,11 @@ def test_the_music_builds_with_the_rank(start):
 def test_the_wardens_bar_names_its_phase_and_fits_every_size(start):
     screen = start(3, touch=True)
     assert {"Warden Prime", "Phase 1 · Iron Verdict"} <= set(screen.texts())
-    screen.world.warden.phase, screen.world.warden.health = 2, 71
+    screen.world.boss.phase, screen.world.boss.health = 2, 71
     screen.world.score = 1234567
     screen.tap("i")
     assert "Phase 2 · Crimson Barrage" in screen.texts()
-    assert one(screen, "RunHud").boss_health.value == 0.25
+    assert one(screen, "MatchHud").boss_health.value == 0.25
     assert screen.faults_at_every_size() == []
 
 
@@ -132,29 +133,29 @@ def test_the_scenery_looks_the_same_without_what_is_culled(start, monkeypatch, h
     hero.x, hero.z, hero.health, hero.frame = 9, 5, health, 99
     screen.frames(5, 1 / 12, draw=False)  # The camera is still moving.
     culled = np.asarray(screen.picture(), int)
-    meshes = [path.node() for path in one(screen, "Scenery").find_all_matches("solids/*")]
+    meshes = [solid.mesh.node() for solid in one(screen, "Scenery").solids.children]
 
     def triangles():
         return sum(mesh.get_geom(0).get_primitive(0).get_num_faces() for mesh in meshes)
 
     fewer = triangles()
-    monkeypatch.setattr(Culled, "_seen", lambda *_: slice(None))
-    monkeypatch.setattr("blade_rush.view.culling.SLACK", -1)
+    monkeypatch.setattr(ViewCuller, "_seen", lambda *_: slice(None))
+    monkeypatch.setattr("common.gfx.culling.SLACK", -1)
     assert (np.abs(np.asarray(screen.picture(), int) - culled).max(axis=2) > 8).mean() < 0.0005
     assert fewer < 0.6 * triangles()
 
 
 def test_a_view_built_again_in_mid_fight_or_after_the_fall_shows_the_same(start):
     screen, played = start(3, size=(640, 360), demo=True), []
-    while not (screen.world.warden.health < 250 and screen.world.hit_stop == 2):
+    while not (screen.world.boss.health < 250 and screen.world.hit_stop == 2):
         screen.app.match.advance()
 
     def look():
-        hud, hero = one(screen, "RunHud"), one(screen, "HeroView")
-        figures = one(screen, "Crowd").figures.values()
-        places = [*hero.rig.locate("r_hand"), *screen.base.cam.get_pos(screen.base.render)]
+        hud, hero = one(screen, "MatchHud"), one(screen, "HeroView")
+        figures = one(screen, "Crowd").views.values()
+        places = [*hero.figure.locate("near_hand"), *screen.base.cam.get_pos(screen.base.render)]
         places += [along for figure in figures for along in arm_of(figure)]
-        places += [along for figure in figures for along in figure.rig.node.get_pos()]
+        places += [along for figure in figures for along in figure.position]
         return sorted(screen.texts()), [*places, hud.health.shown[0], hud.boss_health.shown[0]]
 
     for fallen in (False, True):
@@ -184,7 +185,7 @@ def test_the_wardens_crown_stays_under_its_bar(start, size):
     for _ in ("free", "locked"):
         screen.frames(12, 1 / 12, draw=False)
         crown = on_screen(screen, hero.x, 4.2, hero.z + 6)
-        assert (1 - crown.y) / 2 > one(screen, "RunHud").covered()
+        assert (1 - crown.y) / 2 > one(screen, "MatchHud").covered()
         screen.tap("i")
 
 
@@ -193,14 +194,14 @@ def test_a_grunt_right_ahead_shows_through_the_hero_and_a_lock_looks_over_him(st
     hero, crowd = screen.world.hero, one(screen, "Crowd")
     screen.world.enemies = [dummy(hero.x + 3, hero.z, id=1), dummy(hero.x, hero.z + 1.5, id=2)]
     screen.frames(1, draw=False)
-    assert crowd.xray.rig is crowd.figures[2].rig
+    assert crowd.xray.figure is crowd.views[2]
     screen.tap("i")
     screen.frames(20, 1 / 12, draw=False)
     eye, hood = on_screen(screen, hero.x, 0.9, hero.z + 1.5), on_screen(screen, hero.x, 2, hero.z)
     assert eye.y > hood.y
     screen.world.enemies.pop()
     screen.frames(1, draw=False)
-    assert crowd.xray.rig is None
+    assert crowd.xray.figure is None
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 600), (480, 800)])
@@ -209,9 +210,9 @@ def test_the_summary_leaves_the_fallen_hero_in_sight_and_does_not_wrap(start, si
     screen.world.score, screen.world.style.best = 1234567, 500
     die(screen)
     screen.frames(24, 1 / 12, draw=False)
-    fallen, rig = one(screen, "Fallen"), one(screen, "HeroView").rig
-    for joint in ("head", "r_hand", "l_hand", "r_foot", "l_foot"):
-        x, y = on_screen(screen, *rig.locate(joint))
+    fallen, figure = one(screen, "Fallen"), one(screen, "HeroView").figure
+    for joint in ("head", "near_hand", "far_hand", "near_foot", "far_foot"):
+        x, y = on_screen(screen, *figure.locate(joint))
         assert not fallen.card.box.holds((1 + x) / 2 * size[0], (1 - y) / 2 * size[1])
     assert {node.get_num_rows() for node in screen.text_nodes()} == {1}
 
@@ -236,8 +237,9 @@ def test_each_cut_shows_its_own_arc_with_the_dagger_ahead_when_it_hits(start):
     for _ in range(120):
         screen.frames(1, draw=False)
         if screen.world.hit_stop == 1:
-            seen += [name for name, node in view.arcs.nodes.items() if not node.is_hidden()]
-            assert view.rig.locate("r_hand", BLADE_TIP)[2] > hero.z + 0.6
+            assert not view.arc.light.is_hidden()
+            seen += [move for move in SWEEPS if view.arc.light.shape is crescent(move)]
+            assert view.figure.locate("near_hand", BLADE_TIP)[2] > hero.z + 0.6
     assert seen == ["slash1", "slash2", "slash3"]
 
 
@@ -312,3 +314,19 @@ def test_real_keys_play_from_the_intro_to_a_kill_a_death_and_a_restart(desktop):
     assert "score of 0." not in desktop.wait_for("You reached wave")
     wait_until(lambda: desktop.tap("x") or "HP 100 / 100" in desktop.texts(), desktop.texts)
     assert desktop.output() == ""
+
+
+def test_a_later_enemy_takes_up_a_fallen_ones_figure_afresh(start):
+    screen = start()
+    screen.world.enemies = [dummy(3, 0, id=8)]
+    screen.frames(1, draw=False)
+    crowd = one(screen, "Crowd")
+    first = crowd.views[8]
+    first.flashed = 9
+    screen.world.enemies, screen.world.wave_break = [], 99
+    screen.frames(1, draw=False)
+    assert not first.enabled
+    screen.world.enemies = [dummy(-4, 2, id=9)]
+    screen.frames(1, draw=False)
+    assert crowd.views == {9: first}
+    assert (first.enabled, first.flashed, tuple(first.position)) == (True, 0, (-4, 0, 2))

@@ -1,9 +1,9 @@
 import pytest
 
 from blade_rush.game import GAME
+from blade_rush.rules.events import Acted, Dodged
 from blade_rush.rules.style import rank_of
 from blade_rush.rules.tuning import RANKS
-from blade_rush.rules.world import Acted, Dodged
 from common.sim import Match, press, ticks
 from tests.blade_rush.arena import arena, dummy, run, tap, threatened
 

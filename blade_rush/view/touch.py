@@ -4,35 +4,32 @@ from blade_rush.rules.world import World
 from blade_rush.view.palette import CYAN, GOLD, ICE, MINT, ORANGE, PINK
 from common import Session
 from common.gfx import FollowCamera, fade, shade
-from common.hud import Column, Label, RoundButton, Row, Stick, TouchControls
+from common.hud import RoundButton, Stick, TouchLayout
 from common.input import InputEvent, Pointer
 
 RADIUS, GAP = 40, 8
 BUTTONS_WIDTH = 6 * RADIUS + 4 * GAP
 BUTTONS_HEIGHT = 4 * RADIUS + 2 * GAP
-ROWS = (
-    (("lock", ICE), ("gun", GOLD), ("launch", CYAN)),
-    (("dash", ORANGE), ("jump", MINT), ("slash", PINK)),
-)
+ROWS = dict(lock=ICE, gun=GOLD, launch=CYAN), dict(dash=ORANGE, jump=MINT, slash=PINK)
 AIM_SECONDS = 1.0
 
 
 def _button(action: str, color: str) -> RoundButton:
-    caption = Label(action.upper(), 15, title=True, align="centre")
-    return RoundButton(action, caption, RADIUS, fade(shade(color, "#070b18", 0.66), 0.62))
+    return RoundButton(action, action.upper(), RADIUS, fade(shade(color, "#070b18", 0.66), 0.62))
 
 
-class PointerControls(TouchControls):
+class Touch(TouchLayout):
     def __init__(self, session: Session[World], camera: FollowCamera) -> None:
-        super().__init__(session)
+        buttons = [[_button(action, color) for action, color in row.items()] for row in ROWS]
+        super().__init__(session, [[Stick(68)]], buttons, gap=GAP, left_margin=(22, 30))
         self.session = session
         self._camera = camera
         self._aimed_pixel = 0.0, 0.0
         self._aim_until = 0.0
         self._on_arena = False
-        self.add(Stick(68), "bottom-left", (22, 30))
-        rows = (Row(*(_button(*entry) for entry in row), gap=GAP) for row in ROWS)
-        self.add(Column(*rows, gap=GAP), "bottom-right", (16, 16))
+
+    def on_jump(self) -> None:
+        self._aim_until = 0.0
 
     def handle(self, event: InputEvent) -> bool:
         used = super().handle(event)
@@ -48,5 +45,5 @@ class PointerControls(TouchControls):
     def update(self) -> None:
         aiming = self.session.time < self._aim_until
         point = self._camera.ground_under(*self._aimed_pixel) if aiming else None
-        self.session.aim_at(point and (round(point[0], 2), round(point[1], 2)))
+        self.session.aim_at((round(point[0], 2), round(point[1], 2)) if point else None)
         super().update()

@@ -1,4 +1,4 @@
-"""Low-poly solids that the kit's round ones cannot make, and flat marks for the floor."""
+"""Low-poly solids that the kit's round ones cannot make, and the face that enemies share."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,21 +7,23 @@ from functools import cache
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from common.gfx import Joint, Shape, SolidSkeleton, arc, premultiplied, strip
+from blade_rush.view.palette import ORANGE
+from common.gfx import Joint, Shape, SolidSkeleton, arc, circle, premultiplied, welded
 
 type Points = NDArray[np.floating]
 type Quad = tuple[Sequence[Sequence[float]], str]  # Four corners and a colour.
 
 NEXT, LAST = np.array((1, 2, 0)), np.array((2, 0, 1))
+HALVES = np.array((0, 1, 2, 0, 2, 3))  # A quad's corners, as two triangles.
 
 
-def cross(a: Points, b: Points) -> Points:
+def cross(one: Points, other: Points) -> Points:
     """For small arrays it is several times as fast as numpy's."""
-    return a[..., NEXT] * b[..., LAST] - a[..., LAST] * b[..., NEXT]
+    return one[..., NEXT] * other[..., LAST] - one[..., LAST] * other[..., NEXT]
 
 
 def unit(vectors: Points) -> Points:
-    return vectors / (np.sqrt(np.vecdot(vectors, vectors))[..., None] + 1e-12)  # type: ignore[no-any-return]
+    return np.asarray(vectors / (np.sqrt(np.vecdot(vectors, vectors))[..., None] + 1e-12))
 
 
 def triangles(corners: Points, *colors: str) -> Shape:
@@ -40,7 +42,7 @@ def triangles(corners: Points, *colors: str) -> Shape:
 
 
 def quads(faces: Sequence[Quad]) -> Shape:
-    corners = np.array([four for four, _ in faces])[:, (0, 1, 2, 0, 2, 3)]
+    corners = np.array([four for four, _ in faces])[:, HALVES]
     return triangles(corners.reshape(-1, 3, 3), *[color for _, color in faces])
 
 
@@ -48,8 +50,8 @@ def quads(faces: Sequence[Quad]) -> Shape:
 def _skin(rings: int, sides: int) -> NDArray[np.integer]:
     here = np.arange(rings * sides).reshape(rings, sides)
     beside = np.roll(here, -1, axis=1)
-    a, b, c, d = here[:-1], beside[:-1], beside[1:], here[1:]
-    return np.stack([a, b, c, a, c, d], axis=2).reshape(-1, 3)
+    corners = np.stack([here[:-1], beside[:-1], beside[1:], here[1:]], axis=2)
+    return corners[..., HALVES].reshape(-1, 3)
 
 
 def loft(rings: ArrayLike, color: str, *, inward: bool = False) -> Shape:
@@ -57,13 +59,13 @@ def loft(rings: ArrayLike, color: str, *, inward: bool = False) -> Shape:
     grid = np.array(rings, float)
     points = grid.reshape(-1, 3)
     corners = points[_skin(*grid.shape[:2])]
-    a, b, c = (corners - points.sum(axis=0) / len(points)).swapaxes(0, 1)
-    volume = cross(a, b).ravel() @ c.ravel()
+    first, second, third = (corners - points.sum(axis=0) / len(points)).swapaxes(0, 1)
+    volume = cross(first, second).ravel() @ third.ravel()
     return triangles(corners[:, ::-1] if (volume > 0) != inward else corners, color)
 
 
 @cache
-def _circle(sides: int) -> Points:
+def _rim(sides: int) -> Points:
     return np.insert(arc(180 / sides, 360 + 180 / sides, sides + 1)[:-1], 1, 0, axis=1)
 
 
@@ -71,55 +73,35 @@ def column(color: str, *levels: tuple[float, ...], sides: int = 8) -> Shape:
     """A limb or a trunk. A level is its y and radius, or y, depth, width and shift forward."""
     full = [level if level[2:] else (*level, level[1], 0.0) for level in levels]
     table = np.array([(deep, 0, wide, x, y, 0) for y, deep, wide, x in full])[:, None]
-    return loft(_circle(sides) * table[..., :3] + table[..., 3:], color)
+    return loft(_rim(sides) * table[..., :3] + table[..., 3:], color)
 
 
 def spike(base: ArrayLike, tip: ArrayLike, radius: float, color: str, sides: int = 4) -> Shape:
     start, end = np.array(base, float), np.array(tip, float)
     across = cross(end - start, np.array((0.01, 0.02, 1)))
     axes = unit(np.array([across, cross(end - start, across)]))
-    return loft([start + arc(0, 360, sides + 1)[:-1] @ axes * radius, [end] * sides], color)
+    return loft([start + circle(sides) @ axes * radius, [end] * sides], color)
 
 
 def sheet(outline: ArrayLike, color: str) -> Shape:
     """A fan from the first point, seen from both sides."""
     points = np.array(outline, float)
-    fan = np.array([points[[0, n, n + 1]] for n in range(1, len(points) - 1)])
+    fan = np.array([points[[0, at, at + 1]] for at in range(1, len(points) - 1)])
     return triangles(np.concatenate([fan, fan[:, ::-1]]), color)
 
 
-def mirrored(shape: Shape) -> Shape:
-    """It and its twin on the other side of the body."""
-    return shape + shape.scaled(1, 1, -1)
-
-
-def without(shape: Shape, *ways: tuple[float, float, float]) -> Shape:
-    """Without the faces that look these ways, for a part that is sunk into another."""
-    a, b, c = shape.points[shape.triangles.T]
-    hidden = (unit(cross(c - a, b - a)) @ np.array(ways).T > 0.99).any(axis=1)
-    return replace(shape, triangles=shape.triangles[~hidden])
-
-
-def skeleton(joints: Sequence[Joint]) -> SolidSkeleton:
+def skeleton(*joints: Joint) -> SolidSkeleton:
     return SolidSkeleton([replace(joint, shape=welded(joint.shape)) for joint in joints])
 
 
-def welded(shape: Shape) -> Shape:
-    """With each vertex that is in use once, so that the renderer shades it once."""
-    corners = shape.triangles.ravel()
-    rows = np.hstack([shape.points, shape.normals, shape.colors])[corners]
-    keys = (rows * 1000).round().astype(np.int32).view(f"V{4 * rows.shape[1]}").ravel()
-    _, firsts, alike = np.unique(keys, return_index=True, return_inverse=True)
-    in_order, order = np.unique(firsts[alike], return_inverse=True)
-    used = corners[in_order]
-    kept = shape.points[used], shape.normals[used], shape.colors[used]
-    return Shape(*kept, order.reshape(-1, 3).astype(np.uint32))
+def eye(radius: float, sides: int) -> Shape:
+    """It burns, and looks along +x."""
+    socket = column("#1c0616", (-0.4, 1.5), (0.12, 1.32), (0.12, 0), sides=sides)
+    iris = column(ORANGE, (0.13, 1), (0.4, 0.5), sides=sides)
+    pupil = column("#fff3c4", (0.4, 0.5), (0.5, 0), sides=sides)
+    return (socket + (iris + pupil).glowing()).scaled(radius).rotated(z=-90)
 
 
-def halo(
-    stops: Sequence[tuple[float, str]], sides: int = 32, span: tuple[float, float] = (0, 360)
-) -> Shape:
-    """A see-through ring lying on the floor, with a colour at each radius."""
-    circle = arc(*span, sides + 1)
-    rings = [circle * radius for radius, _ in stops]
-    return strip(rings, [color for _, color in stops]).rotated(x=90)
+def scowl(size: float, color: str) -> Shape:
+    lid = [(0.25, 0.35, 0), (-0.1, 1.3, 1.7), (-0.7, 1.6, 1.2), (-0.3, 1.2, 0)]
+    return sheet(lid, color).with_twin("z").scaled(size)

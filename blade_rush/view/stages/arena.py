@@ -1,6 +1,7 @@
 """The raised slate arena: its tiles, its burning ring, and the pillars round it."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 from math import cos, pi, radians, sin
 from random import Random
@@ -8,9 +9,11 @@ from random import Random
 import numpy as np
 
 from blade_rush.rules.tuning import ARENA_RADIUS
-from blade_rush.view.facets import Quad, column, quads, spike
 from blade_rush.view.palette import EMBER, ORANGE
-from common.gfx import Shape, arc, box, join, lathe, shade
+from blade_rush.view.solids import Quad, column, quads, spike
+from common.gfx import Shape, arc, box, halo, join, lathe, shade
+
+type Span = tuple[float, float]
 
 SLATE, DARK_SLATE, GROUT = "#2b3242", "#1f2432", "#171b29"
 RING = "#ff7630"
@@ -20,8 +23,9 @@ COURSES = ((0, 8, 16), (1.5, 12, 24), (3.3, 16, 32), (5.4, 24, 24), (7.5, 24, 48
 SEAM = 0.075
 CHORDS = 48
 KERB = RIM + 0.8
-GLOW, GLOW_REACH = (0.5, 0.15, 0.05, 0), 0.6  # The ring's light on the stone beside it.
-BRAZIERS = [(arc(a, a, 1)[0] * (RIM + 1.9)).tolist() for a in (-20, 12, 44, 136, 168, 200)]
+GLOW = (0.5, 0.15, 0.05, 0)  # The ring's light on the stone beside it.
+GLOW_REACH = 0.6
+BRAZIERS = (np.vstack([arc(-20, 44, 3), arc(136, 200, 3)]) * (RIM + 1.9)).tolist()
 BRAZIER_HEIGHT = 1.7
 
 
@@ -30,23 +34,18 @@ def _at(out: float, degrees: float, y: float, aside: float = 0.0) -> tuple[float
     return out * x - aside * z, y, out * z + aside * x
 
 
-def _patch(
-    radii: tuple[float, float],
-    span: tuple[float, float],
-    y: float,
-    color: str,
-    chords: int = CHORDS,
-) -> list[Quad]:
+def _patch(radii: Span, angles: Span, y: float, color: str, chords: int = CHORDS) -> list[Quad]:
     """A piece of a ring on the floor, between two angles in degrees."""
-    (inner, outer), (start, end) = radii, span
+    start, end = angles
     count = max(1, round((end - start) * chords / 360))
-    ways = [_at(1, start + (end - start) * n / count, 0) for n in range(count + 1)]
-    near, far = ([(x * out, y, z * out) for x, _, z in ways] for out in (inner, outer))
-    return [((near[n], far[n], far[n + 1], near[n + 1]), color) for n in range(count)]
+    ways = [_at(1, start + (end - start) * step / count, 0) for step in range(count + 1)]
+    near, far = ([(x * out, y, z * out) for x, _, z in ways] for out in radii)
+    return [((near[at], far[at], far[at + 1], near[at + 1]), color) for at in range(count)]
 
 
-def _spoke(radii: tuple[float, float], degrees: float, y: float, width: float, color: str) -> Quad:
-    (inner, outer), half = radii, width / 2
+def _spoke(radii: Span, degrees: float, y: float, width: float, color: str) -> Quad:
+    inner, outer = radii
+    half = width / 2
     corners = (inner, -half), (outer, -half), (outer, half), (inner, half)
     return [_at(out, degrees, y, aside) for out, aside in corners], color
 
@@ -58,24 +57,20 @@ def _ring_lit(stone: Shape) -> Shape:
 
 
 def _floor() -> Shape:
-    rng, tiles = Random(4), []
+    rng = Random(4)
+    tiles, seams = [], []
     outers = [inner for inner, _, _ in COURSES[1:]] + [RIM]
-    seams = [
-        quad
-        for edge in outers[1:-1]
-        for quad in _patch((edge - 0.02, edge + 0.065), (0, 360), 0.008, GROUT)
-    ]
+    for edge in outers[1:-1]:
+        seams += _patch((edge - 0.02, edge + 0.065), (0, 360), 0.008, GROUT)
     for course, ((inner, count, chords), outer) in enumerate(zip(COURSES, outers, strict=True)):
         base = DARK_SLATE if course in (0, 5) else SLATE
-        edges = (
-            (inner, RIM - GLOW_REACH, RIM) if outer == RIM else (inner, outer / cos(pi / chords))
-        )
+        beyond = (RIM - GLOW_REACH, RIM) if outer == RIM else (outer / cos(pi / chords),)
         for index in range(count):
             start = 360 / count * index + (7.5 if course % 2 else 0)
             color = shade(base, rng.choice(("#465068", "#151924")), rng.uniform(0, 0.3))
-            for radii in pairwise(edges):
+            for radii in pairwise((inner, *beyond)):
                 tiles += _patch(radii, (start, start + 360 / count), 0, color, chords)
-            seams.append(_spoke(edges[:2], start, 0.006, SEAM, GROUT))
+            seams.append(_spoke((inner, beyond[0]), start, 0.006, SEAM, GROUT))
     floor = quads(seams + tiles)
     # Light is baked in: a cool pool in the middle, and the ring's heat at the edge.
     out = np.hypot(floor.points[:, 0], floor.points[:, 2])[:, None] / RIM
@@ -85,8 +80,10 @@ def _floor() -> Shape:
 
 def _inlay() -> Shape:
     """Circuits in the stone, too dim to be taken for a warning ring."""
-    teal, rust, y = "#2a7f9c", "#a8452a", 0.014
-    faces = _patch((1.43, 1.52), (0, 360), y, teal, 32) + _patch((0.3, 0.36), (0, 360), y, teal, 12)
+    teal, rust = "#2a7f9c", "#a8452a"
+    y = 0.014
+    faces = _patch((1.43, 1.52), (0, 360), y, teal, chords=32)
+    faces += _patch((0.3, 0.36), (0, 360), y, teal, chords=12)
     for quarter in range(0, 360, 90):
         faces += _patch((0.55, 1.15), (quarter + 41, quarter + 49), y, "#255a74")
         faces += _patch((5.37, 5.47), (quarter + 15, quarter + 75), y, teal)
@@ -123,11 +120,11 @@ def _brazier() -> Shape:
 
 
 def _gate() -> Shape:
-    """Where Warden Prime comes from."""
+    """Where a boss comes from."""
     post = column(SLATE, (-1.1, 1.0), (0.2, 0.75), (5.6, 0.55), sides=6)
     post += box(0.16, 4.2, 0.3, EMBER).glowing().moved(0, 2.7, -0.66)
     post += spike((0, 6.1, 0), (1.5, 7.6, 0), 0.45, SLATE)
-    posts = post.moved(3.3) + post.moved(3.3).scaled(-1, 1, 1)
+    posts = post.moved(3.3).with_twin()
     beams = box(9.4, 0.6, 1.1, SLATE).moved(0, 5.9) + box(7.6, 0.36, 0.7, SLATE).moved(0, 4.7)
     light = box(8.8, 0.1, 0.1, EMBER).moved(0, 5.85, -0.58)
     sigil = column(ORANGE, (-0.6, 0), (0, 0.4), (0.6, 0), sides=4).moved(0, 5.2, -0.6)
@@ -136,7 +133,8 @@ def _gate() -> Shape:
 
 def _basalt() -> Shape:
     """Slate columns that the arena stands among. They stay low where they would hide it."""
-    rng, columns = Random(8), []
+    rng = Random(8)
+    columns = []
     for angle in range(0, 360, 12):
         out, radius = RIM + rng.uniform(3.4, 6.0), rng.uniform(0.8, 1.5)
         top = rng.uniform(-5.5, -0.6 if angle < 180 else -2.5)
@@ -150,3 +148,9 @@ def arena() -> Shape:
     brazier = _brazier()
     braziers = join(brazier.moved(x, 0, z) for x, z in BRAZIERS)
     return join([_inlay(), _floor(), braziers, _gate(), _plinth(), _basalt()])
+
+
+@cache
+def firelight() -> Shape:
+    fire = halo(1.15, 1.15, "#ff7a2aa0", falloff=((0, 1), (0.55 / 1.15, 0.25), (1, 0)))
+    return join(fire.moved(x, BRAZIER_HEIGHT + 0.2, z - 0.3) for x, z in BRAZIERS)

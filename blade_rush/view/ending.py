@@ -1,17 +1,15 @@
 """The summary of a run, beside the hero where he fell."""
 
 import re
-from math import sin
 
 from blade_rush.rules.style import rank_of
 from blade_rush.rules.tuning import RANKS
 from blade_rush.rules.world import World
-from blade_rush.view.cards import BesideTheHero, begins_a_run, slash
 from blade_rush.view.palette import EMBER, GOLD, PINK, RANK_COLORS
-from blade_rush.view.plates import Face, Mural, Plate
+from blade_rush.view.widgets import BesideTheHero, DarkPanel, Prompt, underline
 from common import Session
 from common.gfx import Shape, ease, fade, gradient, polygon, shade
-from common.hud import Column, Grid, Hud, Label, Widget
+from common.hud import Batch, Column, Grid, Hud, Label, Widget
 from common.input import InputEvent, Press
 from common.sim import ticks
 
@@ -19,19 +17,28 @@ DEAF_SECONDS = 0.5
 APPEARS, FADE = ticks(seconds=0.4), ticks(seconds=0.3)
 # Start is a pad's only way to the menu, and a thumb may still be on the stick.
 NO_RESTART = re.compile(r"pad_(start|left|right|up|down)")
-PROMPT = "Tap anywhere or press any key to dive back in."
+FILL, BORDER = "#0b0713e6", "#8c2f44f0"
 RECORD_ROOM = 44  # Under the card, for the notice of a record.
 SLANT = 9
 
 
-class Rung(Face):
+def show_ending(session: Session[World]) -> None:
+    Fallen(session)
+
+
+class Rung(Widget):
     """A rank on the ladder: dark if it was not reached, and filled if it was the best."""
 
+    batched = True
+
     def __init__(self, rank: int, best: int) -> None:
-        color = RANK_COLORS[rank]
-        letter = "#070b18" if rank == best else color if rank < best else "#7c88a2"
-        super().__init__(Label(RANKS[rank].letter, 26, letter, title=True, align="centre"))
-        self._color = color if rank == best else fade(color, 0.2) if rank < best else "#ffffff0e"
+        if rank == best:
+            ink, self._color = "#070b18", RANK_COLORS[rank]
+        elif rank < best:
+            ink, self._color = RANK_COLORS[rank], fade(RANK_COLORS[rank], 0.2)
+        else:
+            ink, self._color = "#7c88a2", "#ffffff0e"
+        super().__init__(Label(RANKS[rank].letter, 26, ink, title=True, align="centre"))
 
     def measure(self, width: float) -> tuple[float, float]:
         return width, 44
@@ -44,11 +51,9 @@ class Rung(Face):
 
 
 def _figure(caption: str, number: int, color: str, muted: str) -> Widget:
-    lines = (
-        Label(caption, 13, muted, title=True),
-        Label(str(number), 36, color, title=True, shrink=True),
-    )
-    return Plate(Column(*lines, gap=-4), (14, 8), fill="#ffffff0c", border="#ffffff24")
+    heading = Label(caption, 13, muted, title=True)
+    lines = Column(heading, Label(str(number), 36, color, title=True, shrink=True), gap=-4)
+    return DarkPanel(lines, (14, 8), fill="#ffffff0c", border="#ffffff24")
 
 
 class Fallen(Hud):
@@ -60,35 +65,29 @@ class Fallen(Hud):
         best = rank_of(world.style.best)
         result = f"You reached wave {world.wave} with a score of {world.score}."
         style = f"Best style this run: {RANKS[best].letter} — {RANKS[best].label}."
-        figures = Grid(
-            _figure("WAVE", world.wave, theme.text, theme.muted),
-            _figure("SCORE", world.score, GOLD, theme.muted),
-            narrowest=120,
-        )
+        wave = _figure("WAVE", world.wave, theme.text, theme.muted)
+        score = _figure("SCORE", world.score, GOLD, theme.muted)
         ladder = Grid(*(Rung(rank, best) for rank in range(len(RANKS))), narrowest=30, gap=5)
-        self._prompt = Label(PROMPT, 17, title=True, shrink=True)
+        self._prompt = Prompt(session, "Tap anywhere or press any key to dive back in.", size=17)
         content = Column(
-            Column(Label("Fallen", 82, "#ff5560", title=True), slash(EMBER, PINK), gap=-10),
-            Column(Label(result, 19, shrink=True), figures),
+            Column(Label("Fallen", 82, "#ff5560", title=True), underline(EMBER, PINK), gap=-10),
+            Column(Label(result, 19, shrink=True), Grid(wave, score, narrowest=120)),
             Column(Label(style, 19, RANK_COLORS[best], shrink=True), ladder),
             self._prompt,
             gap=16,
         )
-        self.card = Plate(
-            content, (26, 18), radius=22, width=490, fill="#0b0713e6", border="#8c2f44f0"
-        )
-        self.add(Mural(BesideTheHero(self.card, RECORD_ROOM)), "wide-tall")
+        self.card = DarkPanel(content, (26, 18), radius=22, width=490, fill=FILL, border=BORDER)
+        self.add(Batch(BesideTheHero(self.card, RECORD_ROOM)), "wide-tall")
         self.update()
 
     def update(self) -> None:
-        (self.hide if self.session.paused else self.show)()
-        self.set_alpha_scale(ease((self.session.world.hero.frame - APPEARS) / FADE))
-        self._prompt.node.set_alpha_scale(0.82 + 0.18 * sin(self.session.time * 4))
-        self.settle()
+        self.visible = not self.session.paused
+        self.fade(ease((self.session.world.hero.frame - APPEARS) / FADE))
+        super().update()
 
     def handle(self, event: InputEvent) -> bool:
         if isinstance(event, Press) and NO_RESTART.fullmatch(event.name):
             return False
-        if begins := self.session.time >= self._deaf_until and begins_a_run(self.session, event):
+        if begins := self.session.time >= self._deaf_until and self._prompt.is_answered_by(event):
             self.session.start()
         return begins

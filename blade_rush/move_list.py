@@ -1,0 +1,31 @@
+"""The pause menu's move list, with the numbers that the rules use."""
+
+from blade_rush.rules import tuning
+from blade_rush.rules.roster import ROSTER
+from common import ListedMove
+from common.sim import DT, Setup
+
+SLASHES = ", ".join(str(tuning.MOVES[name].damage) for name in ("slash1", "slash2", "slash3"))
+HERO = (
+    ListedMove("Slash combo", "{J|slash} · Pad {X|pad:slash}",
+               f"{SLASHES} damage. Press again to queue the next cut. The third launches."),
+    ListedMove("Launcher", "{L|launch} · Pad {Y|pad:launch}",
+               f"{tuning.MOVES['launcher'].damage} damage, and throws an enemy up to be juggled."),
+    ListedMove("Jump, air chase", "{Space|jump} · Pad {A|pad:jump}",
+               "Press again in the air to fly to a launched enemy, once a jump."),
+    ListedMove("Pistol", "{G|gun} · Pad {RT|pad:gun}",
+               f"{tuning.GUN_DAMAGE} damage. Hold to keep firing. It holds a launched enemy up."),
+    ListedMove("Dash", "{K|dash} · Pad {B|pad:dash}",
+               f"Cancels an attack. Nothing hurts you for {tuning.DASH_INVULNERABLE * DT:.1f} s."),
+    ListedMove("Perfect dodge", "{K|dash} · Pad {B|pad:dash}",
+               "Dash inside a red ring to stun the attacker and slow the world."),
+    ListedMove("Lock on", "{I|lock} · Pad {RB|pad:lock}",
+               "Face the nearest enemy, and the next when it falls."),
+)  # fmt: skip
+
+
+def list_moves(setup: Setup) -> dict[str, tuple[ListedMove, ...]]:
+    from blade_rush.view.cast import CAST  # It loads the engine.
+
+    enemies = tuple(ListedMove(row.name, "", CAST[key].blurb) for key, row in ROSTER.items())
+    return {"The hero": HERO, "The enemies": enemies}

@@ -1,0 +1,1 @@
+"""The one stage: the arena, and the city round it."""
