@@ -1,9 +1,9 @@
 """What the kit is handed."""
 
-from common import Best, Font, Game, ListedMove, Theme, later
-from common.sim import Choice, Number
-from hoja_del_alba.rules import tuning
-from hoja_del_alba.rules.cpu import LEVELS, Swordsman
+from common import Best, Font, Game, Theme, later
+from common.sim import NO_CPU, Choice, Number, level_key
+from hoja_del_alba.move_list import list_moves
+from hoja_del_alba.rules.cpu import LEVELS, Cpu
 from hoja_del_alba.rules.step import new_world, outcome, step
 from hoja_del_alba.sounds import sounds
 
@@ -24,37 +24,21 @@ THEME = Theme(
     title_font=Font("Cinzel", instance=2),
     language="es",
 )
-
-MOVES = [
-    ListedMove(
-        "Corte", "{J / Z|attack}", f"Alcanza {tuning.SWORD_REACH} px. Mantén para repetirlo."
-    ),
-    ListedMove("Salto", "{Espacio|jump}", "En el aire nadie te alcanza, y aún puedes cortar."),
-]
-NAMES = {"shade": "Sombra", "brute": "Bruto"}
-RIVALS = [
-    ListedMove(
-        NAMES.get(name, name.title()),
-        "",
-        f"Vida {kind.health} · Daño {kind.damage} · Alcance {kind.reach} px · {kind.points} puntos",
-    )
-    for name, kind in tuning.KINDS.items()
-]
-
-
 GAME = Game(
     title="Hoja del Alba",
     new_world=new_world,
     step=step,
     outcome=outcome,
-    cpu=Swordsman,
+    cpu=Cpu,
     controls=[CONTROLS],
-    options={"wave": Number(1, 99), "cpu1": Choice(("off", *LEVELS))},
-    menu=later("hoja_del_alba.view.scenes:show_title"),
-    view=later("hoja_del_alba.view.scenes:show_match"),
-    ending=later("hoja_del_alba.view.scenes:show_defeat"),
+    options={"wave": Number(1, 99), level_key(seat=0): Choice((NO_CPU, *LEVELS))},
+    menu=later("hoja_del_alba.view.menu:show_menu"),
+    view=later("hoja_del_alba.view.match:show_match"),
+    ending=later("hoja_del_alba.view.ending:show_ending"),
     sounds=sounds,
-    moves=lambda setup: {"El samurái": MOVES, "Los enemigos": RIVALS},
+    moves=list_moves,
     bests=lambda world: {"Wave": Best(world.wave), "Racha": Best(world.best_racha)},
     theme=THEME,
+    follows_jumps=True,
+    shake_rumbles=False,
 )

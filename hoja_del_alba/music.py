@@ -1,6 +1,6 @@
 """The instruments, and two tunes in the Japanese In scale on D: D, Eb, G, A, Bb."""
 
-from common.audio import Section, Sound, Track, mix, noise, song, tone
+from common.audio import Section, Sound, Track, bars, mix, noise, song, tone
 
 
 def koto(pitch: float, seconds: float) -> Sound:
@@ -15,7 +15,8 @@ def shakuhachi(pitch: float, seconds: float) -> Sound:
     pipe = tone("sine", pitch, length, vibrato=0.009)
     reed = Sound(1 - 2 * pipe.samples**2) * 0.12  # The octave above, for less than a new tone.
     breath = noise(0.18).bandpass(pitch * 3).envelope(attack=0.02, decay=0.07) * 0.6
-    return (pipe + reed + breath).envelope(attack=0.06, decay=2.5, release=0.14).echo(0.42, 0.26, 2)
+    note = (pipe + reed + breath).envelope(attack=0.06, decay=2.5, release=0.14)
+    return note.echo(seconds=0.42, gain=0.26, repeats=2)
 
 
 def bass(pitch: float, seconds: float) -> Sound:
@@ -30,16 +31,11 @@ def taiko(pitch: float = 120, seconds: float = 0.5) -> Sound:
 
 def bell(pitch: float, seconds: float) -> Sound:
     partials = ((1, 1), (2.01, 0.5), (2.76, 0.45), (4.07, 0.2), (5.4, 0.12))
-    return mix(
-        *(
-            tone("sine", pitch * ratio, seconds).envelope(decay=seconds / 3 / ratio**0.5) * gain
-            for ratio, gain in partials
-        )
-    ).envelope(release=seconds / 3)
-
-
-def bars(*patterns: str) -> str:
-    return " | ".join(patterns)
+    ringing = (
+        tone("sine", pitch * ratio, seconds).envelope(decay=seconds / 3 / ratio**0.5) * gain
+        for ratio, gain in partials
+    )
+    return mix(*ringing).envelope(release=seconds / 3)
 
 
 RIPPLE = "D4 A4 D5 A4 Bb4 A4 G4 A4"
@@ -52,21 +48,16 @@ MARCH = {
 CALL = "D5 - - - Eb5 - D5 - | A4 - - - - - G4 A4 | Bb4 - - - G4 - Eb5 - | D5 - - - - - . ."
 ANSWER = "G5 - - - A5 - Bb5 - | A5 - - G5 Eb5 - D5 - | Eb5 - G5 - Eb5 - Bb4 - | A4 - - - - - . ."
 CHARGE = {
-    "koto": bars(
-        "G3 D4 G4 D4 Bb4 G4 D4 G4",
-        "G3 D4 G4 D4 A4 G4 D4 G4",
-        "Eb4 Bb4 Eb5 Bb4 G4 Bb4 Eb5 G5",
-        "A3 D4 A4 D5 Eb5 D5 Bb4 A4",
-    ),
+    "koto": "G3 D4 G4 D4 Bb4 G4 D4 G4 | G3 D4 G4 D4 A4 G4 D4 G4"
+    " | Eb4 Bb4 Eb5 Bb4 G4 Bb4 Eb5 G5 | A3 D4 A4 D5 Eb5 D5 Bb4 A4",
     "bass": bars("G2 - G2 - G2 - D2 - " * 2, "Eb2 - Eb2 - Eb2 - G2 -", "A2 - A2 - A2 A2 A2 -"),
     "flute": "Bb5 - - - A5 - G5 - | D5 - - - G5 - A5 - | Bb5 - - - D6 - Bb5 - | A5 - - - - - - .",
     "taiko": "x . o x . o x o",
     "rim": "o x o x",
 }
 LULL = {
-    "koto": bars(
-        "D5 . . A4 . . G4 . | Eb4 . . . D4 . . .", "Bb3 . . D4 . . Eb4 . | G4 . A4 . Bb4 A4 G4 Eb4"
-    ),
+    "koto": "D5 . . A4 . . G4 . | Eb4 . . . D4 . . ."
+    " | Bb3 . . D4 . . Eb4 . | G4 . A4 . Bb4 A4 G4 Eb4",
     "bass": "D2 - - - - - - - | D2 - - - - - - - | Eb2 - - - - - - - | A2 - - - A2 - A2 -",
     "taiko": "x . . . . . . . | x . . . . . o . | x . . . o . . . | x . o o x o x x",
 }
@@ -81,10 +72,11 @@ DUSK = {
 
 def music() -> dict[str, Sound]:
     tracks = {
-        "koto": Track(koto, 0.36),
-        "flute": Track(shakuhachi, 0.4),
-        "bass": Track(bass, 0.42),
-        "taiko": Track(taiko(), 0.75),
-        "rim": Track(noise(0.06).bandpass(2200).envelope(decay=0.014), 0.7),
+        "koto": Track(koto, gain=0.36),
+        "flute": Track(shakuhachi, gain=0.4),
+        "bass": Track(bass, gain=0.42),
+        "taiko": Track(taiko(), gain=0.75),
+        "rim": Track(noise(0.06).bandpass(2200).envelope(decay=0.014), gain=0.7),
     }
-    return {"battle": song(116, tracks, BATTLE), "dusk": song(72, tracks, [DUSK])}
+    battle = song(bpm=116, tracks=tracks, sections=BATTLE)
+    return {"battle": battle, "dusk": song(bpm=72, tracks=tracks, sections=[DUSK])}

@@ -2,15 +2,18 @@
 
 from common.sim import Area
 from hoja_del_alba.rules import tuning
-from hoja_del_alba.rules.world import Cut, Enemy, Event, Fell, Hero, Killed, Leaked, World, Wounded
+from hoja_del_alba.rules.events import Cut, Event, Fell, Killed, Leaked, Wounded
+from hoja_del_alba.rules.world import Enemy, Hero, World
 
 
 def resolve_combat(world: World, events: list[Event]) -> None:
     """Hits are found before any is applied, so a cut and a blow on one tick both land."""
     hero = world.hero
     sword = hero.hit_boxes
-    cut = [e for e in world.enemies if sword and e.cut_by != hero.swings and _hits(sword, e)]
-    blows = [e.stats.damage for e in world.enemies if (blow := e.hit_boxes) and _hits(blow, hero)]
+    in_reach = [enemy for enemy in world.enemies if sword and _hits(sword, enemy)]
+    cut = [enemy for enemy in in_reach if enemy.cut_by != hero.swings]
+    striking = [enemy for enemy in world.enemies if enemy.hit_boxes]
+    blows = [enemy.character.damage for enemy in striking if _hits(enemy.hit_boxes, hero)]
     for enemy in cut:
         _cut(world, enemy, events)
     if blows:
@@ -24,7 +27,7 @@ def resolve_combat(world: World, events: list[Event]) -> None:
 
 
 def _hits(weapon: list[Area], target: Hero | Enemy) -> bool:
-    return any(hit.overlaps(hurt) for hurt in target.hurt_boxes for hit in weapon)
+    return any(hit.overlaps(hurt) for hit in weapon for hurt in target.hurt_boxes)
 
 
 def _cut(world: World, enemy: Enemy, events: list[Event]) -> None:
@@ -35,7 +38,7 @@ def _cut(world: World, enemy: Enemy, events: list[Event]) -> None:
     world.hit_stop = max(world.hit_stop, tuning.CUT_STOP if enemy.health else tuning.KILL_STOP)
     events.append(Cut(enemy.x, enemy.kind, direction))
     if enemy.health == 0:
-        points = enemy.stats.points + tuning.RACHA_BONUS * world.racha
+        points = enemy.character.points + tuning.RACHA_BONUS * world.racha
         world.score += points
         world.racha += 1
         world.best_racha = max(world.best_racha, world.racha)

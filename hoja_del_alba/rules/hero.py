@@ -1,12 +1,15 @@
 """Running, jumping and swinging."""
 
-from common.sim import DT, Buttons
+from common.sim import DT, Buttons, clamp
 from hoja_del_alba.rules import tuning
-from hoja_del_alba.rules.world import Event, Hero, Jumped, Landed, Swung
+from hoja_del_alba.rules.events import Event, Jumped, Landed, Swung
+from hoja_del_alba.rules.world import Hero
+
+DIRECTIONS = {"left": -1, "right": 1}
 
 
 def control_hero(hero: Hero, buttons: Buttons, events: list[Event]) -> None:
-    _run(hero, ("right" in buttons.held) - ("left" in buttons.held))
+    _run(hero, direction=sum(DIRECTIONS.get(action, 0) for action in buttons.held))
     _jump(hero, events)
     _swing(hero, "attack" in buttons.held, events)
     hero.invulnerable = max(0, hero.invulnerable - 1)
@@ -22,8 +25,9 @@ def collapse(hero: Hero) -> None:
 def _run(hero: Hero, direction: int) -> None:
     hero.facing = direction or hero.facing
     wanted = hero.x + direction * tuning.RUN_SPEED * DT
-    x = max(tuning.EDGE_MARGIN, min(tuning.ARENA_WIDTH - tuning.EDGE_MARGIN, wanted))
-    hero.running, hero.x = x != hero.x, x
+    x = clamp(wanted, tuning.EDGE_MARGIN, tuning.ARENA_WIDTH - tuning.EDGE_MARGIN)
+    hero.running = x != hero.x
+    hero.x = x
 
 
 def _jump(hero: Hero, events: list[Event]) -> None:
@@ -50,6 +54,7 @@ def _swing(hero: Hero, held: bool, events: list[Event]) -> None:
     if hero.swing is not None:
         hero.swing = hero.swing + 1 if hero.swing + 1 < tuning.SWING else None
     if hero.cooldown == 0 and (hero.presses.take("attack") or held):
-        hero.swing, hero.cooldown = 0, tuning.SWING_COOLDOWN
+        hero.swing = 0
+        hero.cooldown = tuning.SWING_COOLDOWN
         hero.swings += 1
         events.append(Swung(hero.x))

@@ -6,9 +6,10 @@ from common.sim import Buttons, Outcome, Rng, Setup
 from hoja_del_alba.rules import tuning
 from hoja_del_alba.rules.combat import resolve_combat
 from hoja_del_alba.rules.enemies import move_enemies
+from hoja_del_alba.rules.events import Event
 from hoja_del_alba.rules.hero import collapse, control_hero
 from hoja_del_alba.rules.waves import advance_waves
-from hoja_del_alba.rules.world import Event, World
+from hoja_del_alba.rules.world import World
 
 
 def new_world(seed: int, setup: Setup) -> World:

@@ -2,9 +2,28 @@
 
 from dataclasses import dataclass
 
-from common.sim import ticks
+from common.sim import Rng, ticks
 
-ARENA_WIDTH, ARENA_HEIGHT = 960, 540
+
+@dataclass(frozen=True, kw_only=True)
+class Odds:
+    """A chance that may grow from wave to wave. Before `from_wave` there is none."""
+
+    at_first: float
+    each_wave: float = 0
+    at_most: float = 1
+    from_wave: int = 1
+
+    def roll(self, rng: Rng, wave: int) -> bool:
+        """What is certain draws no number, so an enemy changes no wave before its own."""
+        chance = min(self.at_most, self.at_first + self.each_wave * (wave - self.from_wave))
+        if wave < self.from_wave or chance <= 0:
+            return False
+        return chance >= 1 or rng.chance(chance)
+
+
+ARENA_WIDTH = 960
+ARENA_HEIGHT = 540
 
 # The samurai
 HEALTH = 100
@@ -28,25 +47,9 @@ KNOCKBACK_STEPS = (1, 2, 3, 4)  # Pixels a tick, from the last tick of a knockba
 RACHA_BONUS = 5
 
 # Hit-stop, in ticks
-CUT_STOP, KILL_STOP, WOUND_STOP = 3, 4, 6
-
-
-@dataclass(frozen=True)
-class Kind:
-    width: int
-    height: int
-    health: int
-    speed: int
-    damage: int
-    points: int
-    reach: int
-
-
-KINDS = {
-    "ronin": Kind(width=40, height=78, health=2, speed=92, damage=13, points=70, reach=82),
-    "shade": Kind(width=34, height=70, health=1, speed=122, damage=10, points=55, reach=66),
-    "brute": Kind(width=48, height=86, health=3, speed=72, damage=18, points=90, reach=90),
-}
+CUT_STOP = 3
+KILL_STOP = 4
+WOUND_STOP = 6
 
 # An enemy's attack timer: it raises its sword, waits there for its chance, and strikes.
 SWORD_RAISED = 24
@@ -69,7 +72,5 @@ FIRST_GAP_SECONDS = 1.5
 SHORTEST_GAP_SECONDS = 0.25
 HASTE_A_WAVE = 0.17  # Each wave adds this share of the first wave's rate.
 GAP_JITTER = 0.25
-EXTRA_SPAWN_CHANCE = (0.14, 0.02, 0.35)  # In wave 1, added each wave, and at most.
-BRUTE_CHANCE = (0.08, 0.012, 0.2)
-SHADE_SHARE = 0.42  # Of those that are not brutes.
-EXTRA_SPAWN_BEHIND = (34, 70)
+EXTRA_SPAWN_ODDS = Odds(at_first=0.14, each_wave=0.02, at_most=0.35)
+EXTRA_SPAWN_BEHIND = (34, 70)  # Pixels, least and most.

@@ -2,21 +2,27 @@
 
 from common.sim import ticks
 from hoja_del_alba.rules import tuning
-from hoja_del_alba.rules.world import Enemy, Event, WaveBegan, World
+from hoja_del_alba.rules.events import Event, WaveBegan
+from hoja_del_alba.rules.roster import ROSTER
+from hoja_del_alba.rules.world import Enemy, World
 
 
 def advance_waves(world: World, events: list[Event]) -> None:
+    if world.elapsed % tuning.WAVE == 0:
+        for key, character in ROSTER.items():
+            if world.wave in character.opens_waves:
+                _spawn(world, key, tuning.SPAWN_X)
     world.elapsed += 1
     if world.elapsed % tuning.WAVE == 0:
         events.append(WaveBegan(world.wave))
     world.next_spawn -= 1
     if world.next_spawn > 0:
         return
-    rng = world.rng
-    _spawn(world, tuning.SPAWN_X)
-    if rng.chance(_rising(tuning.EXTRA_SPAWN_CHANCE, world.wave)):
-        _spawn(world, tuning.SPAWN_X + rng.uniform(*tuning.EXTRA_SPAWN_BEHIND))
-    jitter = 1 + rng.uniform(-tuning.GAP_JITTER, tuning.GAP_JITTER)
+    _spawn(world, _draw_key(world), tuning.SPAWN_X)
+    if tuning.EXTRA_SPAWN_ODDS.roll(world.rng, world.wave):
+        behind = world.rng.uniform(*tuning.EXTRA_SPAWN_BEHIND)
+        _spawn(world, _draw_key(world), tuning.SPAWN_X + behind)
+    jitter = 1 + world.rng.uniform(-tuning.GAP_JITTER, tuning.GAP_JITTER)
     world.next_spawn = ticks(seconds=_usual_gap_seconds(world.elapsed) * jitter)
 
 
@@ -25,15 +31,13 @@ def _usual_gap_seconds(elapsed: int) -> float:
     return max(tuning.SHORTEST_GAP_SECONDS, tuning.FIRST_GAP_SECONDS / haste)
 
 
-def _rising(chance: tuple[float, float, float], wave: int) -> float:
-    first, each_wave, most = chance
-    return min(most, first + each_wave * (wave - 1))
+def _draw_key(world: World) -> str:
+    for key, character in reversed(ROSTER.items()):
+        if character.odds.roll(world.rng, world.wave):
+            return key
+    raise ValueError("the first row of ROSTER needs Odds(at_first=1), to take the places left")
 
 
-def _spawn(world: World, x: float) -> None:
-    if world.rng.chance(_rising(tuning.BRUTE_CHANCE, world.wave)):
-        kind = "brute"
-    else:
-        kind = "shade" if world.rng.chance(tuning.SHADE_SHARE) else "ronin"
+def _spawn(world: World, key: str, x: float) -> None:
     world.spawned += 1
-    world.enemies.append(Enemy(world.spawned, kind, x, tuning.KINDS[kind].health))
+    world.enemies.append(Enemy(id=world.spawned, kind=key, x=x, health=ROSTER[key].health))

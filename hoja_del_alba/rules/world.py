@@ -1,9 +1,10 @@
-"""Everything that affects play, and the events that a tick reports."""
+"""Everything that affects play."""
 
 from dataclasses import dataclass, field
 
 from common.sim import Area, PressBuffer, Rng
 from hoja_del_alba.rules import boxes, tuning
+from hoja_del_alba.rules.roster import ROSTER, Character
 
 
 @dataclass(slots=True)
@@ -28,11 +29,9 @@ class Hero:
             return "fallen"
         if self.swing is not None:
             return "cutting"
-        return "jumping" if self.y else "running" if self.running else "standing"
-
-    @property
-    def frame(self) -> int | None:
-        return self.swing
+        if self.y:
+            return "jumping"
+        return "running" if self.running else "standing"
 
     @property
     def hit_boxes(self) -> list[Area]:
@@ -48,7 +47,7 @@ class Hero:
 @dataclass(slots=True)
 class Enemy:
     id: int
-    kind: str
+    kind: str  # The key of its row.
     x: float
     health: int
     facing: int = -1
@@ -59,8 +58,8 @@ class Enemy:
     y: float = 0.0  # None leaves the road.
 
     @property
-    def stats(self) -> tuning.Kind:
-        return tuning.KINDS[self.kind]
+    def character(self) -> Character:
+        return ROSTER[self.kind]
 
     @property
     def state(self) -> str:
@@ -74,11 +73,11 @@ class Enemy:
     def hit_boxes(self) -> list[Area]:
         if self.attack != tuning.BLOW_LANDS:
             return []
-        return [boxes.BLOWS[self.kind].placed(self.x, self.y, self.facing)]
+        return [self.character.hit_box.placed(self.x, self.y, self.facing)]
 
     @property
     def hurt_boxes(self) -> list[Area]:
-        in_sight = self.x - self.stats.width / 2 < tuning.ARENA_WIDTH
+        in_sight = self.x - self.character.width / 2 < tuning.ARENA_WIDTH
         return [boxes.CORE.placed(self.x, self.y, self.facing)] if in_sight else []
 
 
@@ -99,66 +98,3 @@ class World:
     @property
     def wave(self) -> int:
         return 1 + self.elapsed // tuning.WAVE
-
-
-@dataclass(frozen=True)
-class Jumped:
-    x: float
-
-
-@dataclass(frozen=True)
-class Landed:
-    x: float
-
-
-@dataclass(frozen=True)
-class Swung:
-    x: float
-
-
-@dataclass(frozen=True)
-class EnemySwung:
-    x: float
-    kind: str
-
-
-@dataclass(frozen=True)
-class Cut:
-    x: float
-    kind: str
-    direction: int
-
-
-@dataclass(frozen=True)
-class Killed:
-    id: int
-    x: float
-    kind: str
-    direction: int
-    points: int
-    racha: int
-
-
-@dataclass(frozen=True)
-class Wounded:
-    damage: int
-
-
-@dataclass(frozen=True)
-class Leaked:
-    damage: int
-
-
-@dataclass(frozen=True)
-class Fell:
-    pass
-
-
-@dataclass(frozen=True)
-class WaveBegan:
-    wave: int
-
-
-type Event = (
-    Jumped | Landed | Swung | EnemySwung | Cut | Killed | Wounded | Leaked | Fell | WaveBegan
-)

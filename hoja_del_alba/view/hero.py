@@ -1,76 +1,134 @@
-"""Shows the samurai."""
+"""Shows the samurai, and the cream arc of his swing."""
 
-import math
-from typing import Any
+from functools import cache
 
-from ursina import time
+import numpy as np
 
-from common import Session
-from common.gfx import Glide, Pose, Rig, Trail, blend, ease, keyframes
+from common import Session, gfx
+from common.engine import Entity, ursina
+from common.gfx import Figure, Flat, Glide, Group, Pose, Shape, Trail, blend, ease, keyframes
+from common.sim import clamp
 from hoja_del_alba.rules import tuning
 from hoja_del_alba.rules.world import Hero, World
 from hoja_del_alba.view import poses
-from hoja_del_alba.view.models import model
-from hoja_del_alba.view.slash import SlashArc
+from hoja_del_alba.view.cast import hero as samurai
 
-SQUASH, RECOIL, FLASH = 9, 14, 8  # Ticks.
+SQUASH_TICKS = 9
+RECOIL_TICKS = 14
+FLASH_TICKS = 8
+FLICKER_TICKS = 4
+COLLAPSE = [(0, poses.RECOIL), (10, poses.RECOIL), (34, samurai.KNEELING)]
+
+CREAM = "#fff6d8"
+ARC_X, ARC_Y = 18, 44
+ARC_RADII = (tuning.SWORD_REACH - ARC_X - 4, 56)  # It reaches as far as the sword hits.
+SWEEPS = ((100, 20), (96, -42), (80, -58), (46, -64), (0, -68), (-36, -70))  # Tail and head.
+FIRST_FRAME = 1.5
+FRAMES_A_SWEEP = 1.5
 
 
-class HeroView:
-    def __init__(self, session: Session[World], parent: Any) -> None:
+def cuts_downward(hero: Hero) -> bool:
+    return hero.swings % 2 == 1
+
+
+@cache
+def crescent(tail: float, head: float) -> Shape:
+    along = np.linspace(0, 1, 16)
+    thickness = (np.sin(np.pi * along**1.7) * min(1, (tail - head) / 130))[:, None]
+    edge = gfx.arc(tail, head, len(along)) * ARC_RADII
+    warm_rows = [edge * (1 - depth * thickness) for depth in (-0.12, 0, 0.5)]
+    cream_rows = [edge * (1 - depth * thickness) for depth in (0, 0.13, 0.3)]
+    warmth = gfx.strip(warm_rows, ["#ff9a4000", "#ffb86090", "#ff7a4000"]).as_light()
+    cream = gfx.strip(cream_rows, [CREAM, gfx.fade(CREAM, 0.9), gfx.fade(CREAM, 0)])
+    return warmth + cream + gfx.stroke(edge, thickness * 2.5, "#ffffff")
+
+
+class SlashArc(Flat):
+    def __init__(self, parent: Entity) -> None:
+        super().__init__(gfx.EMPTY, parent)
+        self.crescents = [crescent(tail, head) for tail, head in SWEEPS]
+
+    def sweep(self, hero: Hero, frame: float | None, height: float) -> None:
+        progress = -1.0 if frame is None else (frame - FIRST_FRAME) / FRAMES_A_SWEEP
+        self.visible = 0 <= progress < len(SWEEPS)
+        if self.visible:
+            downward = cuts_downward(hero)
+            self.shape = self.crescents[int(progress)]
+            self.position = ARC_X * hero.facing, ARC_Y + height + (0 if downward else 6)
+            self.scale = hero.facing, 1 if downward else -0.85
+            self.alpha = 1 - 0.8 * ease((progress - 3) / 3)
+
+
+class HeroView(Group):
+    def __init__(self, session: Session[World], parent: Entity) -> None:
+        super().__init__(parent)
         self.session = session
-        self.node = parent.attach_new_node("hero")
-        self.build = model("hero").build
-        self.rig = Rig(model("hero").skeleton, self.node)
-        self.arc = SlashArc(self.node)
+        self.figure = Figure(samurai.LOOK.skeleton, self)
+        self.arc = SlashArc(self)
         self.gleam = Trail(parent, "#fff1c8b0", width=3, seconds=0.14)
         self.glide = Glide(session)
-        self.moving = float(session.world.hero.running)  # Eases from 0, standing, to 1.
+        self.on_jump()
+
+    def on_jump(self) -> None:
+        self.moving = float(self.session.world.hero.running)  # Eases from 0, standing, to 1.
         self.flutter = 0.0
 
-    def show(self, world: World) -> None:
+    def follow_world(self) -> None:
+        world = self.session.world
         hero = world.hero
         x, y = self.glide(hero.x, hero.y)
-        self.node.set_x(x)
+        self.position = x, 0  # His shadow stays on the road, so the pose has his height.
         fraction = 0.0 if world.hit_stop else self.session.fraction
         frame = None if hero.swing is None or not hero.health else hero.swing + fraction
-        running = hero.running and hero.health > 0
-        self.moving += (running - self.moving) * (1 - math.exp(-22 * time.dt))
-        squash = 1 - ease(hero.since_landing / SQUASH)
+        self._pose_figure(hero, x, y, frame)
+        self.arc.sweep(hero, frame, height=y)
+        self.figure.flash("#ffd8d0", 0.85 * (1 - ease(_wound_age(hero) / FLASH_TICKS)))
+        dimmed = hero.health and hero.invulnerable // FLICKER_TICKS % 2 == 1
+        self.figure.alpha = 0.35 if dimmed else 1
+        if hero.health and y > 0 and frame is None:
+            tip_x, tip_y = self.figure.locate("near_hand", *samurai.BUILD.tip)
+            self.gleam.follow(x + tip_x, tip_y)
+
+    def _pose_figure(self, hero: Hero, x: float, y: float, frame: float | None) -> None:
+        pace = 1 if hero.running and hero.health else 0
+        self.moving += (pace - self.moving) * gfx.catch_up(22, ursina.time.dt)
+        squash = 1 - ease(hero.since_landing / SQUASH_TICKS)
         stretch = 1 + 0.08 * max(0, hero.rise) / tuning.JUMP_SPEED - 0.1 * squash
         wind = max(self.moving, 0.9 if y else 0.35)
-        self.flutter += time.dt * (5 + 11 * wind)
+        self.flutter += ursina.time.dt * (5 + 11 * wind)
         stance = self._stance(hero, x, frame, squash)
-        angles = poses.joint_angles(stance, self.build, self.flutter, wind)
-        angles["hips.y"] += y / stretch  # The shadow stays on the road.
-        self.rig.pose(angles)
-        self.rig.node.set_scale(hero.facing / stretch, stretch, 1)
-        self.arc.pose(frame, y, hero.facing, downward=hero.swings % 2 == 1)
-        self.rig.flash("#ffd8d0", 0.85 * (1 - ease(_wound_age(hero) / FLASH)))
-        dimmed = hero.health and hero.invulnerable // 4 % 2 == 1
-        self.rig.node.set_alpha_scale(0.35 if dimmed else 1)
-        if hero.health and y > 0 and frame is None:
-            tip_x, tip_y = self.rig.locate("sword", *self.build.tip)
-            self.gleam.follow(x + tip_x, tip_y)
+        pose = poses.swordsman_pose(stance, samurai.BUILD, flutter=self.flutter, wind=wind)
+        pose["hips.y"] += y / stretch
+        self.figure.pose(pose)
+        self.figure.scale = hero.facing / stretch, stretch
 
     def _stance(self, hero: Hero, x: float, frame: float | None, squash: float) -> Pose:
         if not hero.health:
-            keys = [(0, poses.RECOIL), (10, poses.RECOIL), (34, poses.KNEELING)]
-            return keyframes(hero.since_falling + self.session.fraction, keys)
-        rest = poses.airborne(hero.rise) if hero.y else self._on_foot(x * hero.facing, squash)
+            return keyframes(hero.since_falling + self.session.fraction, COLLAPSE)
+        rest = _airborne(hero.rise) if hero.y else self._on_foot(x * hero.facing, squash)
         if frame is None:
-            age = _wound_age(hero)
-            return blend(poses.RECOIL, rest, ease(age / RECOIL)) if age < RECOIL else rest
-        swing = poses.hero_swing(frame, rest, downward=hero.swings % 2 == 1)
+            recovered = ease(_wound_age(hero) / RECOIL_TICKS)
+            return blend(poses.RECOIL, rest, recovered) if recovered < 1 else rest
+        swing = _swinging(hero, frame, rest)
         share = 1 if hero.y else self.moving
         return blend(swing, poses.on_legs_of(swing, rest), share) if share > 0.01 else swing
 
     def _on_foot(self, travelled: float, squash: float) -> Pose:
-        stance = poses.idle(self.session.time)
+        stance = samurai.idle(self.session.time)
         if self.moving > 0.01:
-            run = poses.stride("hero", travelled / poses.STEP_PAIR["hero"])
-            stance = blend(stance, run, self.moving)
-        return blend(stance, poses.SQUAT, 0.8 * squash) if squash else stance
+            gait = samurai.LOOK.gait
+            stance = blend(stance, poses.striding(gait, travelled / gait.step_pair), self.moving)
+        return blend(stance, samurai.SQUAT, 0.8 * squash) if squash else stance
+
+
+def _airborne(rise: float) -> Pose:
+    return blend(samurai.FALLING, samurai.RISING, clamp(0.5 + rise / 700, 0, 1))
+
+
+def _swinging(hero: Hero, frame: float, rest: Pose) -> Pose:
+    start, finish = samurai.DOWNSTROKE if cuts_downward(hero) else samurai.UPSTROKE
+    cut = [(tuning.SWING_CUTS[0], poses.LEVEL_CUT), (tuning.SWING_CUTS[-1], finish)]
+    return keyframes(frame, [(-1, rest), (1, start), *cut, (10, finish), (tuning.SWING, rest)])
 
 
 def _wound_age(hero: Hero) -> int:

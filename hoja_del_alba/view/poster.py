@@ -1,57 +1,70 @@
 """The samurai, large on a crag: on guard for the title, and on one knee for the defeat."""
 
 import math
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
-from common.gfx import Pose, Rig, draw
-from hoja_del_alba.view import poses
-from hoja_del_alba.view.framing import MIDDLE, Framing
-from hoja_del_alba.view.landmarks import crag
-from hoja_del_alba.view.models import large_hero
+from common.engine import Entity
+from common.gfx import Figure, Group, Pose, Skeleton, added, draw
+from hoja_del_alba.view.cast import hero as samurai
+from hoja_del_alba.view.poses import swordsman_pose
+from hoja_del_alba.view.stages import landmarks, moods
+from hoja_del_alba.view.stages.framing import MIDDLE, Framing
+from hoja_del_alba.view.widgets import CARD_HEIGHT, CARD_WIDTH
 
-CARD_WIDTH, CARD_HEIGHT = 500, 315  # In HUD units.
 FOOTING = 11  # How much of the crag shows under him, in his own units.
 
 
-class Sitting(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Sitting:
+    mood: moods.Mood
     stance: Pose
     breath: float  # Radians a second.
     wind: float
     behind: float  # How far he reaches from his feet, each way.
     ahead: float
     height: float
+    eyes_shut: bool
+
+    @cached_property
+    def skeleton(self) -> Skeleton:
+        """Painted more finely than in a match."""
+        _shadow, *joints = samurai.joints(eyes_shut=self.eyes_shut)
+        return Skeleton(joints, density=7.5)
 
 
-SITTINGS = {
-    "title": Sitting(poses.DEFIANT, breath=2.2, wind=1, behind=35, ahead=44, height=94),
-    "defeat": Sitting(poses.SPENT, breath=1.3, wind=0.6, behind=35, ahead=38, height=76),
-}
+ON_GUARD = Sitting(mood=moods.MENU, stance=samurai.DEFIANT, breath=2.2, wind=1,
+                   behind=35, ahead=44, height=94, eyes_shut=False)  # fmt: skip
+ON_ONE_KNEE = Sitting(mood=moods.ENDING, stance=samurai.SPENT, breath=1.3, wind=0.6,
+                      behind=35, ahead=38, height=76, eyes_shut=True)  # fmt: skip
 
 
-class Poster:
-    def __init__(self, parent: Any, shot: str) -> None:
-        self.node = parent.attach_new_node("poster")
-        self.sitting = SITTINGS[shot]
-        self.figure = large_hero(spent=shot == "defeat")
-        self.rig = Rig(self.figure.skeleton, self.node)
-        draw(crag(), self.node)  # Last, so that a sword can be driven into it.
+class Poster(Group):
+    def __init__(self, sitting: Sitting, parent: Entity) -> None:
+        super().__init__(parent)
+        self.sitting = sitting
+        self.figure = Figure(sitting.skeleton, self)
+        draw(landmarks.crag(), self)  # Last, so that a sword can be driven into it.
 
     def fit(self, framing: Framing, hud_width: float) -> None:
         """Beside the card or beneath it, wherever he can be larger."""
-        width, height = framing.right - framing.left, framing.top - framing.bottom
-        unit, sitting = width / hud_width, self.sitting
-        room = (width - CARD_WIDTH * unit) / 2
+        sitting = self.sitting
+        height = framing.top - framing.bottom
+        unit = framing.width / hud_width
+        room = (framing.width - CARD_WIDTH * unit) / 2
         beside = min(room / (sitting.behind + sitting.ahead), height / 132)
         beneath = (height - CARD_HEIGHT * unit) / 2 / (sitting.height + FOOTING)
         if beside > beneath:
-            size, x = beside, framing.left + (room + (sitting.behind - sitting.ahead) * beside) / 2
+            size = beside
+            x = framing.left + (room + (sitting.behind - sitting.ahead) * size) / 2
         else:
-            size, x = min(beneath, 6.4), MIDDLE - 0.1 * width
-        self.node.set_pos(x, framing.bottom + FOOTING * size, 0)
-        self.node.set_scale(size)
+            size = min(beneath, 6.4)
+            x = MIDDLE - 0.1 * framing.width
+        self.position = x, framing.bottom + FOOTING * size
+        self.scale = size
 
-    def show(self, seconds: float) -> None:
-        breath, stance = math.sin(seconds * self.sitting.breath), dict(self.sitting.stance)
-        stance["hip_y"] += 0.008 * breath
-        stance["lean"] -= breath
-        self.rig.pose(poses.joint_angles(stance, self.figure.build, seconds * 5, self.sitting.wind))
+    def breathe(self, seconds: float) -> None:
+        breath = math.sin(seconds * self.sitting.breath)
+        stance = added(self.sitting.stance, dict(hip_y=0.008 * breath, lean=-breath))
+        pose = swordsman_pose(stance, samurai.BUILD, flutter=seconds * 5, wind=self.sitting.wind)
+        self.figure.pose(pose)

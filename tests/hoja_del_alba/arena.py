@@ -3,8 +3,8 @@
 from itertools import count
 
 from common.sim import Rng, press
+from hoja_del_alba.rules.roster import ROSTER
 from hoja_del_alba.rules.step import step
-from hoja_del_alba.rules.tuning import KINDS
 from hoja_del_alba.rules.world import Enemy, Hero, World
 
 HERO_X = 400
@@ -12,7 +12,7 @@ _ids = count(1000)
 
 
 def enemy(kind, ahead, **state):
-    return Enemy(next(_ids), kind, HERO_X + ahead, **{"health": KINDS[kind].health} | state)
+    return Enemy(next(_ids), kind, HERO_X + ahead, **{"health": ROSTER[kind].health} | state)
 
 
 def arena(*enemies, racha=0, **hero):

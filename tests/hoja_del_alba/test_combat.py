@@ -1,8 +1,8 @@
 import pytest
 
+from hoja_del_alba.rules.events import Cut, Fell, Killed, Leaked, Wounded
+from hoja_del_alba.rules.roster import ROSTER
 from hoja_del_alba.rules.step import outcome
-from hoja_del_alba.rules.tuning import KINDS
-from hoja_del_alba.rules.world import Cut, Fell, Killed, Leaked, Wounded
 from tests.hoja_del_alba.arena import HERO_X, arena, enemy, play, swing, ticks_of
 
 ABOUT_TO_LAND = 28  # On an enemy's attack timer.
@@ -17,7 +17,7 @@ ABOUT_TO_LAND = 28  # On an enemy's attack timer.
     ],
 )
 def test_each_class_of_enemy(kind, size, health, speed, damage, points):
-    assert (KINDS[kind].width, KINDS[kind].height) == size
+    assert (ROSTER[kind].width, ROSTER[kind].height) == size
     foe = enemy(kind, 400)
     world = arena(foe)
     play(world, 60)
@@ -158,7 +158,7 @@ def test_the_sword_has_a_hit_box_on_frames_3_to_6_alone():
     world, frames = arena(), []
     for tick in range(20):
         play(world, 1, *["attack"] * (tick == 0))
-        frames += [world.hero.frame] * len(world.hero.hit_boxes)
+        frames += [world.hero.swing] * len(world.hero.hit_boxes)
     assert frames == [3, 4, 5, 6]
 
 

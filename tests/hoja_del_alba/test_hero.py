@@ -1,7 +1,7 @@
 import pytest
 
 from hoja_del_alba.game import GAME
-from hoja_del_alba.rules.world import Jumped, Landed, Swung
+from hoja_del_alba.rules.events import Jumped, Landed, Swung
 from tests.hoja_del_alba.arena import arena, enemy, play, swing, ticks_of
 
 

@@ -12,7 +12,9 @@ from common.hud import Bar, Modal, PauseButton, RoundButton
 from common.input import Pointer
 from hoja_del_alba import music
 from hoja_del_alba.rules.world import Enemy
-from hoja_del_alba.view.stage import Stage
+from hoja_del_alba.view.dusk import Dusk
+from hoja_del_alba.view.enemy import EnemyView
+from hoja_del_alba.view.hero import HeroView
 from tests.support.games import LISTINGS, game_of
 
 GAME = game_of(next(listing for listing in LISTINGS if listing.name == "hoja_del_alba"))
@@ -40,7 +42,15 @@ def die(screen):
 
 
 def stage(screen):
-    return screen.entities(Stage)[0]
+    return screen.entities(Dusk)[0]
+
+
+def samurai(screen):
+    return screen.entities(HeroView)[0]
+
+
+def shown_enemies(screen):
+    return [view for view in screen.entities(EnemyView) if not view.is_hidden()]
 
 
 def button(screen, action):
@@ -70,8 +80,42 @@ def test_a_kill_shows_its_points_bursts_and_shakes(screen):
     assert screen.base.cam.get_pos(screen.base.render) != rest
     screen.run(1)
     assert "+55" not in screen.texts()
-    assert stage(screen).crowd.node.get_num_children() == 0
+    assert shown_enemies(screen) == []
     assert screen.base.cam.get_pos(screen.base.render) == rest
+
+
+def test_a_cut_a_kill_and_a_wound_rumble_the_pad_and_a_miss_does_not(screen, monkeypatch):
+    rumbles = []
+    monkeypatch.setattr(screen.app, "rumble", lambda: rumbles.append(screen.app.match.tick))
+    screen.tap("j")
+    screen.run(0.5)
+    assert rumbles == []
+    send_in(screen)
+    screen.tap("j")
+    screen.run(0.5)
+    assert len(rumbles) == 2
+    send_in(screen, attack=28)
+    screen.run(0.1)
+    assert len(rumbles) == 3
+
+
+def test_the_view_of_a_fallen_enemy_serves_the_next_and_is_whole_again(screen):
+    send_in(screen)
+    screen.tap("j")
+    (first,) = shown_enemies(screen)
+    screen.run(1)
+    send_in(screen, ahead=400)
+    screen.frames(2, draw=False)
+    (second,) = shown_enemies(screen)
+    assert second is first
+    assert (second.alpha, second.scale_x, second.fallen) == (1, -1, 0)
+
+
+def test_the_move_list_has_each_enemy_in_spanish(screen):
+    screen.tap("escape")
+    screen.app.pause_screen.show_moves()
+    brute = "Vida 3 · Daño 18 · Alcance 90 px · 90 puntos"
+    assert {"Ronin", "Sombra", "Bruto", brute} <= set(screen.texts())
 
 
 def test_the_kills_of_one_cut_share_one_label(screen):
@@ -87,9 +131,9 @@ def test_figures_stand_where_the_world_says(screen):
     screen.run(0.2)
     screen.world.hit_stop = 9
     screen.frames(2, draw=False)
-    (foe,), (view,) = screen.world.enemies, stage(screen).crowd.views.values()
-    assert view.node.get_x(ursina.scene) == pytest.approx(foe.x)
-    assert tuple(stage(screen).hero.node.get_pos(ursina.scene)) == (190, 0, 0)
+    (foe,), (view,) = screen.world.enemies, shown_enemies(screen)
+    assert view.get_x(ursina.scene) == pytest.approx(foe.x)
+    assert tuple(samurai(screen).get_pos(ursina.scene)) == (190, 0, 0)
 
 
 @pytest.mark.parametrize("ended", [False, True])
@@ -117,17 +161,17 @@ def test_a_view_built_again_from_the_world_shows_the_same_picture(drive, ended):
 
 def test_a_wound_shortens_the_bar_and_makes_him_flicker(screen):
     send_in(screen, attack=28)
-    hero, alphas = stage(screen).hero, set()
+    hero, alphas = samurai(screen), set()
     for _ in range(30):
         screen.frames(draw=False)
-        alphas.add(round(hero.rig.node.get_sa(), 1))
+        alphas.add(round(hero.figure.alpha, 1))
     assert len(alphas) == 2
     assert screen.widgets(Bar)[0].value == 0.9
 
 
 def test_he_is_drawn_facing_the_way_that_he_last_ran(screen):
     screen.tap("arrow_left")
-    assert stage(screen).hero.rig.node.get_sx() < 0
+    assert samurai(screen).figure.scale_x < 0
 
 
 def test_the_defeat_card_and_a_retry_that_resets_everything(screen):
@@ -152,11 +196,11 @@ def test_the_card_is_centred_and_leaves_the_large_samurai_clear(drive, size):
     (modal,), poster, view = screen.entities(Modal), stage(screen).poster, stage(screen).framing
     card, unit = modal.card.box, (view.right - view.left) / modal.area.width
     assert card.centre == pytest.approx(modal.area.centre)
-    for point in (poster.rig.locate("head", 10, 28), poster.rig.locate("sword", 50, 5)):
-        x, y, _ = ursina.scene.get_relative_point(poster.node, (*point, 0))
+    for point in (poster.figure.locate("head", 10, 28), poster.figure.locate("near_hand", 50, 5)):
+        x, y, _ = ursina.scene.get_relative_point(poster, (*point, 0))
         at = (x - view.left) / unit, (view.top - y) / unit
         assert modal.area.holds(*at) and not card.holds(*at)
-    assert poster.node.get_sx() > 2
+    assert poster.scale_x > 2
 
 
 def test_a_mashed_jump_does_not_skip_the_defeat_card(screen):
@@ -265,7 +309,7 @@ def test_the_samurai_is_drawn_in_red_orange_with_golden_shoes(screen):
 
 def test_the_ranges_drift_at_different_speeds_and_petals_fall(screen):
     screen.run(0.5)
-    assert len({round(node.get_x(), 2) for node in stage(screen).scenery.nodes}) == 5
+    assert len({round(band.x, 2) for band in stage(screen).scenery.bands}) == 5
     screen.frames(36, 1 / 12, draw=False)
     assert stage(screen).particles.count > 0
 

@@ -1,11 +1,14 @@
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from common.sim import Match, press
 from hoja_del_alba.game import GAME
-from hoja_del_alba.rules.world import WaveBegan
+from hoja_del_alba.rules.events import WaveBegan
+from hoja_del_alba.rules.roster import ROSTER
+from hoja_del_alba.rules.tuning import Odds
 from tests.hoja_del_alba.arena import arena, play
 
 
@@ -36,7 +39,7 @@ def test_a_match_can_start_at_any_wave():
 
 
 def test_enemies_enter_from_off_the_right_of_the_screen():
-    assert min(e.x - e.stats.width for group in entrances(3) for e in group) > 960
+    assert min(e.x - e.character.width for group in entrances(3) for e in group) > 960
 
 
 def test_they_come_faster_as_time_goes_on():
@@ -53,6 +56,41 @@ def test_brutes_grow_more_likely_but_stay_uncommon():
     assert set(shares(1)) == {"ronin", "shade", "brute"}
     assert shares(1)["brute"] < shares(5)["brute"] < shares(12)["brute"]
     assert shares(99)["brute"] < 0.25
+
+
+def arrivals(wave, seconds):
+    """The tick and the key of each enemy that enters."""
+    world, seen = GAME.new_world(1, {"wave": wave}), []
+    for tick in range(1, seconds * 60 + 1):
+        play(world, 1)
+        seen += [(tick, enemy.kind) for enemy in world.enemies]
+        world.enemies = []
+    return seen
+
+
+def test_a_new_row_joins_from_its_wave_and_leaves_those_before_as_they_were(monkeypatch):
+    before = arrivals(1, 35)
+    odds = Odds(at_first=0.5, from_wave=3)
+    monkeypatch.setitem(ROSTER, "bandit", replace(ROSTER["ronin"], odds=odds))
+    assert arrivals(1, 35) == before
+    keys = [key for _, key in arrivals(3, 180)]
+    assert 0.4 < keys.count("bandit") / len(keys) < 0.6
+
+
+@pytest.mark.parametrize(("first_wave", "ticks"), [(1, [1081, 3241]), (2, [1, 2161]), (5, [])])
+def test_a_row_that_opens_waves_enters_once_as_each_begins(monkeypatch, first_wave, ticks):
+    before = arrivals(first_wave, 80)
+    chief = replace(ROSTER["brute"], odds=Odds(at_first=0), opens_waves=(2, 4))
+    monkeypatch.setitem(ROSTER, "chief", chief)
+    now = arrivals(first_wave, 80)
+    assert [tick for tick, key in now if key == "chief"] == ticks
+    assert [(tick, key) for tick, key in now if key != "chief"] == before
+
+
+def test_a_roster_that_leaves_a_place_empty_says_so(monkeypatch):
+    monkeypatch.setitem(ROSTER, "ronin", replace(ROSTER["ronin"], odds=Odds(at_first=0.1)))
+    with pytest.raises(ValueError, match="first row of ROSTER"):
+        arrivals(1, 60)
 
 
 def score(player, seed, wave):

@@ -1,9 +1,9 @@
 """How the landscape fills a window. The road that feet stand on is y = 0, as in the rules."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from hoja_del_alba.rules.tuning import ARENA_HEIGHT, ARENA_WIDTH
+from hoja_del_alba.view.stages.moods import Mood
 
 BELOW_ROAD = 116  # Of the arena's height.
 HORIZON = 22  # The road's far edge.
@@ -14,26 +14,24 @@ USUAL_SKY = ARENA_HEIGHT - BELOW_ROAD - HORIZON
 SLACK = 14  # Drawn beyond the view, for shake and for drift.
 TILE = 1920  # The width after which whatever drifts repeats.
 
-type Shot = Literal["title", "match", "defeat"]
-
 
 @dataclass(frozen=True)
 class Framing:
     """The arena keeps its size in any window, but what is behind and before it grows to fit."""
 
-    shot: Shot
+    mood: Mood
     left: float
     right: float
     bottom: float
     top: float
 
     @property
-    def poster(self) -> bool:
-        return self.shot != "match"
+    def width(self) -> float:
+        return self.right - self.left
 
     @property
     def tall(self) -> bool:
-        return self.top - self.bottom > 1.05 * (self.right - self.left)
+        return self.top - self.bottom > 1.05 * self.width
 
     @property
     def sky(self) -> float:
@@ -43,7 +41,7 @@ class Framing:
     def zoom(self) -> float:
         """Of the farthest range. On a poster its summit stands clear above the card."""
         taller = self.sky / USUAL_SKY
-        return 1.42 * taller**0.92 if self.poster else float(taller**0.78)
+        return 1.42 * taller**0.92 if self.mood.is_poster else float(taller**0.78)
 
     @property
     def river(self) -> float:
@@ -52,9 +50,6 @@ class Framing:
     @property
     def sun(self) -> tuple[float, float, float]:
         """Its centre and radius."""
-        radius = 66 * (self.sky / USUAL_SKY) ** 0.6
-        if not self.poster:
-            return 742, HORIZON + 0.6 * self.sky, radius
-        if self.tall:
-            return 770, HORIZON + (0.84 if self.shot == "title" else 0.76) * self.sky, radius * 1.1
-        return 810, HORIZON + (0.66 if self.shot == "title" else 0.56) * self.sky, radius * 1.3
+        sun = self.mood.tall_sun if self.tall else self.mood.sun
+        radius = 66 * (self.sky / USUAL_SKY) ** 0.6 * sun.size
+        return sun.x, HORIZON + sun.height * self.sky, radius

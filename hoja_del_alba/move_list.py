@@ -1,0 +1,20 @@
+"""The pause menu's list of what the samurai and his enemies do."""
+
+from common import ListedMove
+from common.sim import Setup
+from hoja_del_alba.rules.roster import ROSTER, Character
+from hoja_del_alba.rules.tuning import SWORD_REACH
+
+MOVES = [
+    ListedMove("Corte", "{J / Z|attack}", f"Alcanza {SWORD_REACH} px. Mantén para repetirlo."),
+    ListedMove("Salto", "{Espacio|jump}", "En el aire nadie te alcanza, y aún puedes cortar."),
+]
+
+
+def list_moves(setup: Setup) -> dict[str, list[ListedMove]]:
+    return {"El samurái": MOVES, "Los enemigos": [_listed(row) for row in ROSTER.values()]}
+
+
+def _listed(row: Character) -> ListedMove:
+    detail = f"Vida {row.health} · Daño {row.damage} · Alcance {row.reach} px · {row.points} puntos"
+    return ListedMove(row.name, keys="", detail=detail)

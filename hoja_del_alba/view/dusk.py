@@ -1,0 +1,38 @@
+"""What the title and the match both have: the camera, the landscape and a place for figures."""
+
+from common import Session
+from common.gfx import Group, Layer, Particles
+from common.hud import Hud
+from hoja_del_alba.rules.world import World
+from hoja_del_alba.view.camera import MatchCamera
+from hoja_del_alba.view.poster import Poster, Sitting
+from hoja_del_alba.view.scenery import Scenery, scatter_motes
+from hoja_del_alba.view.stages.framing import Framing
+from hoja_del_alba.view.stages.moods import Mood
+
+POSTER_DRIFT = 0.25  # So that the mountain stays long over the card.
+
+
+class Dusk(Group):
+    def __init__(self, session: Session[World]) -> None:
+        super().__init__(Layer())
+        self.session = session
+        self.camera = MatchCamera()
+        self.hud = Hud(session.theme)
+        self.hud.settle()
+        self.scenery = Scenery(self)
+        self.figures = Group(self)
+        self.particles = Particles(self)
+        self.poster: Poster | None = None
+
+    def show_landscape(self, mood: Mood, seconds: float) -> None:
+        self.framing = Framing(mood, *self.camera.edges)
+        self.scenery.drift(self.framing, seconds)
+        scatter_motes(self.particles, self.framing)
+
+    def show_poster(self, sitting: Sitting, seconds: float) -> None:
+        self.show_landscape(sitting.mood, seconds * POSTER_DRIFT)
+        if self.poster is None:
+            self.poster = Poster(sitting, self.figures)
+        self.poster.fit(self.framing, self.hud.area.width)
+        self.poster.breathe(seconds)

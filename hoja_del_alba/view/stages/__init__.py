@@ -1,0 +1,1 @@
+"""The one stage: a road at dusk, between the mountains and a river."""
