@@ -1,8 +1,8 @@
 """What the kit is handed."""
 
 from common import Font, Game, Theme, later
-from common.sim import Choice
-from neon_smash.move_list import listed_moves
+from common.sim import NO_CPU, Choice
+from neon_smash.move_list import list_moves
 from neon_smash.rules.cpu import LEVELS, Cpu
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import STAGES
@@ -35,8 +35,6 @@ THEME = Theme(
     title_font=Font("Russo One"),
     body_font=Font("Chakra Petch", 600),
 )
-
-
 GAME = Game(
     title="Neon Smash",
     new_world=new_world,
@@ -48,13 +46,15 @@ GAME = Game(
         "p1": Choice(tuple(ROSTER), varies=True),
         "p2": Choice(tuple(ROSTER), varies=True),
         "stage": Choice(tuple(STAGES), varies=True),
-        "cpu": Choice(("off", *LEVELS), default="rival"),
-        "cpu1": Choice(("off", *LEVELS), default="off"),
+        "cpu": Choice((NO_CPU, *LEVELS), default="rival"),
+        "cpu1": Choice((NO_CPU, *LEVELS), default=NO_CPU),
     },
-    menu=later("neon_smash.view.select_screen:show_select"),
-    view=later("neon_smash.view.battle:show_battle"),
-    ending=later("neon_smash.view.victory:show_victory"),
+    menu=later("neon_smash.view.menu:show_menu"),
+    view=later("neon_smash.view.match:show_match"),
+    ending=later("neon_smash.view.ending:show_ending"),
     sounds=sounds,
-    moves=listed_moves,
+    moves=list_moves,
     theme=THEME,
+    follows_jumps=True,
+    shake_rumbles=False,
 )

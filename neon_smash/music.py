@@ -1,6 +1,6 @@
 """Two tunes in A minor, every note of them a triangle wave."""
 
-from common.audio import Section, Sound, Track, noise, song, tone
+from common.audio import Section, Sound, Track, bars, hat, kick, noise, song, tone
 
 
 def lead(pitch: float, seconds: float) -> Sound:
@@ -17,12 +17,8 @@ def bass(pitch: float, seconds: float) -> Sound:
     return body.envelope(decay=0.3, release=0.03)
 
 
-def bars(*patterns: str) -> str:
-    return " | ".join(patterns)
-
-
 def pumping(*roots: str) -> str:
-    return bars(*(f"{r}2 {r}2 {r}3 {r}2 {r}2 {r}3 {r}2 {r}3" for r in roots))
+    return bars(*(" ".join(root + octave for octave in "22322323") for root in roots))
 
 
 def rippling(*chords: str) -> str:
@@ -36,11 +32,7 @@ VERSE = DRUMS | {"bass": pumping(*"AFCG"), "pluck": rippling(AM, F, C, G)}
 CALL = "E5 - - A5 - - G5 E5 | F5 - - C5 - - A4 C5 | E5 - - G5 - - E5 C5 | D5 - - - B4 - G4 ."
 ANSWER = "E5 - - A5 - - B5 C6 | A5 - - F5 - - A5 C6 | G5 - E5 G5 - C6 - E6 | D6 - - B5 - - G5 ."
 HOOK = "D6 - A5 F5 - A5 D6 - | C6 - A5 E5 - A5 C6 - | A5 - C6 - F6 - E6 D6 | E6 - - - B5 - - ."
-CHORUS = DRUMS | {
-    "bass": pumping(*"DAFE"),
-    "pluck": rippling(DM, AM, F, E),
-    "lead": HOOK,
-}
+CHORUS = DRUMS | {"bass": pumping(*"DAFE"), "pluck": rippling(DM, AM, F, E), "lead": HOOK}
 BREAKDOWN = {
     "bass": "A2 - - - - - - - | F2 - - - - - - - | D2 - - - - - - - | E2 - E2 - E2 E2 E2 E2",
     "pluck": rippling(AM, F, DM, E),
@@ -62,8 +54,8 @@ def music() -> dict[str, Sound]:
         "lead": Track(lead, 0.42),
         "pluck": Track(pluck, 0.3),
         "bass": Track(bass, 0.5),
-        "kick": Track(tone("sine", 150, 0.16, to=42).envelope(decay=0.07, release=0.03), 0.75),
+        "kick": Track(kick(seconds=0.16), 0.75),
         "snare": Track(noise(0.13).bandpass(1900).envelope(decay=0.04), 0.75),
-        "hat": Track(noise(0.04, seed=2).highpass(7000).envelope(decay=0.012), 0.16),
+        "hat": Track(hat(), 0.16),
     }
     return {"battle": song(138, tracks, BATTLE), "lobby": song(104, tracks, [LOBBY])}

@@ -1,29 +1,15 @@
 """Arcade blips, zaps and booms."""
 
-from typing import Literal
+from functools import partial
 
-from common.audio import Sound, hertz, mix, noise, tone
+from common.audio import Sound, Wave, arpeggio, at_peaks, boom, noise, sweep, tone, whoosh
 from neon_smash.music import music
 
-type Wave = Literal["sine", "square", "saw", "triangle"]
-
-
-def sweep(wave: Wave, start: float, end: float, seconds: float) -> Sound:
-    return tone(wave, start, seconds, to=end).envelope(decay=seconds / 2.5, release=seconds / 4)
-
-
-def whoosh(start: float, end: float, seconds: float) -> Sound:
-    return noise(seconds).bandpass(start, to=end).envelope(seconds / 4, release=seconds / 1.6)
-
-
-def boom(pitch: float, seconds: float) -> Sound:
-    rumble = noise(seconds, seed=3).lowpass(pitch * 12).envelope(decay=seconds / 4, release=0.05)
-    return sweep("sine", pitch, pitch / 3, seconds) + rumble * 1.6
+thud = partial(boom, brightness=12)
 
 
 def notes(names: str, gap: float, ring: float = 0.2, wave: Wave = "triangle") -> Sound:
-    played = (tone(wave, hertz(n), ring).envelope(decay=ring / 3) for n in names.split())
-    return mix(*(note.after(index * gap) for index, note in enumerate(played)))
+    return arpeggio(names, gap, lambda pitch: tone(wave, pitch, ring).envelope(decay=ring / 3))
 
 
 def sounds() -> dict[str, Sound]:
@@ -35,12 +21,12 @@ def sounds() -> dict[str, Sound]:
     effects = {
         "select": (notes("E5 B5", 0.04, 0.09, "square"), 0.14),
         "key": (sweep("triangle", 900, 700, 0.04), 0.14),
-        "fight": (notes("A4 A4 A5", 0.12, 0.24, "square") + boom(120, 0.3).after(0.24), 0.36),
+        "fight": (notes("A4 A4 A5", 0.12, 0.24, "square") + thud(120, 0.3).after(0.24), 0.36),
         "jump": (sweep("triangle", 260, 680, 0.13), 0.24),
         "air_jump": (sweep("triangle", 420, 1100, 0.14) + whoosh(800, 2400, 0.12), 0.24),
-        "land": (boom(110, 0.08), 0.18),
-        "hit": (sweep("square", 260, 70, 0.1) * 0.5 + crack + boom(180, 0.1), 0.42),
-        "smash": (boom(150, 0.36) + crack * 1.4 + sweep("saw", 420, 60, 0.18) * 0.5, 0.6),
+        "land": (thud(110, 0.08), 0.18),
+        "hit": (sweep("square", 260, 70, 0.1) * 0.5 + crack + thud(180, 0.1), 0.42),
+        "smash": (thud(150, 0.36) + crack * 1.4 + sweep("saw", 420, 60, 0.18) * 0.5, 0.6),
         "special": (sweep("saw", 180, 1200, 0.22).lowpass(2600) + whoosh(500, 3000, 0.2), 0.22),
         "impact": (whoosh(600, 2400, 0.14), 0.26),
         "blade": (whoosh(2400, 7000, 0.12) + sweep("sine", 2600, 3300, 0.12) * 0.08, 0.24),
@@ -48,7 +34,7 @@ def sounds() -> dict[str, Sound]:
         "shock": (buzz + crack, 0.28),
         "magic": (notes("B5 E6 F#6 B6", 0.03, 0.16, "sine"), 0.22),
         "fire": (whoosh(1400, 300, 0.3) + sweep("saw", 110, 60, 0.25) * 0.12, 0.32),
-        "stone": (boom(90, 0.24), 0.34),
+        "stone": (thud(90, 0.24), 0.34),
         "rainbow": (notes("C5 E5 G5 B5 D6 G6", 0.035, 0.18), 0.24),
         "cloud": (whoosh(350, 900, 0.3), 0.26),
         "number": (notes("F#5 G5", 0.07, 0.12, "square"), 0.17),
@@ -57,12 +43,12 @@ def sounds() -> dict[str, Sound]:
         "block": (sweep("square", 520, 380, 0.08) + crack * 0.5, 0.26),
         "parry": (notes("E6 B6", 0.04, 0.34, "sine") + crack * 0.6, 0.42),
         "charge": (tone("sine", 300, 0.35, to=1000).envelope(0.2, release=0.12), 0.12),
-        "break": (glass + boom(130, 0.5) + sweep("saw", 900, 70, 0.5) * 0.5, 0.6),
+        "break": (glass + thud(130, 0.5) + sweep("saw", 900, 70, 0.5) * 0.5, 0.6),
         "reward": (notes("C6 E6 G6 C7", 0.055), 0.3),
-        "boom": (boom(100, 0.45), 0.46),
+        "boom": (thud(100, 0.45), 0.46),
         "warning": (notes("A5 E5 A5 E5", 0.12, 0.11, "square"), 0.1),
-        "fall": (tone("triangle", 1300, 0.8, to=110).envelope(release=0.3) + boom(90, 0.7), 0.6),
+        "fall": (tone("triangle", 1300, 0.8, to=110).envelope(release=0.3) + thud(90, 0.7), 0.6),
         "respawn": (notes("A4 E5 A5 E6", 0.06, 0.25, "sine"), 0.26),
         "victory": (fanfare + chord, 0.5),
     }
-    return music() | {name: sound.peak(level) for name, (sound, level) in effects.items()}
+    return music() | at_peaks(effects)

@@ -1,5 +1,6 @@
 """The records that moves are written with. All of them describe a fighter who faces right."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -9,10 +10,9 @@ from common.sim import Area, Timing
 SLOTS = ("light", "heavy", "special", "extra")
 
 type Trait = Literal["", "ghost", "armour", "counter", "plunge", "reflect", "erase", "cloud"]
-type Flight = Literal["free", "weave", "homing", "ground", "mine", "return", "orbit", "column"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Blow:
     """What a hit does. `angle` is the launch, in degrees up from straight away."""
 
@@ -25,34 +25,21 @@ class Blow:
     wear: float = 1.0  # How hard it is on a shield.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Strike:
     """A hit box. Of two that begin on the same frame only the first to touch counts."""
 
-    frame: int
-    length: int
+    startup: int
+    active: int
     area: Area
     blow: Blow
-    look: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class ShotKind:
-    blow: Blow
-    half_width: float
-    half_height: float
-    life: int
-    flight: Flight = "free"
-    gravity: float = 0.0
-    drag: float = 1.0
-    bounce: float | None = None  # The share of its fall that a platform gives back.
-    fuse: int = 0  # Ticks before it can hurt.
+    light: str  # The key of its art, in a cast file.
 
 
 @dataclass(frozen=True, slots=True)
 class Throw:
+    shot: str  # A key of `SHOTS`.
     frame: int
-    shot: str
     x: float
     y: float
     vx: float = 0.0
@@ -63,8 +50,8 @@ class Throw:
 class Surge:
     """The fighter is driven at this speed, free of gravity."""
 
-    frame: int
-    length: int
+    startup: int
+    active: int
     vx: float
     vy: float = 0.0
 
@@ -89,25 +76,15 @@ class Move:
     name: str
     timing: Timing
     cooldown: int
-    parts: tuple[Strike | Throw | Surge, ...]
+    strikes: Sequence[Strike] = ()
+    throws: Sequence[Throw] = ()
+    surges: Sequence[Surge] = ()
     trait: Trait = ""
     aim: Zone | None = None  # Left out, it is worked out from the strikes.
 
     @cached_property
-    def strikes(self) -> tuple[Strike, ...]:
-        return tuple(part for part in self.parts if isinstance(part, Strike))
-
-    @cached_property
-    def throws(self) -> tuple[Throw, ...]:
-        return tuple(part for part in self.parts if isinstance(part, Throw))
-
-    @cached_property
-    def surges(self) -> tuple[Surge, ...]:
-        return tuple(part for part in self.parts if isinstance(part, Surge))
-
-    @cached_property
     def travel(self) -> float:
-        return sum(surge.vx * surge.length for surge in self.surges)
+        return sum(surge.vx * surge.active for surge in self.surges)
 
     @cached_property
     def zone(self) -> Zone:
@@ -116,4 +93,5 @@ class Move:
         areas = [strike.area for strike in self.strikes]
         far = max(area.x + area.half_width for area in areas) + max(0, self.travel) + 16
         low = min(area.y - area.half_height for area in areas) - 85
-        return Zone(0, far, low, max(area.y + area.half_height for area in areas) - 10)
+        high = max(area.y + area.half_height for area in areas) - 10
+        return Zone(near=0, far=far, low=low, high=high)

@@ -9,17 +9,19 @@ from neon_smash.rules.attacks import Blow, Strike
 from neon_smash.rules.events import Did, Event, Hit
 from neon_smash.rules.hazard_kinds import HAZARDS
 from neon_smash.rules.hazards import LAVA, LAVA_LEVEL, shatter
-from neon_smash.rules.moves import SHOTS
+from neon_smash.rules.physics import toward
 from neon_smash.rules.props import damage_prop, reward
-from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.shield import wear_shield
+from neon_smash.rules.shot_kinds import SHOTS
 from neon_smash.rules.shots import burst, reflect
 from neon_smash.rules.stages import STAGES
 from neon_smash.rules.world import NOTHING, Fighter, Prop, Shot, World
 
 RIVAL = 7  # In a move's list of what it has hit, where props are 0 to 5.
+TARGETS = 8  # Each strike has this many numbers in that list.
 PARRY_STOP = 9
 BLOCK_PUSH = 0.5
+LAVA_STUN = 8
 WIDEST_TARGET = max(tuning.HALF_WIDTH, tuning.PROP_HALF_WIDTH)
 
 type Knock = tuple[Prop, Fighter, float, int]  # A prop, who hit it, how hard and which way.
@@ -31,7 +33,7 @@ class Contact:
     blow: Blow
     power: float
     direction: int
-    trait: str  # The target's, before any of this tick's hits stopped its move.
+    trait: str = ""  # The target's, before any of this tick's hits stopped its move.
     striker: Fighter | None = None
     shot: Shot | None = None
 
@@ -40,9 +42,10 @@ def resolve_hits(world: World, events: list[Event]) -> None:
     contacts: list[Contact] = []
     knocks: list[Knock] = []
     for fighter in world.fighters:
-        if fighter.slot != NOTHING and (strikes := fighter.strikes):
-            for strike, area in zip(strikes, fighter.hit_boxes, strict=True):
-                _find_strike(world, fighter, strike, area, contacts, knocks, events)
+        for strike in fighter.strikes:
+            _find_strike(world, fighter, strike, contacts, knocks)
+        if fighter.trait in ("reflect", "erase"):
+            _sweep_shots(world, fighter, events)
     for shot in world.shots:
         for area in shot.hit_boxes:
             _find_shot(world, shot, area, contacts, knocks)
@@ -63,35 +66,31 @@ def _reaches(area: Area, target: Fighter | Prop) -> bool:
     return near and any(area.overlaps(box) for box in target.hurt_boxes)
 
 
-def _side(offset: float, otherwise: int) -> int:
-    return 1 if offset > 0 else -1 if offset < 0 else otherwise
-
-
 def _find_strike(
-    world: World,
-    fighter: Fighter,
-    strike: Strike,
-    area: Area,
-    contacts: list[Contact],
-    knocks: list[Knock],
-    events: list[Event],
+    world: World, fighter: Fighter, strike: Strike, contacts: list[Contact], knocks: list[Knock]
 ) -> None:
-    rival, power = world.fighters[1 - fighter.seat], fighter.power
-    key = strike.frame * 8
+    area = strike.area.placed(fighter.x, fighter.y, fighter.facing)
+    rival = world.fighters[1 - fighter.seat]
+    key = strike.startup * TARGETS
     if key + RIVAL not in fighter.struck and _reaches(area, rival):
         fighter.struck.append(key + RIVAL)
-        away = fighter.facing if strike.area.x else _side(rival.x - fighter.x, fighter.facing)
-        contacts.append(Contact(rival, strike.blow, power, away, rival.trait, striker=fighter))
+        side = toward(rival.x - fighter.x) or fighter.facing
+        away = fighter.facing if strike.area.x else side
+        contacts.append(Contact(rival, strike.blow, fighter.power, away, rival.trait, fighter))
     for index, prop in enumerate(world.props):
         if _reaches(area, prop) and key + index not in fighter.struck:
             fighter.struck.append(key + index)
             knocks.append((prop, fighter, strike.blow.damage, fighter.facing))
-    if (trait := fighter.trait) in ("reflect", "erase"):
+
+
+def _sweep_shots(world: World, fighter: Fighter, events: list[Event]) -> None:
+    for area in fighter.hit_boxes:
         for shot in world.shots:
-            near = area.overlaps(shot.area)
-            if near and shot.owner != fighter.seat and trait == "erase":
+            if shot.owner == fighter.seat or not area.overlaps(shot.area):
+                continue
+            if fighter.trait == "erase":
                 burst(shot, events)
-            elif near and shot.owner != fighter.seat:
+            else:
                 reflect(world, shot)
                 events.append(Did(fighter.seat, "parry"))
 
@@ -103,12 +102,12 @@ def _find_shot(
     target, owner = world.fighters[1 - shot.owner], world.fighters[shot.owner]
     if RIVAL not in shot.struck and _reaches(area, target):
         heading = target.x - owner.x if kind.flight == "orbit" else shot.vx
-        away = _side(heading, _side(target.x - shot.x, shot.facing))
+        away = toward(heading) or toward(target.x - shot.x) or shot.facing
         contacts.append(Contact(target, kind.blow, shot.power, away, target.trait, shot=shot))
     for index, prop in enumerate(world.props):
         if _reaches(area, prop) and index not in shot.struck:
             shot.struck.append(index)
-            knocks.append((prop, owner, kind.blow.damage, _side(shot.vx, shot.facing)))
+            knocks.append((prop, owner, kind.blow.damage, toward(shot.vx) or shot.facing))
 
 
 def _find_hazards(world: World, contacts: list[Contact], events: list[Event]) -> None:
@@ -120,7 +119,8 @@ def _find_hazards(world: World, contacts: list[Contact], events: list[Event]) ->
             touched = any(_reaches(area, fighter) for area in areas)
             if touched and fighter.seat not in hazard.struck:
                 hazard.struck.append(fighter.seat)
-                away = 1 if hazard.kind == "wave" else _side(fighter.x - hazard.x, -fighter.facing)
+                side = toward(fighter.x - hazard.x) or -fighter.facing
+                away = 1 if kind.path == "flood" else side
                 contacts.append(Contact(fighter, kind.blow, 1.0, away, fighter.trait))
         if kind.bursts and hazard.struck:
             shatter(hazard, events)
@@ -130,8 +130,10 @@ def _burn(world: World, events: list[Event]) -> None:
     """No shield helps against the lava, which throws everyone to the same height."""
     for fighter in world.fighters:
         if fighter.y < LAVA_LEVEL and fighter.alive and fighter.vy <= 0:
-            hurt(fighter, LAVA, 1.0, 0, events)
-            fighter.vy, fighter.stun, fighter.launched = LAVA.force, 8, False
+            _hurt(Contact(fighter, LAVA, power=1.0, direction=0), events)
+            fighter.vy = LAVA.force
+            fighter.stun = LAVA_STUN
+            fighter.launched = False
 
 
 def _apply(world: World, contact: Contact, events: list[Event]) -> None:
@@ -149,14 +151,16 @@ def _apply(world: World, contact: Contact, events: list[Event]) -> None:
         wear = blow.damage * contact.power * blow.wear * tuning.SHIELD_A_DAMAGE
         wear_shield(target, wear, events)
     elif contact.trait == "counter" and (move := target.move):
-        target.frame, target.facing = move.strikes[-1].frame - 1, -contact.direction
+        target.frame = move.strikes[-1].startup - 1
+        target.facing = -contact.direction
         target.safe = tuning.HIT_SAFETY
         events.append(Did(target.seat, "counter"))
     elif target.cloud:
-        target.cloud, target.safe = 0, tuning.HIT_SAFETY
+        target.cloud = 0
+        target.safe = tuning.HIT_SAFETY
         events.append(Did(target.seat, "absorb"))
     else:
-        hurt(target, blow, contact.power, contact.direction, events, contact.trait == "armour")
+        _hurt(contact, events)
     if contact.striker and not blow.chains:
         world.freeze = max(world.freeze, round(3 + blow.damage / 3))
 
@@ -167,31 +171,27 @@ def _parry(world: World, contact: Contact, events: list[Event]) -> None:
         reflect(world, contact.shot)
     elif contact.striker:
         returned = replace(contact.blow, force=contact.blow.force * 0.7, chains=False)
-        hurt(contact.striker, returned, contact.power, -contact.direction, events)
+        _hurt(Contact(contact.striker, returned, contact.power, -contact.direction), events)
         world.freeze = max(world.freeze, PARRY_STOP)
 
 
-def hurt(
-    target: Fighter,
-    blow: Blow,
-    power: float,
-    direction: int,
-    events: list[Event],
-    armoured: bool = False,
-) -> None:
-    build, damage = ROSTER[target.kind], blow.damage * power
+def _hurt(contact: Contact, events: list[Event]) -> None:
+    target, blow, direction = contact.target, contact.blow, contact.direction
+    damage = blow.damage * contact.power
     target.damage += damage
     events.append(Hit(target.seat, blow, damage, direction))
     if not blow.chains:
         target.safe = tuning.HIT_SAFETY
-    if armoured:
+    if contact.trait == "armour":
         return
     growth = tuning.KNOCKBACK_AT_ZERO + tuning.KNOCKBACK_A_PERCENT * target.damage
-    speed = blow.force if blow.chains else blow.force * growth / build.weight
+    speed = blow.force if blow.chains else blow.force * growth / target.character.weight
     angle = math.radians(blow.angle)
     target.vx, target.vy = speed * math.cos(angle) * direction, speed * math.sin(angle)
     stun = min(tuning.LONGEST_STUN, 6 + round(speed * tuning.STUN_A_SPEED))
     target.stun = (max(stun, 14) if blow.chains else stun) + blow.daze
-    target.slot, target.launched, target.coyote = NOTHING, True, 0
-    target.shield.held, target.shield.parry = False, 0
-    target.air_jumps = build.air_jumps
+    target.slot = NOTHING
+    target.launched = True
+    target.coyote = 0
+    target.shield.lower()
+    target.air_jumps = target.character.air_jumps

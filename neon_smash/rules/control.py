@@ -1,10 +1,10 @@
 """What a fighter does with its buttons."""
 
-from common.sim import Buttons
+from common.sim import Buttons, clamp
 from neon_smash.rules import tuning
 from neon_smash.rules.attacks import SLOTS, Move
 from neon_smash.rules.events import Attacked, Did, Event
-from neon_smash.rules.roster import ENDLESS, ROSTER, Build
+from neon_smash.rules.roster import ENDLESS, Character
 from neon_smash.rules.shield import work_shield
 from neon_smash.rules.shots import throw
 from neon_smash.rules.world import NOTHING, Fighter, World
@@ -13,55 +13,58 @@ COUNTER_MISSED = 2  # A counter that nothing hit ends this many frames before it
 
 
 def control(world: World, fighter: Fighter, buttons: Buttons, events: list[Event]) -> None:
-    build = ROSTER[fighter.kind]
+    character = fighter.character
     _count_down(fighter)
     work_shield(fighter, "shield" in buttons.held, events)
     free = not (fighter.stun or fighter.shield.broken or fighter.shield.held)
     if fighter.slot != NOTHING:
-        _advance_move(fighter, build.moves[fighter.slot])
+        _advance_move(fighter, character.moves[fighter.slot])
     if free and fighter.slot == NOTHING:
         if buttons.x:
             fighter.facing = 1 if buttons.x > 0 else -1
         if fighter.presses.waiting:
-            _jump(fighter, build, events)
-            _begin_move(fighter, build)
-    _steer(fighter, build, buttons.x if free else 0.0)
+            _jump(fighter, character, events)
+            _begin_move(fighter, character)
+    _steer(fighter, character, buttons.x if free else 0.0)
     if fighter.slot != NOTHING:
-        _play_move(world, fighter, build.moves[fighter.slot], events)
+        _play_move(world, fighter, character.moves[fighter.slot], events)
     fighter.presses.age()
 
 
 def _count_down(fighter: Fighter) -> None:
     if any(fighter.cooldowns):
-        fighter.cooldowns = [left and left - 1 for left in fighter.cooldowns]
-    fighter.stun = fighter.stun and fighter.stun - 1
-    fighter.safe = fighter.safe and fighter.safe - 1
-    fighter.cloud = fighter.cloud and fighter.cloud - 1
-    fighter.coyote = fighter.coyote and fighter.coyote - 1
+        fighter.cooldowns = [max(0, left - 1) for left in fighter.cooldowns]
+    fighter.stun = max(0, fighter.stun - 1)
+    fighter.safe = max(0, fighter.safe - 1)
+    fighter.cloud = max(0, fighter.cloud - 1)
+    fighter.coyote = max(0, fighter.coyote - 1)
 
 
-def _jump(fighter: Fighter, build: Build, events: list[Event]) -> None:
+def _jump(fighter: Fighter, character: Character, events: list[Event]) -> None:
     footing = fighter.ground != NOTHING or fighter.coyote > 0
     if not (footing or fighter.air_jumps) or not fighter.presses.take("jump"):
         return
     if not footing and fighter.air_jumps != ENDLESS:
         fighter.air_jumps -= 1
-    fighter.vy = build.jump * (1 if footing else tuning.AIR_JUMP)
-    fighter.coyote, fighter.launched = 0, False
+    fighter.vy = character.jump * (1 if footing else tuning.AIR_JUMP)
+    fighter.coyote = 0
+    fighter.launched = False
     events.append(Did(fighter.seat, "jump" if footing else "air_jump"))
 
 
-def _begin_move(fighter: Fighter, build: Build) -> None:
+def _begin_move(fighter: Fighter, character: Character) -> None:
     for slot, action in enumerate(SLOTS):
         if not fighter.cooldowns[slot] and fighter.presses.take(action):
-            fighter.slot, fighter.frame, fighter.struck = slot, 0, []
-            fighter.cooldowns[slot] = build.moves[slot].cooldown
+            fighter.slot = slot
+            fighter.frame = 0
+            fighter.struck = []
+            fighter.cooldowns[slot] = character.moves[slot].cooldown
             fighter.uses_in_a_row = fighter.uses_in_a_row + 1 if slot == fighter.last_slot else 1
             fighter.last_slot = slot
             return
 
 
-def _steer(fighter: Fighter, build: Build, push: float) -> None:
+def _steer(fighter: Fighter, character: Character, push: float) -> None:
     grounded = fighter.ground != NOTHING
     if fighter.stun:
         fighter.vx *= 0.88 if grounded else tuning.LAUNCH_DRAG
@@ -69,17 +72,17 @@ def _steer(fighter: Fighter, build: Build, push: float) -> None:
     else:
         share = tuning.ATTACK_WALK if grounded and fighter.slot != NOTHING else 1.0
         grip = tuning.GROUND_GRIP if grounded else tuning.AIR_GRIP
-        fighter.vx += (push * build.speed * share - fighter.vx) * grip
-        gravity = tuning.GRAVITY * build.fall
+        fighter.vx += (push * character.speed * share - fighter.vx) * grip
+        gravity = tuning.GRAVITY * character.fall
     if not grounded:
-        fighter.vy = max(-tuning.FASTEST_FALL * build.fall, fighter.vy - gravity)
+        fighter.vy = max(-tuning.FASTEST_FALL * character.fall, fighter.vy - gravity)
 
 
 def _advance_move(fighter: Fighter, move: Move) -> None:
     fighter.frame += 1
     if fighter.trait == "plunge" and fighter.ground != NOTHING:
-        fighter.frame = max(fighter.frame, move.strikes[-1].frame)
-    missed = move.trait == "counter" and fighter.frame == move.strikes[-1].frame - COUNTER_MISSED
+        fighter.frame = max(fighter.frame, move.strikes[-1].startup)
+    missed = move.trait == "counter" and fighter.frame == move.strikes[-1].startup - COUNTER_MISSED
     if missed or fighter.frame >= move.timing.total:
         fighter.slot = NOTHING
 
@@ -91,11 +94,12 @@ def _play_move(world: World, fighter: Fighter, move: Move, events: list[Event]) 
         if move.trait == "cloud":
             fighter.cloud = tuning.CLOUD
     for surge in move.surges:
-        if surge.frame <= frame < surge.frame + surge.length:
+        if surge.startup <= frame < surge.startup + surge.active:
             fighter.vx, fighter.vy = surge.vx * fighter.facing, surge.vy
-            fighter.launched, fighter.coyote = False, 0
-        elif frame == surge.frame + surge.length:
-            fighter.vx, fighter.vy = max(-4.0, min(4.0, fighter.vx)), min(5.0, fighter.vy)
+            fighter.launched = False
+            fighter.coyote = 0
+        elif frame == surge.startup + surge.active:
+            fighter.vx, fighter.vy = clamp(fighter.vx, -4.0, 4.0), min(5.0, fighter.vy)
     for thrown in move.throws:
         if thrown.frame == frame:
             throw(world, fighter, thrown)

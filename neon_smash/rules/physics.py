@@ -1,14 +1,22 @@
 """Platforms, and how things land on them."""
 
+from common.sim import clamp
 from neon_smash.rules import tuning
 from neon_smash.rules.events import Did, Event
-from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import STAGES, ledge_at
 from neon_smash.rules.world import NOTHING, Fighter, Platform, Prop, Shot, World
 
 CEILING = tuning.ARENA_HEIGHT - tuning.HEIGHT
 SLACK = 0.01
-PERSONAL_SPACE, JOSTLE = 2 * tuning.HALF_WIDTH + 6, 1.5
+PERSONAL_SPACE = 2 * tuning.HALF_WIDTH + 6
+JOSTLE = 1.5
+
+
+def toward(offset: float, slack: float = 0.0) -> int:
+    """1 for right and -1 for left, or 0 within the slack."""
+    if offset > slack:
+        return 1
+    return -1 if offset < -slack else 0
 
 
 def move_platforms(world: World) -> None:
@@ -22,7 +30,8 @@ def move_platforms(world: World) -> None:
 
 def landing(world: World, x: float, y: float, to_x: float, to_y: float) -> int:
     """The first platform whose top a point goes down through on its way, if any."""
-    first, soonest = NOTHING, 2.0
+    first = NOTHING
+    soonest = 2.0  # As a share of the way, which is never so much.
     for index, platform in enumerate(world.platforms):
         below = platform.y + platform.slope * (to_x - platform.x) - to_y
         if below < 0:
@@ -56,7 +65,7 @@ def ride(world: World, body: Fighter | Prop | Shot, *, keep_on: bool = False) ->
     reach = platform.half + tuning.TOEHOLD
     if abs(along) > reach:
         if keep_on:
-            along = max(-reach, min(reach, along))
+            along = clamp(along, -reach, reach)
         else:
             body.ground = NOTHING
     body.x, body.y = platform.x + along, platform.y + platform.slope * along
@@ -68,7 +77,8 @@ def jostle(world: World) -> None:
     gap = two.x - one.x
     if one.ground != two.ground or one.ground == NOTHING or not 0 < abs(gap) < PERSONAL_SPACE:
         return
-    platform, push = world.platforms[one.ground], JOSTLE if gap > 0 else -JOSTLE
+    platform = world.platforms[one.ground]
+    push = JOSTLE * toward(gap)
     for fighter, x in ((one, one.x - push), (two, two.x + push)):
         if abs(x - platform.x) < platform.half:
             fighter.x, fighter.y = x, platform.top(x)
@@ -89,7 +99,8 @@ def move_fighter(world: World, fighter: Fighter, events: list[Event]) -> None:
         if fighter.vy < -4:
             events.append(Did(fighter.seat, "land"))
         fighter.y, fighter.vy = world.platforms[fighter.ground].top(fighter.x), 0.0
-        fighter.air_jumps, fighter.launched = ROSTER[fighter.kind].air_jumps, False
+        fighter.air_jumps = fighter.character.air_jumps
+        fighter.launched = False
     elif world.platforms[0].solid:
         _keep_out_of(world.platforms[0], fighter, x)
     if fighter.vy <= 0:
@@ -99,7 +110,8 @@ def move_fighter(world: World, fighter: Fighter, events: list[Event]) -> None:
 
 
 def _keep_out_of(slab: Platform, fighter: Fighter, from_x: float) -> None:
-    reach, under = slab.half + tuning.TOEHOLD, slab.y - tuning.SLAB_DEPTH - tuning.HEIGHT
+    reach = slab.half + tuning.TOEHOLD
+    under = slab.y - tuning.SLAB_DEPTH - tuning.HEIGHT
     if abs(fighter.x - slab.x) >= reach or not under < fighter.y < slab.y:
         return
     if abs(from_x - slab.x) >= reach:

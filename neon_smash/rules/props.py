@@ -5,20 +5,24 @@ from neon_smash.rules.events import Did, Event, PropHit
 from neon_smash.rules.physics import landing, ride
 from neon_smash.rules.world import NOTHING, Fighter, Prop, World
 
-HOP, SHOVE = 8.0, 1.1
+HOP = 8.0
+SHOVE = 1.1
 FLIGHT_TICKS = 2 * HOP / tuning.GRAVITY
 
 
 def damage_prop(prop: Prop, damage: float, direction: int, events: list[Event]) -> None:
     prop.health -= damage
-    prop.ground, prop.y = NOTHING, prop.y + 2
-    prop.vx, prop.vy, prop.spin = SHOVE * direction, HOP, -direction * 360 / FLIGHT_TICKS
+    prop.ground = NOTHING
+    prop.y += 2
+    prop.vx, prop.vy = SHOVE * direction, HOP
+    prop.spin = -direction * 360 / FLIGHT_TICKS
     events.append(PropHit(prop.x, prop.y + tuning.PROP_HEIGHT / 2, prop.health <= 0))
 
 
 def reward(fighter: Fighter, events: list[Event]) -> None:
     fighter.damage = max(0.0, fighter.damage - tuning.PROP_HEAL)
-    fighter.shield.health, fighter.shield.wait = tuning.SHIELD, 0
+    fighter.shield.health = tuning.SHIELD
+    fighter.shield.wait = 0
     events.append(Did(fighter.seat, "reward"))
 
 
@@ -35,7 +39,8 @@ def move_props(world: World) -> None:
 def _tumble(world: World, prop: Prop) -> None:
     x, y = prop.x, prop.y
     prop.vy -= tuning.GRAVITY
-    prop.x, prop.y, prop.angle = x + prop.vx, y + prop.vy, prop.angle + prop.spin
+    prop.x, prop.y = x + prop.vx, y + prop.vy
+    prop.angle += prop.spin
     prop.ground = landing(world, x, y, prop.x, prop.y)
     if prop.ground != NOTHING:
         prop.y = world.platforms[prop.ground].top(prop.x)

@@ -1,4 +1,4 @@
-"""The twelve fighters."""
+"""The fighters. Each has a file of the same name in view/cast."""
 
 from dataclasses import dataclass
 
@@ -8,12 +8,12 @@ from neon_smash.rules.attacks import Move
 ENDLESS = -1
 
 
-@dataclass(frozen=True, slots=True)
-class Build:
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Character:
     """`weight` divides knockback, `fall` multiplies gravity, and `power` the damage dealt."""
 
     name: str
-    moves: tuple[Move, ...]
+    moves: tuple[Move, Move, Move, Move]
     weight: float
     speed: float
     jump: float
@@ -22,17 +22,30 @@ class Build:
     air_jumps: int = 1
 
 
+# fmt: off
 ROSTER = {
-    "gunner": Build("Gunner", moves.GUNNER, 0.98, 5.6, 15.6, 1.0, power=0.83),
-    "brawler": Build("Brawler", moves.BRAWLER, 1.14, 5.5, 16.1, 1.08, power=1.11),
-    "fencer": Build("Fencer", moves.FENCER, 0.9, 6.6, 15.9, 1.02, power=0.91),
-    "mage": Build("Mage", moves.MAGE, 0.86, 5.0, 14.3, 0.82, power=1.13),
-    "spear": Build("Spear", moves.SPEAR, 1.0, 5.8, 16.0, 0.98, power=0.88),
-    "astra": Build("Astra", moves.ASTRA, 0.92, 6.9, 15.5, 0.94, power=1.15),
-    "slugger": Build("Slugger", moves.SLUGGER, 1.08, 5.7, 15.8, 1.05, power=1.13),
-    "strongman": Build("Strongman", moves.STRONGMAN, 1.32, 4.5, 16.4, 1.15, power=1.02),
-    "unicorn": Build("Unicorn", moves.UNICORN, 0.94, 6.3, 15.0, 0.86, power=1.03),
-    "robot": Build("Robot", moves.ROBOT, 1.22, 4.8, 16.3, 1.12, power=1.14),
-    "dragon": Build("Dragon Human", moves.DRAGON, 1.02, 5.4, 14.8, 0.96, 0.86, ENDLESS),
-    "67": Build("67", moves.SIXTY_SEVEN, 0.97, 6.0, 15.3, 0.92, power=1.0),
+    "gunner": Character(name="Gunner", moves=moves.GUNNER,
+                        weight=0.98, speed=5.6, jump=15.6, fall=1.0, power=0.83),
+    "brawler": Character(name="Brawler", moves=moves.BRAWLER,
+                         weight=1.14, speed=5.5, jump=16.1, fall=1.08, power=1.11),
+    "fencer": Character(name="Fencer", moves=moves.FENCER,
+                        weight=0.9, speed=6.6, jump=15.9, fall=1.02, power=0.91),
+    "mage": Character(name="Mage", moves=moves.MAGE,
+                      weight=0.86, speed=5.0, jump=14.3, fall=0.82, power=1.13),
+    "spear": Character(name="Spear", moves=moves.SPEAR,
+                       weight=1.0, speed=5.8, jump=16.0, fall=0.98, power=0.88),
+    "astra": Character(name="Astra", moves=moves.ASTRA,
+                       weight=0.92, speed=6.9, jump=15.5, fall=0.94, power=1.15),
+    "slugger": Character(name="Slugger", moves=moves.SLUGGER,
+                         weight=1.08, speed=5.7, jump=15.8, fall=1.05, power=1.13),
+    "strongman": Character(name="Strongman", moves=moves.STRONGMAN,
+                           weight=1.32, speed=4.5, jump=16.4, fall=1.15, power=1.02),
+    "unicorn": Character(name="Unicorn", moves=moves.UNICORN,
+                         weight=0.94, speed=6.3, jump=15.0, fall=0.86, power=1.03),
+    "robot": Character(name="Robot", moves=moves.ROBOT,
+                       weight=1.22, speed=4.8, jump=16.3, fall=1.12, power=1.14),
+    "dragon": Character(name="Dragon Human", moves=moves.DRAGON, air_jumps=ENDLESS,
+                        weight=1.02, speed=5.4, jump=14.8, fall=0.96, power=0.86),
+    "67": Character(name="67", moves=moves.SIXTY_SEVEN,
+                    weight=0.97, speed=6.0, jump=15.3, fall=0.92, power=1.0),
 }

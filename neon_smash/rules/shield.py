@@ -16,7 +16,7 @@ def work_shield(fighter: Fighter, wanted: bool, events: list[Event]) -> None:
     elif wanted and ready and not fighter.stun and fighter.slot == NOTHING:
         _hold(fighter, events)
     else:
-        shield.held, shield.parry = False, 0
+        shield.lower()
         if shield.wait:
             shield.wait -= 1
             if not shield.wait:
@@ -31,7 +31,8 @@ def _hold(fighter: Fighter, events: list[Event]) -> None:
         shield.held = True
         events.append(Did(fighter.seat, "guard"))
         if not shield.parry_rest:
-            shield.parry, shield.parry_rest = tuning.PARRY, tuning.PARRY_REST
+            shield.parry = tuning.PARRY
+            shield.parry_rest = tuning.PARRY_REST
     elif shield.parry:
         shield.parry -= 1
     wear_shield(fighter, tuning.SHIELD_DRAIN, events)
@@ -42,19 +43,21 @@ def wear_shield(fighter: Fighter, amount: float, events: list[Event]) -> None:
     shield.health -= amount
     shield.wait = tuning.SHIELD_DELAY
     if shield.health <= 0 and not shield.broken:
-        shield.held, shield.parry, shield.broken = False, 0, tuning.BREAK_STUN
-        shield.spent, fighter.slot = True, NOTHING
+        shield.lower()
+        shield.broken = tuning.BREAK_STUN
+        shield.spent = True
+        fighter.slot = NOTHING
         events.append(Did(fighter.seat, "break"))
     shield.health = max(0.0, shield.health)
 
 
-def shield_label(shield: Shield) -> str:
+def shield_state(shield: Shield) -> str:
     if shield.broken:
-        return "BREAK" if shield.broken > tuning.BREAK_STUN - tuning.BREAK_SHOWN else "STUNNED"
+        return "break" if shield.broken > tuning.BREAK_STUN - tuning.BREAK_SHOWN else "stunned"
     if shield.held:
-        return "GUARD"
+        return "guard"
     if shield.health >= tuning.SHIELD:
-        return "READY"
+        return "ready"
     if shield.health <= 0:
-        return "EMPTY"
-    return "RECOVERING" if shield.wait else "CHARGING"
+        return "empty"
+    return "recovering" if shield.wait else "charging"

@@ -2,17 +2,21 @@
 
 import math
 
+from common.sim import clamp
 from neon_smash.rules import tuning
-from neon_smash.rules.attacks import ShotKind, Throw
+from neon_smash.rules.attacks import Throw
 from neon_smash.rules.events import Event, ShotChanged
-from neon_smash.rules.moves import SHOTS
 from neon_smash.rules.physics import landing, ride
+from neon_smash.rules.shot_kinds import SHOTS, ShotKind
 from neon_smash.rules.world import NOTHING, Fighter, Shot, World
 
-WEAVE_SPEED, WEAVE_RATE = 4.2, 0.17
-HOMING_SPEED, HOMING_PULL = 7.2, 0.3
+WEAVE_SPEED = 4.2
+WEAVE_RATE = 0.17
+HOMING_SPEED = 7.2
+HOMING_PULL = 0.3
 RETURN_PULL = 0.4
-ORBIT_RADIUS, ORBIT_RATE = 84, 0.11
+ORBIT_RADIUS = 84
+ORBIT_RATE = 0.11
 REFLECTED_SPEED = 13.0  # At least.
 
 
@@ -22,7 +26,7 @@ def throw(world: World, fighter: Fighter, thrown: Throw) -> None:
     flight = SHOTS[thrown.shot].flight
     if flight == "column":  # It marks the rival, if the rival is within its range.
         rival = world.fighters[1 - fighter.seat]
-        x = max(fighter.x - thrown.x, min(fighter.x + thrown.x, rival.x))
+        x = clamp(rival.x, fighter.x - thrown.x, fighter.x + thrown.x)
         y = tuning.ARENA_HEIGHT / 2
     power = fighter.power
     vx = thrown.vx * facing
@@ -35,11 +39,13 @@ def throw(world: World, fighter: Fighter, thrown: Throw) -> None:
 def reflect(world: World, shot: Shot) -> None:
     """Hand it to the other fighter, and send it at the one who threw it."""
     thrower = world.fighters[shot.owner]
-    shot.owner, shot.ground = 1 - shot.owner, NOTHING
+    shot.owner = 1 - shot.owner
+    shot.ground = NOTHING
     shot.age = SHOTS[shot.kind].fuse
     shot.facing = 1 if thrower.x > shot.x else -1
     if SHOTS[shot.kind].flight == "column":
-        shot.x, shot.age = thrower.x, 0
+        shot.x = thrower.x
+        shot.age = 0
     else:
         shot.vx = shot.facing * max(REFLECTED_SPEED, abs(shot.vx))
         shot.vy = 3.0 if SHOTS[shot.kind].gravity > 0 else 0.0
@@ -77,10 +83,11 @@ def _guide(world: World, shot: Shot, kind: ShotKind) -> None:
             pace = HOMING_SPEED / (math.hypot(vx, vy) or 1)
             shot.vx, shot.vy = vx * pace, vy * pace
         case "orbit":
-            owner, angle = world.fighters[shot.owner], shot.age * ORBIT_RATE
-            lead = 1 if shot.kind == "orbit_six" else -1
+            owner = world.fighters[shot.owner]
+            angle = shot.age * ORBIT_RATE
+            rise = ORBIT_RADIUS * math.sin(angle) * kind.orbit_half
             shot.vx = owner.x + ORBIT_RADIUS * math.cos(angle) * shot.facing - shot.x
-            shot.vy = owner.y + tuning.CHEST + ORBIT_RADIUS * math.sin(angle) * lead - shot.y
+            shot.vy = owner.y + tuning.CHEST + rise - shot.y
             shot.spent = shot.spent or not owner.alive
 
 
@@ -104,7 +111,8 @@ def _fly(world: World, shot: Shot, kind: ShotKind, events: list[Event]) -> None:
             shot.y = world.platforms[index].top(shot.x) + kind.half_height
             shot.vy *= -(kind.bounce or 0.0)
             shot.ground = NOTHING if kind.bounce else index
-            shot.vx *= kind.flight != "mine"
+            if kind.flight == "mine":
+                shot.vx = 0.0
             return
     if slab.solid and abs(shot.x - slab.x) < slab.half and 0 < slab.y - shot.y < tuning.SLAB_DEPTH:
         burst(shot, events)

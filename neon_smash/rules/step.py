@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from common.sim import Buttons, Outcome, Rng, Setup
+from neon_smash.rules import tuning
 from neon_smash.rules.combat import resolve_hits
 from neon_smash.rules.control import control
 from neon_smash.rules.events import Event
 from neon_smash.rules.hazards import WAVE_EVERY, run_hazards
 from neon_smash.rules.physics import jostle, move_fighter, move_platforms
 from neon_smash.rules.props import move_props
-from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.shots import move_shots
 from neon_smash.rules.stages import STAGES
 from neon_smash.rules.stocks import fall, hover, judge
@@ -20,7 +20,8 @@ PLAYING = Outcome(over=False)
 
 
 def new_world(seed: int, setup: Setup) -> World:
-    stage = STAGES[setup["stage"]]
+    key = setup["stage"]
+    stage = STAGES[key]
     platforms = [
         Platform(
             ledge.x,
@@ -34,16 +35,15 @@ def new_world(seed: int, setup: Setup) -> World:
         for index, ledge in enumerate(stage.ledges)
     ]
     floor = platforms[0]
+    apart = round(floor.half * START_ALONG)
     fighters = [
-        Fighter(setup[key], seat, -facing * round(floor.half * START_ALONG), floor.y, facing)
-        for seat, (key, facing) in enumerate((("p1", 1), ("p2", -1)))
+        Fighter(setup[f"p{seat + 1}"], seat, x=-facing * apart, y=floor.y, facing=facing)
+        for seat, facing in enumerate(tuning.FACINGS)
     ]
     for fighter in fighters:
-        fighter.air_jumps = ROSTER[fighter.kind].air_jumps
+        fighter.air_jumps = fighter.character.air_jumps
     props = [Prop(platforms[on].x + along, platforms[on].y, on) for on, along in stage.props]
-    return World(
-        Rng(seed), setup["stage"], fighters, platforms, props, stage.hazard_every, WAVE_EVERY
-    )
+    return World(Rng(seed), key, fighters, platforms, props, stage.hazard_every, WAVE_EVERY)
 
 
 def step(world: World, buttons: Sequence[Buttons]) -> list[Event]:
@@ -55,8 +55,9 @@ def step(world: World, buttons: Sequence[Buttons]) -> list[Event]:
         return events
     world.tick += 1
     move_platforms(world)
-    for fighter in _acting(world):
-        control(world, fighter, buttons[fighter.seat], events)
+    for fighter in world.fighters:
+        if fighter.alive and not fighter.hover:
+            control(world, fighter, buttons[fighter.seat], events)
     for fighter in world.fighters:
         if fighter.dying:
             fall(world, fighter, events)
@@ -65,18 +66,13 @@ def step(world: World, buttons: Sequence[Buttons]) -> list[Event]:
         elif fighter.stocks:
             move_fighter(world, fighter, events)
     jostle(world)
-    if world.shots:
-        move_shots(world, events)
+    move_shots(world, events)
     move_props(world)
     run_hazards(world, events)
     if world.winner is None:
         resolve_hits(world, events)
     judge(world, events)
     return events
-
-
-def _acting(world: World) -> list[Fighter]:
-    return [fighter for fighter in world.fighters if fighter.alive and not fighter.hover]
 
 
 def outcome(world: World) -> Outcome:

@@ -3,23 +3,24 @@
 from neon_smash.rules import tuning
 from neon_smash.rules.events import Did, Event, KnockedOut
 from neon_smash.rules.physics import CEILING
-from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.world import NOTHING, Fighter, Shield, World
 
 RESPAWN_ALONG = 0.22  # Of the way from the wide platform's middle to its end.
 
 
 def judge(world: World, events: list[Event]) -> None:
-    fallen = [f for f in world.fighters if f.damage >= tuning.KO_DAMAGE or _is_off_screen(f)]
-    fallen = [fighter for fighter in fallen if fighter.alive]
+    fallen = [fighter for fighter in world.fighters if _is_beaten(fighter) and fighter.alive]
     if not fallen:
         return
     decided = any(not fighter.stocks for fighter in world.fighters)
     for fighter in fallen:
         events.append(KnockedOut(fighter.seat, fighter.x, fighter.y, _is_off_screen(fighter)))
-        fighter.stocks -= not decided  # The winner cannot lose while the loser falls.
-        fighter.dying, fighter.slot, fighter.ground = tuning.DYING, NOTHING, NOTHING
-        fighter.shield, fighter.cloud, fighter.stun = Shield(), 0, 0
+        if not decided:  # The winner cannot lose while the loser falls.
+            fighter.stocks -= 1
+        fighter.dying = tuning.DYING
+        fighter.slot = fighter.ground = NOTHING
+        fighter.cloud = fighter.stun = 0
+        fighter.shield = Shield()
         if not _is_off_screen(fighter):
             fighter.vx, fighter.vy = fighter.vx * 0.4, 11.0
     if not any(fighter.stocks for fighter in world.fighters):
@@ -34,12 +35,15 @@ def fall(world: World, fighter: Fighter, events: list[Event]) -> None:
     if fighter.dying:
         return
     if not fighter.stocks:
-        world.winner = 2 - fighter.seat
+        world.winner = 2 - fighter.seat  # The other seat, as a player's number.
         return
     fighter.damage = fighter.vx = fighter.vy = 0.0
-    fighter.hover, fighter.safe = tuning.RESPAWN_HOVER, tuning.RESPAWN_SAFETY
-    fighter.facing, fighter.launched = 1 - 2 * fighter.seat, False
-    fighter.cooldowns, fighter.air_jumps = [0, 0, 0, 0], ROSTER[fighter.kind].air_jumps
+    fighter.hover = tuning.RESPAWN_HOVER
+    fighter.safe = tuning.RESPAWN_SAFETY
+    fighter.facing = tuning.FACINGS[fighter.seat]
+    fighter.launched = False
+    fighter.cooldowns = [0, 0, 0, 0]
+    fighter.air_jumps = fighter.character.air_jumps
     _hold_over_the_stage(world, fighter)
     events.append(Did(fighter.seat, "respawn"))
 
@@ -54,6 +58,10 @@ def _hold_over_the_stage(world: World, fighter: Fighter) -> None:
     floor = world.platforms[0]
     fighter.x = floor.x - fighter.facing * floor.half * RESPAWN_ALONG
     fighter.y = min(CEILING, floor.top(fighter.x) + tuning.RESPAWN_HEIGHT)
+
+
+def _is_beaten(fighter: Fighter) -> bool:
+    return fighter.damage >= tuning.KO_DAMAGE or _is_off_screen(fighter)
 
 
 def _is_off_screen(fighter: Fighter) -> bool:

@@ -22,6 +22,7 @@ ATTACK_WALK = 0.3  # The share of its speed that a fighter keeps in a move.
 AIR_JUMP = 0.94  # Of a jump from the ground.
 COYOTE = 6
 
+FACINGS = (1, -1)  # Each seat's, as it enters.
 STOCKS = 3
 KO_DAMAGE = 115
 DYING = ticks(seconds=1.1)
@@ -38,7 +39,8 @@ STUN_A_SPEED = 1.7
 LONGEST_STUN = ticks(seconds=0.7)
 
 FRESH_USES = 3  # In a row. After these a move goes stale, until another is used.
-STALE_STEP, STALEST = 0.15, 0.35
+STALE_STEP = 0.15
+STALEST = 0.35
 
 SHIELD = 100.0
 SHIELD_TO_RAISE = 10

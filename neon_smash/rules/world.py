@@ -6,8 +6,8 @@ from common.sim import Area, PressBuffer, Rng
 from neon_smash.rules import tuning
 from neon_smash.rules.attacks import Move, Strike
 from neon_smash.rules.hazard_kinds import HAZARDS
-from neon_smash.rules.moves import SHOTS
-from neon_smash.rules.roster import ROSTER
+from neon_smash.rules.roster import ROSTER, Character
+from neon_smash.rules.shot_kinds import SHOTS
 
 NOTHING = -1  # In place of a platform's index or a move's slot.
 
@@ -37,6 +37,10 @@ class Shield:
     wait: int = 0  # Until it recharges.
     spent: bool = False  # It broke, and its key has not been let go since.
     broken: int = 0  # Ticks of stun left from a break.
+
+    def lower(self) -> None:
+        self.held = False
+        self.parry = 0
 
 
 @dataclass(slots=True)
@@ -69,14 +73,18 @@ class Fighter:
     presses: PressBuffer = field(default_factory=PressBuffer)
 
     @property
+    def character(self) -> Character:
+        return ROSTER[self.kind]
+
+    @property
     def move(self) -> Move | None:
-        return None if self.slot == NOTHING else ROSTER[self.kind].moves[self.slot]
+        return None if self.slot == NOTHING else self.character.moves[self.slot]
 
     @property
     def power(self) -> float:
         """What its move's damage is multiplied by."""
         stale_uses = max(0, self.uses_in_a_row - tuning.FRESH_USES)
-        return ROSTER[self.kind].power * max(tuning.STALEST, 1 - tuning.STALE_STEP * stale_uses)
+        return self.character.power * max(tuning.STALEST, 1 - tuning.STALE_STEP * stale_uses)
 
     @property
     def alive(self) -> bool:
@@ -110,7 +118,7 @@ class Fighter:
         """Those of its move that are active on this frame."""
         if (move := self.move) is None:
             return []
-        return [s for s in move.strikes if s.frame <= self.frame < s.frame + s.length]
+        return [each for each in move.strikes if 0 <= self.frame - each.startup < each.active]
 
     @property
     def hit_boxes(self) -> list[Area]:

@@ -1,35 +1,32 @@
-"""The skeleton that all twelve figures are dressed on. A figure faces right, feet at 0, 0."""
+"""The skeleton that every figure is dressed on. A figure faces right, with its feet at 0, 0."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from common.gfx import Joint, Shape, ellipse, shade
-from neon_smash.view.ink import (
-    INK,
-    WHITE,
-    Art,
-    Piece,
-    blob,
-    bone,
-    contour,
-    curve,
-    inked,
-    line,
-    oval,
-)
+from common.gfx import Biped, Joint, Shape, ellipse, shade
+from neon_smash.view.ink import Art, Piece, blob, bone, contour, curve, inked, line, oval, points
+from neon_smash.view.palette import INK, SKIN, WHITE
 
 ANKLE = 6
-SKIN, TAN, DEEP = "#ffd0a6", "#e8a56e", "#b5744a"
+HIP_SPREAD = 4
+FULL_REACH = 28  # In a stance, whatever the length of the arm.
 
 
-@dataclass(frozen=True)
-class Frame:
+@dataclass(frozen=True, kw_only=True)
+class Build:
     leg: float = 16  # Half of one.
-    arm: float = 14
+    arm: float = 14  # Half of one.
     torso: float = 30
     shoulder: float = 7  # From the spine, on each side.
 
+    @cached_property
+    def biped(self) -> Biped:
+        leg, arm = 2 * self.leg, 2 * self.arm
+        size = Biped(leg=leg, arm=arm, ankle=ANKLE, standing=leg - 1)
+        return replace(size, reach_unit=arm / FULL_REACH, head_lift=0.3)
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, kw_only=True)
 class Costume:
     """Limbs hang down from their origins. A hand is about its grip, with its weapon to the right.
 
@@ -47,39 +44,39 @@ class Costume:
     foot: Art
     back: Art = field(default_factory=list)  # From between the shoulders; it sways.
     tail: Art = field(default_factory=list)  # From the hips.
-    frame: Frame = Frame()
 
 
-def joints_of(costume: Costume, neon: str) -> list[Joint]:
-    frame = costume.frame
-    top, arm, leg = frame.torso - 5, (0, -frame.arm), (0, -frame.leg)
+def joints_of(costume: Costume, build: Build, color: str) -> list[Joint]:
+    top = build.torso - 5
+    arm, leg = (0, -build.arm), (0, -build.leg)
     parts: list[tuple[str, str, tuple[float, float], Art]] = [
         ("back", "torso", (-4, top + 2), costume.back),
         ("tail", "hips", (-7, 2), costume.tail),
-        ("far_arm", "torso", (frame.shoulder, top), costume.upper_arm),
+        ("far_arm", "torso", (build.shoulder, top), costume.upper_arm),
         ("far_forearm", "far_arm", arm, costume.forearm),
         ("far_hand", "far_forearm", arm, costume.far_hand),
-        ("far_thigh", "hips", (4, 0), costume.thigh),
+        ("far_thigh", "hips", (HIP_SPREAD, 0), costume.thigh),
         ("far_shin", "far_thigh", leg, costume.shin),
         ("far_foot", "far_shin", leg, costume.foot),
-        ("thigh", "hips", (-4, 0), costume.thigh),
-        ("shin", "thigh", leg, costume.shin),
-        ("foot", "shin", leg, costume.foot),
+        ("near_thigh", "hips", (-HIP_SPREAD, 0), costume.thigh),
+        ("near_shin", "near_thigh", leg, costume.shin),
+        ("near_foot", "near_shin", leg, costume.foot),
         ("torso", "hips", (0, 0), costume.torso),
-        ("head", "torso", (2, frame.torso + 13), costume.head),
-        ("arm", "torso", (-frame.shoulder, top), costume.upper_arm),
-        ("forearm", "arm", arm, costume.forearm),
-        ("hand", "forearm", arm, costume.hand),
+        ("head", "torso", (2, build.torso + 13), costume.head),
+        ("near_arm", "torso", (-build.shoulder, top), costume.upper_arm),
+        ("near_forearm", "near_arm", arm, costume.forearm),
+        ("near_hand", "near_forearm", arm, costume.hand),
     ]
-    parts = [part for part in parts if part[3] or part[0] not in ("back", "tail")]
+    parts = [(name, parent, at, art) for name, parent, at, art in parts if art]
     arts = {id(art): art for _, _, _, art in parts}  # Both arms, and both legs, share theirs.
-    drawn = {key: (contour(art, neon), inked(art)) for key, art in arts.items()}
+    contours = {key: contour(art, color) for key, art in arts.items()}
+    shapes = {key: inked(art) for key, art in arts.items()}
     glows = [
-        Joint(f"{name}_glow", name, shape=drawn[id(art)][0])
+        Joint(f"{name}_glow", name, shape=contours[id(art)])
         for name, _, _, art in parts
         if name != "far_arm"  # One joint too many, and the torso's glow covers it.
     ]
-    joints = [Joint(name, parent, at, drawn[id(art)][1]) for name, parent, at, art in parts]
+    joints = [Joint(name, parent, at, shapes[id(art)]) for name, parent, at, art in parts]
     return [Joint("hips"), *glows, *joints]
 
 
@@ -87,15 +84,14 @@ def face(skin: str = SKIN) -> Piece:
     return blob(skin, -15, 16, 15, 17, 18, 2, 16, -11, 6, -17, -9, -13, -17, -2)
 
 
-def eyes(iris: str, *, fierce: bool = True, y: float = 0) -> Shape:
+def eyes(iris: str, *, y: float = 0) -> Shape:
     def eye(x: float, width: float, slant: float) -> Shape:
         ball = ellipse(x, y, width, 4.2, WHITE) + ellipse(x + 1, y - 0.2, width * 0.66, 3.4, iris)
         pupil = ellipse(x + 1.2, y - 0.2, width * 0.36, 2.1, INK)
         brow = line(INK, 2, x - width - 0.8, y + 4 + slant, x + width + 0.8, y + 4 - slant)
         return ball + pupil + ellipse(x + 0.2, y + 1, 0.9, 0.9, WHITE) + brow
 
-    slant = 1.5 if fierce else 0.2
-    return eye(2, 3.7, slant) + eye(12, 2.7, -slant * 0.8)
+    return eye(2, 3.7, slant=1.5) + eye(12, 2.7, slant=-1.2)
 
 
 def smirk(y: float = -9) -> Shape:
@@ -109,9 +105,8 @@ def fist(color: str, size: float = 5.4) -> Art:
 
 
 def boot(color: str, sole: str, size: float = 1.0) -> Art:
-    outline = (-6, 5, 4, 5, 6, 0, 14, -1, 14, -6, 14, -6, -7, -6, -7, -6)
-    scaled = [n * size if index % 2 == 0 else n for index, n in enumerate(outline)]
-    return [blob(color, *scaled), line(sole, 2, -6.5 * size, -5, 13.5 * size, -5)]
+    outline = points((-6, 5, 4, 5, 6, 0, 14, -1, 14, -6, 14, -6, -7, -6, -7, -6)) * (size, 1)
+    return [blob(color, *outline.ravel()), line(sole, 2, -6.5 * size, -5, 13.5 * size, -5)]
 
 
 def sleeve(color: str, length: float, top: float, bottom: float, cuff: str = "") -> Art:

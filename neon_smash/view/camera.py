@@ -1,18 +1,16 @@
-"""The camera that follows a battle."""
-
-import math
-
-from ursina import time, window
+"""The camera that follows a match."""
 
 from common import Session
-from common.gfx import FlatCamera
+from common.engine import ursina
+from common.gfx import FlatCamera, catch_up
+from common.sim import clamp
 from neon_smash.rules import tuning
-from neon_smash.rules.stages import STAGES
+from neon_smash.rules.stages import STAGES, Stage
 from neon_smash.rules.world import World
 
 MIDDLE = tuning.ARENA_HEIGHT / 2
-CLOSEST = 420, 620  # The least that it shows, across and up.
-ROOM = 250, 190  # Kept in view beside the fighters, and above and below them.
+LEAST_WIDTH, LEAST_HEIGHT = 420, 620
+ROOM_BESIDE, ROOM_ABOVE = 250, 190  # Kept in view round the fighters.
 NARROW_ROOM = 135  # Beside them in an upright window, where more would leave them tiny.
 
 
@@ -20,41 +18,55 @@ def widest(aspect: float) -> float:
     return max(tuning.ARENA_WIDTH, tuning.ARENA_HEIGHT * aspect)
 
 
-def narrowest(aspect: float, stage: str) -> float:
+def narrowest(aspect: float, stage: Stage) -> float:
     """A stage that turns is seen from top to bottom, so that it is seen to turn."""
-    return max(CLOSEST[0], (tuning.ARENA_HEIGHT if STAGES[stage].turns else CLOSEST[1]) * aspect)
+    return max(LEAST_WIDTH, (tuning.ARENA_HEIGHT if stage.turns else LEAST_HEIGHT) * aspect)
 
 
-class ArenaCamera(FlatCamera):
+class MatchCamera(FlatCamera):
     """It leans in when the fighters are close, and backs out to the whole arena."""
 
     def __init__(self, session: Session[World]) -> None:
         self.session = session
-        self.view = self._goal(window.aspect_ratio)  # Its middle, and its width.
+        self._view = self._goal()
         super().__init__(tuning.ARENA_WIDTH, tuning.ARENA_HEIGHT)
 
-    def _goal(self, aspect: float) -> tuple[float, float, float]:
+    def on_jump(self) -> None:
+        super().on_jump()
+        self._view = self._goal()
+
+    def in_sight(self, x: float, y: float, inset: float = 0) -> tuple[float, float]:
+        """The nearest place that is this far inside the view."""
+        left, right, bottom, top = self.edges
+        return clamp(x, left + inset, right - inset), clamp(y, bottom + inset, top - inset)
+
+    def _goal(self) -> tuple[float, float, float]:
+        """The middle and the width of what it would show."""
+        aspect = ursina.window.aspect_ratio
         world = self.session.world
         one, two = world.fighters
-        up = one.y + tuning.CHEST, two.y + tuning.CHEST, world.platforms[0].y
-        low, high = min(up), max(up)
-        wide = abs(one.x - two.x) + 2 * (ROOM[0] if aspect > 1 else NARROW_ROOM)
-        width = max(wide, (high - low + 2 * ROOM[1]) * aspect, narrowest(aspect, world.stage))
+        heights = one.y + tuning.CHEST, two.y + tuning.CHEST, world.platforms[0].y
+        low, high = min(heights), max(heights)
+        across = abs(one.x - two.x) + 2 * (ROOM_BESIDE if aspect > 1 else NARROW_ROOM)
+        up = high - low + 2 * ROOM_ABOVE
+        width = max(across, up * aspect, narrowest(aspect, STAGES[world.stage]))
         return (one.x + two.x) / 2, (high + low) / 2 + 50, min(widest(aspect), width)
 
     def update(self) -> None:
-        aspect = window.aspect_ratio
-        (x, y, width), goal, most = self.view, self._goal(aspect), widest(aspect)
-        fast, slow = 1 - math.exp(-7 * time.dt), 1 - math.exp(-2 * time.dt)
-        backing_out = goal[2] > width
-        width += (goal[2] - width) * (fast if backing_out else slow)
+        aspect = ursina.window.aspect_ratio
+        x, y, width = self._view
+        goal_x, goal_y, goal_width = self._goal()
+        fast, slow = catch_up(7, ursina.time.dt), catch_up(2, ursina.time.dt)
+        backing_out = goal_width > width
+        width += (goal_width - width) * (fast if backing_out else slow)
+        width = clamp(width, LEAST_HEIGHT * aspect, widest(aspect))  # The window may be new.
         share = fast if backing_out or aspect < 1 else slow  # Upright, there is no room to lag.
-        width = min(max(width, CLOSEST[1] * aspect), most)  # The window may be new.
-        x, y = x + (goal[0] - x) * share, y + (goal[1] - y) * share
-        self.view, height = (x, y, width), width / aspect
+        x, y = x + (goal_x - x) * share, y + (goal_y - y) * share
+        self._view = x, y, width
+        height = width / aspect
         spare_x = max(0, tuning.ARENA_WIDTH - width) / 2
-        spare_y = (most / aspect - height) / 2
-        self.pan = max(-spare_x, min(spare_x, x)), max(-spare_y, min(spare_y, y - MIDDLE))
+        spare_y = (widest(aspect) / aspect - height) / 2
+        self.pan = clamp(x, -spare_x, spare_x), clamp(y - MIDDLE, -spare_y, spare_y)
         self.arena = width, height
         self.corner = self.pan[0] - width / 2, MIDDLE + self.pan[1] - height / 2
         super().update()

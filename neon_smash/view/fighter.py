@@ -1,86 +1,109 @@
 """The Entity that shows a fighter, with its shield and the light of its strikes."""
 
 import math
-from typing import Any
+from functools import cache
 
-from ursina import time
-
-from common import Session
-from common.gfx import Glide, Layer, Pose, Rig, Trail, blend, draw, fade, keyframes, polygon
+from common import Session, gfx
+from common.engine import Entity, ursina
+from common.gfx import Pose, Shape
+from common.sim import DT, Area
 from neon_smash.rules import tuning
-from neon_smash.rules.attacks import Strike
+from neon_smash.rules.attacks import Move, Strike
 from neon_smash.rules.events import Did, Hit
 from neon_smash.rules.physics import platform_under
-from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.world import NOTHING, Fighter, World
-from neon_smash.view import poses, strike_art
-from neon_smash.view.flying_art import sprite
-from neon_smash.view.ink import GOLD, WHITE, circle, inked, poly
-from neon_smash.view.looks import LOOKS, SEAT_COLORS
-from neon_smash.view.models import SCALE, model
-from neon_smash.view.move_poses import move_keys
+from neon_smash.view import poses
+from neon_smash.view.cast import CAST
+from neon_smash.view.ink import inked, poly
+from neon_smash.view.look import Light
+from neon_smash.view.marks import cloud, dizzy_stars, dome, respawn_pad
+from neon_smash.view.models import skeleton_of
+from neon_smash.view.palette import GOLD, SEAT_COLORS, WHITE
 
+SCALE = 1.08  # From a costume's units to the arena's.
 AFTERGLOW = 8  # Ticks for which a strike's light outlasts its hit box.
 FLIP_SECONDS = 0.34
-TRAIL_SECONDS = 0.3
-GLOWING_TRAITS = ("ghost", "armour", "counter")
 FAST = 9.5  # A fighter who is launched or dashes faster than this leaves a trail.
+TRAIT_GLOWS = {"ghost": WHITE, "armour": GOLD, "counter": GOLD}
 
 
-def show_if(node: Any, wanted: object) -> bool:
-    (node.show if wanted else node.hide)()
-    return bool(wanted)
+@cache
+def light_art(light: Light, area: Area, color: str) -> Shape:
+    return light.art(area.half_width, area.half_height, color)
 
 
-class FighterView(Layer):
-    def __init__(self, session: Session[World], beneath: Layer, seat: int) -> None:
+class StrikeView(gfx.Flat):
+    def __init__(self, strike: Strike, light: Light, color: str, parent: Entity) -> None:
+        super().__init__(light_art(light, strike.area, color), parent, visible=False)
+        self.strike = strike
+        self.light = light
+
+    def shine(self, frame: float, facing: int, *, may_flash: bool) -> None:
+        area = self.strike.area
+        age = frame - self.strike.startup
+        left = self.strike.active + AFTERGLOW - age
+        self.visible = age >= 0 and left > 0
+        if not self.visible:
+            return
+        size = 0.9 + 0.1 * min(1.0, age / 2)
+        width = 1 if area.half_width > 70 and area.x else size  # A beam stays on its source.
+        flipped = may_flash and self.light.crackles and age % 6 >= 3
+        self.position = area.x * facing, area.y
+        mirror = 1 if self.light.lettered else facing
+        self.scale = width * mirror, -size if flipped else size
+        self.alpha = min(1.0, left / AFTERGLOW) ** 2
+
+
+class FighterView(gfx.Layer):
+    def __init__(self, session: Session[World], beneath: gfx.Layer, seat: int) -> None:
         """Its trail and its widest lights go `beneath` both fighters, so that they hide neither."""
-        kind = session.world.fighters[seat].kind
-        color, seat_color = LOOKS[kind].color, SEAT_COLORS[seat]
-        self.trail = Trail(beneath, fade(color, 0.9), width=9, seconds=TRAIL_SECONDS)
+        self.look = look = CAST[session.world.fighters[seat].kind]
+        self.trail = gfx.Trail(beneath, gfx.fade(look.color, 0.9), width=9, seconds=0.3)
         super().__init__()
-        self.session, self.seat, self.frame = session, seat, model(kind).frame
-        self.shadow = draw(polygon(circle(1, 14) * (36, 5), fade(seat_color, 0.55)), self)
-        self.body = self.attach_new_node("body")
-        self.backlight = beneath.attach_new_node("backlight")
-        self.pad = draw(strike_art.respawn_pad(seat_color), self.body)
-        self.rigs = {way: Rig(model(kind, way).skeleton, self.body) for way in (1, -1)}
-        self.rig = self.rigs[1]
-        self.marker = draw(inked([poly(seat_color, -9, 10, 9, 10, 0, -1)], WHITE, 3), self.body)
-        self.dome = draw(strike_art.dome(color, kind == "unicorn"), self.body)
-        self.cloud = draw(strike_art.cloud(), self.body)
-        self.stars = draw(strike_art.dizzy_stars(), self.body.attach_new_node("halo"))
-        self.stars.get_parent().set_pos_hpr_scale(0, tuning.HEIGHT + 8, 0, 0, 0, 0, 1, 0.6, 1)
-        self.lights = [
-            (slot, strike, self._light(strike, color))
-            for slot, move in enumerate(ROSTER[kind].moves)
-            for strike in move.strikes
-        ]
-        self.boulder = draw(sprite("boulder").shape, self.body) if kind == "strongman" else None
-        self._lit = NOTHING
-        self.glide = Glide(session)
-        self._stride = self._flutter = self._squash = self._flash = self._flip = 0.0
-        self._was_alive = True
-        self._extras: tuple[bool, ...] = ()
-        self._facing, self._trail_ends = 0, -1.0
-        fighter = self.fighter
-        self.stance = (
-            self._move_stance(fighter, fighter.frame)
-            if fighter.move
-            else self._free_stance(fighter)
-        )
+        self.session = session
+        self.seat = seat
+        seat_color = SEAT_COLORS[seat]
+        patch = gfx.polygon(gfx.circle(14) * (36, 5), gfx.fade(seat_color, 0.55))
+        self.shadow = gfx.Flat(patch, self)
+        self.body = gfx.Group(self)
+        self.backlight = gfx.Group(beneath)
+        self.pad = gfx.Flat(respawn_pad(seat_color), self.body)
+        self.figures = {way: gfx.Figure(skeleton_of(look, way), self.body) for way in (1, -1)}
+        self.marker = gfx.Flat(inked([poly(seat_color, -9, 10, 9, 10, 0, -1)], WHITE, 3), self.body)
+        self.dome = gfx.Flat(dome(look.color, fluffy=look.fluffy_shield), self.body)
+        self.cloud = gfx.Flat(cloud(), self.body)
+        orbit = gfx.Group(self.body, position=(0, tuning.HEIGHT + 8), scale=(1, 0.6))
+        self.stars = gfx.Flat(dizzy_stars(), orbit)
+        self._shown: list[tuple[gfx.Group, bool]] = []
+        self.lights: list[tuple[int, StrikeView]] = []  # Each with its move's slot.
+        self.lifted: list[tuple[int, gfx.Flat]] = []
+        for slot, move in enumerate(self.fighter.character.moves):
+            self._prepare(slot, move)
+        self.on_jump()
 
-    def _light(self, strike: Strike, color: str) -> Any:
-        art = strike_art.strike_art(
-            strike.look, strike.area.half_width, strike.area.half_height, color
-        )
-        node = draw(art, self.backlight if strike.look in strike_art.WIDE else self.body)
-        node.hide()
-        return node
+    def _prepare(self, slot: int, move: Move) -> None:
+        for strike in move.strikes:
+            light = self.look.lights[strike.light]
+            parent = self.backlight if light.behind else self.body
+            self.lights.append((slot, StrikeView(strike, light, self.look.color, parent)))
+        for thrown in move.throws:
+            sprite = self.look.shots[thrown.shot]
+            if sprite.lifted:
+                self.lifted.append((slot, gfx.Flat(sprite.shape, self.body, visible=False)))
 
     @property
     def fighter(self) -> Fighter:
         return self.session.world.fighters[self.seat]
+
+    @property
+    def figure(self) -> gfx.Figure:
+        return self.figures[self.fighter.facing]
+
+    def on_jump(self) -> None:
+        self._glide = gfx.Glide(self.session)
+        self._stride = self._flutter = self._squash = self._flash = self._flip = 0.0
+        self._was_alive = self._was_attacking = True
+        self._stance = self._goal(self.fighter, self.fighter.frame)
 
     def on_event(self, event: object) -> None:
         match event:
@@ -88,144 +111,143 @@ class FighterView(Layer):
                 self._squash = 0.2
             case Did(self.seat, "jump"):
                 self._squash = -0.14
-            case Did(self.seat, "air_jump") if self.fighter.kind != "dragon":
+            case Did(self.seat, "air_jump") if not self.look.winged:
                 self._flip = FLIP_SECONDS
             case Hit(self.seat):
                 self._flash = 1.0
 
     def update(self) -> None:
-        fighter, world = self.fighter, self.session.world
+        fighter = self.fighter
+        frozen = self.session.world.freeze > 0
         if fighter.alive and not self._was_alive:
-            self.glide = Glide(self.session)  # It must not be seen to cross the arena.
+            self._glide = gfx.Glide(self.session)  # It must not be seen to cross the arena.
         self._was_alive = fighter.alive
-        if not show_if(self, fighter.stocks or fighter.dying):
+        self.visible = fighter.stocks > 0 or fighter.dying > 0
+        if not self.visible:
             return
-        x, y = self.glide(fighter.x, fighter.y)
-        frame = fighter.frame + (0 if world.freeze else self.session.fraction)
-        rattle = 3 * math.sin(self.session.time * 90) if world.freeze and fighter.stun else 0
-        self.body.set_pos(x + rattle, y, 0)
-        self.backlight.set_pos(x, y, 0)
-        if fighter.facing != self._facing:
-            self._facing, self.rig = fighter.facing, self.rigs[fighter.facing]
-            self.rig.node.show()
-            self.rigs[-fighter.facing].node.hide()
+        x, y = self._glide(fighter.x, fighter.y)
+        frame = fighter.frame + (0 if frozen else self.session.fraction)
+        rattle = 3 * math.sin(self.session.time * 90) if frozen and fighter.stun else 0
+        self.body.position = x + rattle, y
+        self.backlight.position = x, y
         self._pose(fighter, frame)
         self._tint(fighter)
-        self._show_extras(fighter, x, y)
-        self._show_strikes(fighter, frame)
-        driven = fighter.stun or fighter.dying or fighter.slot != NOTHING
+        self._show_state(fighter, x, y)
+        attacking = fighter.slot != NOTHING
+        if attacking or self._was_attacking:
+            self._show_move(fighter, frame)
+        self._was_attacking = attacking
+        driven = fighter.stun or fighter.dying or attacking
         if driven and math.hypot(fighter.vx, fighter.vy) > FAST:
             self.trail.follow(x, y + tuning.CHEST)
-            self._trail_ends = self.session.time + 2 * TRAIL_SECONDS
-        self.trail.ignore = self.session.time > self._trail_ends  # Idle, it needs no update.
 
     def _pose(self, fighter: Fighter, frame: float) -> None:
-        dt, kind = time.dt, fighter.kind
-        self._stride += fighter.vx * fighter.facing * 60 * dt
+        dt = ursina.time.dt
+        self._stride += fighter.vx * fighter.facing * dt / DT
         self._flip = max(0.0, self._flip - dt) if fighter.slot == NOTHING else 0.0
         self._squash *= math.exp(-14 * dt)
+        goal = self._goal(fighter, frame)
         if fighter.slot != NOTHING:
-            goal = self._move_stance(fighter, frame)
-            self.stance = goal if frame > 1 else blend(self.stance, goal, 0.6)
+            self._stance = goal if frame > 1 else gfx.blend(self._stance, goal, 0.6)
         else:
-            goal = self._free_stance(fighter)
             unwound = {name: goal.get(name, 0) for name in ("spin", "turn")}
-            unwound["w"] = (self.stance.get("w", 0) + 180) % 360 - 180
-            self.stance = blend(dict(self.stance) | unwound, goal, 1 - math.exp(-30 * dt))
+            unwound["aim"] = (self._stance.get("aim", 0) + 180) % 360 - 180
+            self._stance = gfx.blend({**self._stance, **unwound}, goal, gfx.catch_up(30, dt))
         wind = min(1.0, abs(fighter.vx) / 7)
-        flapping = kind == "dragon" and fighter.ground == NOTHING
+        flapping = self.look.winged and fighter.ground == NOTHING
         self._flutter += dt * (20 if flapping else 4 + 9 * wind)
-        angles = dict(poses.joint_angles(self.stance, self.frame, self._flutter, wind))
-        angles["back"] += 24 * flapping * math.sin(self._flutter)
-        self.rig.pose(angles)
-        twirl = math.cos(math.radians(self.stance.get("turn", 0)))
+        pose = poses.posed(self.look.build, self._stance, self._flutter, wind)
+        if flapping:
+            pose["back"] += 24 * math.sin(self._flutter)
+        self.figure.pose(pose)
+        twirl = math.cos(math.radians(self._stance.get("turn", 0)))
         across = fighter.facing * math.copysign(max(0.35, abs(twirl)), twirl)
-        self.rig.node.set_scale(SCALE * across * (1 + self._squash), SCALE * (1 - self._squash), 1)
+        self.figure.scale = SCALE * across * (1 + self._squash), SCALE * (1 - self._squash)
 
-    @staticmethod
-    def _move_stance(fighter: Fighter, frame: float) -> Pose:
-        stance = keyframes(frame, move_keys(fighter.kind, fighter.slot))
-        return {"fy": 12, "by": 6} | dict(stance) if fighter.ground == NOTHING else stance
-
-    def _free_stance(self, fighter: Fighter) -> Pose:
-        kind, now = fighter.kind, self.session.time
-        stance = dict(poses.STANCES[kind])
+    def _goal(self, fighter: Fighter, frame: float) -> Pose:
+        look = self.look
+        now = self.session.time
+        in_the_air = fighter.ground == NOTHING
+        if move := fighter.move:
+            stance = gfx.keyframes(frame, poses.move_keys(look, fighter.slot, move.timing.total))
+            return {"far_y": 12, "near_y": 6, **stance} if in_the_air else stance
         if fighter.dying:
-            return stance | poses.REELING | {"spin": (tuning.DYING - fighter.dying) * 13}
+            return {**look.stance, **poses.REELING, "spin": (tuning.DYING - fighter.dying) * 13}
         if fighter.stun:
-            tumbling = fighter.ground == NOTHING and abs(fighter.vx) > 6
-            return stance | poses.REELING | {"spin": min(80, fighter.stun * 3) * tumbling}
+            spin = min(80, fighter.stun * 3) if in_the_air and abs(fighter.vx) > 6 else 0
+            return {**look.stance, **poses.REELING, "spin": spin}
         if fighter.shield.broken:
-            return stance | poses.DAZED | {"x": 5 * math.sin(now * 7)}
+            return {**look.stance, **poses.DAZED, "hip_x": 5 * math.sin(now * 7)}
         if fighter.shield.held:
-            return stance | poses.GUARDING
+            return {**look.stance, **poses.GUARDING}
         if self._flip:
-            return stance | poses.TUCKED | {"spin": 360 * self._flip / FLIP_SECONDS}
-        if fighter.ground == NOTHING and not fighter.hover:
-            return poses.airborne(kind, fighter.vy)
+            return {**look.stance, **poses.TUCKED, "spin": 360 * self._flip / FLIP_SECONDS}
+        if in_the_air and not fighter.hover:
+            return poses.airborne(look, fighter.vy)
         if self.session.world.winner:
-            return poses.cheering(kind, now)
+            return poses.cheering(look, now)
         pace = abs(fighter.vx) / 4
         if pace < 0.01:
-            return poses.idle(kind, now + self.seat)
+            return poses.idle(look, now + self.seat)
         if pace >= 1:
-            return poses.running(kind, self._stride)
-        return blend(poses.idle(kind, now + self.seat), poses.running(kind, self._stride), pace)
+            return poses.running(look, self._stride)
+        return gfx.blend(poses.idle(look, now + self.seat), poses.running(look, self._stride), pace)
 
     def _tint(self, fighter: Fighter) -> None:
-        self._flash = max(0.0, self._flash - 7 * time.dt)
+        self._flash = max(0.0, self._flash - 7 * ursina.time.dt)
         trait = fighter.trait
         if self._flash or fighter.dying:
-            self.rig.flash(WHITE, max(self._flash * 0.6, 0.3 * bool(fighter.dying)))
+            self.figure.flash(WHITE, max(self._flash * 0.6, 0.3 if fighter.dying else 0))
+        elif trait in TRAIT_GLOWS:
+            self.figure.flash(TRAIT_GLOWS[trait], 0.2)
         else:
-            self.rig.flash(WHITE if trait == "ghost" else GOLD, 0.2 * (trait in GLOWING_TRAITS))
-        shimmer = (
-            0.7 + 0.2 * math.sin(fighter.safe * 0.3) if fighter.safe > tuning.HIT_SAFETY else 1
-        )
-        fading = min(1.0, fighter.dying / 20) if fighter.dying else 1
-        self.rig.node.set_alpha_scale(shimmer * fading * (0.75 if trait == "ghost" else 1))
+            self.figure.flash(WHITE, 0)
+        alpha = 0.75 if trait == "ghost" else 1.0
+        if fighter.safe > tuning.HIT_SAFETY:
+            alpha *= 0.7 + 0.2 * math.sin(fighter.safe * 0.3)
+        if fighter.dying:
+            alpha *= min(1.0, fighter.dying / 20)
+        self.figure.alpha = alpha
 
-    def _show_extras(self, fighter: Fighter, x: float, y: float) -> None:
-        shield, now = fighter.shield, self.session.time
+    def _show_state(self, fighter: Fighter, x: float, y: float) -> None:
+        shield = fighter.shield
+        now = self.session.time
         under = platform_under(self.session.world, fighter.x, fighter.y) if fighter.alive else None
-        wanted = under, fighter.alive, shield.held, fighter.cloud, shield.broken, fighter.hover
-        if (extras := tuple(map(bool, wanted))) != self._extras:
-            self._extras = extras
-            nodes = self.shadow, self.marker, self.dome, self.cloud, self.stars, self.pad
-            for node, shown in zip(nodes, extras, strict=True):
-                show_if(node, shown)
+        shown: list[tuple[gfx.Group, bool]] = [
+            (self.figures[1], fighter.facing > 0),
+            (self.figures[-1], fighter.facing < 0),
+            (self.shadow, under is not None),
+            (self.marker, fighter.alive),
+            (self.dome, shield.held),
+            (self.cloud, fighter.cloud > 0),
+            (self.stars, shield.broken > 0),
+            (self.pad, fighter.hover > 0),
+        ]
+        if shown != self._shown:
+            self._shown = shown
+            for part, visible in shown:
+                part.visible = visible
         if under:
-            self.shadow.set_pos(x, under.top(x), 0)
-            self.shadow.set_scale(max(0.3, 1 - (y - under.top(x)) / 400))
-        self.marker.set_y(tuning.HEIGHT + 34 + 2 * math.sin(now * 4))
+            self.shadow.position = x, under.top(x)
+            self.shadow.scale = max(0.3, 1 - (y - under.top(x)) / 400)
+        self.marker.position = 0, tuning.HEIGHT + 34 + 2 * math.sin(now * 4)
         if shield.held:
-            self.dome.set_scale(1 + 0.01 * shield.parry + 0.012 * math.sin(now * 12))
-            self.dome.set_alpha_scale(1.15 if shield.parry else 0.35 + 0.55 * shield.health / 100)
+            self.dome.scale = 1 + 0.01 * shield.parry + 0.012 * math.sin(now * 12)
+            self.dome.alpha = 1.15 if shield.parry else 0.35 + 0.55 * shield.health / tuning.SHIELD
         if fighter.cloud:
-            self.cloud.set_scale(1 + 0.04 * math.sin(now * 6))
-            self.cloud.set_alpha_scale(min(0.85, fighter.cloud / 20))
+            self.cloud.scale = 1 + 0.04 * math.sin(now * 6)
+            self.cloud.alpha = min(0.85, fighter.cloud / 20)
         if shield.broken:
-            self.stars.set_r(now * 300)
-        if self.boulder is not None:
-            move = fighter.move
-            lifting = (
-                move and move.name == "Boulder Toss" and 4 < fighter.frame < move.timing.startup
-            )
-            if show_if(self.boulder, lifting):
-                self.boulder.set_pos(*self.rig.locate("far_hand", 22), 0)
+            self.stars.rotation_z = now * 300
 
-    def _show_strikes(self, fighter: Fighter, frame: float) -> None:
-        if fighter.slot == self._lit == NOTHING:
-            return
-        self._lit = fighter.slot
-        crackles = not self.session.settings.reduced_flashing
-        for slot, strike, node in self.lights:
-            age = frame - strike.frame
-            if show_if(node, slot == fighter.slot and 0 <= age < strike.length + AFTERGLOW):
-                size = 0.9 + 0.1 * min(1.0, age / 2)
-                flip = -1 if crackles and strike.look in strike_art.ELECTRIC and age % 6 >= 3 else 1
-                width = 1 if strike.area.half_width > 70 and strike.area.x else size
-                node.set_pos(strike.area.x * fighter.facing, strike.area.y, 0)
-                mirror = 1 if strike.look in ("six", "seven") else fighter.facing
-                node.set_scale(mirror * width, size * flip, 1)
-                node.set_alpha_scale(min(1.0, (strike.length + AFTERGLOW - age) / AFTERGLOW) ** 2)
+    def _show_move(self, fighter: Fighter, frame: float) -> None:
+        may_flash = not self.session.settings.reduced_flashing
+        for slot, light in self.lights:
+            if slot == fighter.slot:
+                light.shine(frame, fighter.facing, may_flash=may_flash)
+            else:
+                light.visible = False
+        for slot, held in self.lifted:
+            startup = fighter.character.moves[slot].timing.startup
+            held.visible = slot == fighter.slot and 4 < fighter.frame < startup
+            held.position = self.figure.locate("far_hand", 22)

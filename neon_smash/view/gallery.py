@@ -1,78 +1,93 @@
-"""The select screen's small pictures of the fighters and the stages."""
+"""What is painted once and kept: the screen's ground, and pictures of fighters and stages."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache, partial
 
 import numpy as np
 
-from common.gfx import Joint, Shape, draw, join
-from common.hud import Box, Widget
+from common.engine import NodePath
+from common.gfx import Joint, Painting, Shape, canvas, draw, join
+from common.hud import Box
 from neon_smash.rules import tuning
-from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import GYRO_CENTRE, STAGES
 from neon_smash.view import poses
-from neon_smash.view.backdrops import backdrop
+from neon_smash.view.cast import CAST
 from neon_smash.view.furniture import platform_art
+from neon_smash.view.look import Look
 from neon_smash.view.models import dressed
-from neon_smash.view.plate import Plate
+from neon_smash.view.stages import STAGE_LOOKS, backdrop_of
 
 BUST_VIEW = Box(-38, 44, 88, 78)  # Off centre, since heads lean forward.
 BELOW_A_BUST = "shin", "foot"
 STAGE_VIEW = Box(-tuning.ARENA_WIDTH / 2 + 12, 70, tuning.ARENA_WIDTH - 24, 540)
 
 
-def bust(kind: str) -> Shape:
-    frame, parts = dressed(kind)
-    pose = poses.joint_angles(poses.idle(kind, 0), frame, 0)
-    joints = {joint.name: joint for joint in parts}
-
-    def placed(shape: Shape, joint: Joint) -> Shape:
-        x, y = (pose.get(f"{joint.name}.{axis}", 0) for axis in "xy")
-        shape = shape.turned(pose.get(joint.name, 0)).moved(joint.at[0] + x, joint.at[1] + y)
-        return shape if joint.parent is None else placed(shape, joints[joint.parent])
-
-    seen = (joint for joint in parts if not any(low in joint.name for low in BELOW_A_BUST))
-    return join(placed(joint.shape, joint) for joint in seen)
+class Ground(Painting):
+    subject: object = None  # For its user, to tell what it holds.
 
 
-def thumbnail(name: str) -> Shape:
-    scenery, stage = backdrop(name), STAGES[name]
-    ledges = (
-        platform_art(name, ledge.half, not index and not stage.turns).moved(ledge.x, ledge.y)
-        for index, ledge in enumerate(stage.ledges)
-    )
-    sheets = (sheet.shape.moved(*sheet.at) for sheet in scenery.sheets)
-    whole = join([scenery.vista.moved(0, GYRO_CENTRE * stage.turns), *sheets, *ledges])
-    # At this size the soft rims, which are a pixel wide, would swamp every thin line.
-    return replace(whole, normals=whole.normals * np.float32(0.5))
+@cache
+def ground() -> Ground:
+    """The select screen and a stage take turns at it, to save memory."""
+    return Ground(repaints=True, order=-20)
+
+
+def paint_shape(painting: Painting, shape: Shape, view: Box, density: float) -> NodePath:
+    """At `density` texels a unit. More may be put in the scene that it returns."""
+    pixels = round(view.width * density), round(view.height * density)
+    scene = canvas(*pixels)
+    draw(shape, scene)
+    painting.paint(scene, view, pixels)
+    return scene
 
 
 @dataclass
 class Photo:
     """It is painted when it is first wanted, and then kept."""
 
-    name: str
-    art: Callable[[str], Shape]
+    art: Callable[[], Shape]
     view: Box
     density: float
-    plate: Plate | None = None
+    painting: Painting | None = None
 
-    def develop(self) -> Plate:
-        if self.plate is None:
-            view, self.plate = self.view, Plate(order=-30)
-            self.plate.frame(view, *(round(side * self.density) for side in view[2:]))
-            draw(self.art(self.name), self.plate.scene)
-            self.plate.expose()
-        return self.plate
+    def develop(self) -> Painting:
+        if self.painting is None:
+            self.painting = Painting(order=-30)  # Before the ground, which may show it.
+            paint_shape(self.painting, self.art(), self.view, self.density)
+        return self.painting
 
 
-BUSTS = {kind: Photo(kind, bust, BUST_VIEW, 1.9) for kind in ROSTER}
-THUMBNAILS = {stage: Photo(stage, thumbnail, STAGE_VIEW, 0.25) for stage in STAGES}
+@cache
+def bust(key: str) -> Photo:
+    return Photo(partial(_bust_art, CAST[key]), BUST_VIEW, density=1.9)
 
 
-class PhotoFrame(Widget):
-    """The Page that holds it fills it."""
+@cache
+def thumbnail(key: str) -> Photo:
+    return Photo(partial(_thumbnail_art, key), STAGE_VIEW, density=0.25)
 
-    def __init__(self, photo: Photo) -> None:
-        super().__init__()
-        self.photo = photo
+
+def _bust_art(look: Look) -> Shape:
+    pose = poses.posed(look.build, poses.idle(look, 0))
+    joints = {joint.name: joint for joint in dressed(look)}
+
+    def placed(shape: Shape, joint: Joint) -> Shape:
+        x, y = (pose.get(f"{joint.name}.{axis}", 0) for axis in "xy")
+        shape = shape.turned(pose.get(joint.name, 0)).moved(joint.at[0] + x, joint.at[1] + y)
+        return shape if joint.parent is None else placed(shape, joints[joint.parent])
+
+    seen = (joint for joint in dressed(look) if not any(low in joint.name for low in BELOW_A_BUST))
+    return join(placed(joint.shape, joint) for joint in seen)
+
+
+def _thumbnail_art(key: str) -> Shape:
+    scenery = backdrop_of(key)
+    stage = STAGES[key]
+    whole = scenery.vista.moved(0, GYRO_CENTRE if stage.turns else 0)
+    whole += join(sheet.shape.moved(*sheet.at) for sheet in scenery.sheets)
+    for index, ledge in enumerate(stage.ledges):
+        solid = index == 0 and not stage.turns
+        whole += platform_art(STAGE_LOOKS[key], ledge.half, solid).moved(ledge.x, ledge.y)
+    # At this size the soft rims, which are a pixel wide, would swamp every thin line.
+    return replace(whole, normals=whole.normals * np.float32(0.5))

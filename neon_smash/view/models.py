@@ -1,54 +1,43 @@
 """Each fighter's figure."""
 
-from dataclasses import dataclass, replace
+import math
+from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 
-from common.gfx import Joint, Skeleton
-from neon_smash.view import costumes, creatures
-from neon_smash.view.body import Frame, joints_of
-from neon_smash.view.looks import LOOKS
-
-SCALE = 1.08  # From a costume's units to the arena's.
-DENSITY = 2.0
-COSTUMES = {
-    "gunner": costumes.gunner,
-    "brawler": costumes.brawler,
-    "fencer": costumes.fencer,
-    "mage": costumes.mage,
-    "spear": costumes.spear,
-    "astra": costumes.astra,
-    "slugger": costumes.slugger,
-    "strongman": costumes.strongman,
-    "unicorn": creatures.unicorn,
-    "robot": creatures.robot,
-    "dragon": creatures.dragon,
-    "67": creatures.sixty_seven,
-}
+from common.gfx import Joint, Pose, Skeleton, added
+from common.hud import FigurePortrait
+from neon_smash.view import poses
+from neon_smash.view.body import joints_of
+from neon_smash.view.look import Look
 
 
-@dataclass(frozen=True)
-class Model:
-    frame: Frame
-    skeleton: Skeleton
+def skeleton_of(look: Look, facing: int) -> Skeleton:
+    """Facing left it is to be mirrored, so a lettered torso is then drawn back to front."""
+    return _skeleton(look, look.lettered and facing < 0)
 
 
-def model(kind: str, facing: int = 1) -> Model:
-    """Facing left it is to be mirrored, so 67 then has its digits drawn back to front."""
-    return _build(kind, kind == "67" and facing < 0)
-
-
-@lru_cache(maxsize=3)  # Enough for any one battle.
-def _build(kind: str, reversed_torso: bool) -> Model:
-    frame, joints = dressed(kind)
-    if reversed_torso:
-        joints = [
-            replace(joint, shape=joint.shape.scaled(-1, 1)) if "torso" in joint.name else joint
-            for joint in joints
-        ]
-    return Model(frame, Skeleton(joints, DENSITY))
+@lru_cache(maxsize=4)  # Enough for any one match.
+def _skeleton(look: Look, reversed_torso: bool) -> Skeleton:
+    joints = list(dressed(look))
+    for index, joint in enumerate(joints):
+        if reversed_torso and joint.name in ("torso", "torso_glow"):
+            joints[index] = replace(joint, shape=joint.shape.scaled(-1, 1))
+    return Skeleton(joints, density=2)
 
 
 @lru_cache(maxsize=2)
-def dressed(kind: str) -> tuple[Frame, list[Joint]]:
-    costume = COSTUMES[kind]()
-    return costume.frame, joints_of(costume, LOOKS[kind].color)
+def dressed(look: Look) -> list[Joint]:
+    return joints_of(look.costume(), look.build, look.color)
+
+
+def sit_for(
+    portrait: FigurePortrait, look: Look, stance_at: Callable[[Look, float], Pose], facing: int = 1
+) -> None:
+    """The figure drops in, and then takes the stance for each moment."""
+
+    def sitting(seconds: float, cheer: float) -> Pose:
+        pose = poses.posed(look.build, stance_at(look, seconds), flutter=seconds * 4)
+        return added(pose, {"hips.y": 14 * math.exp(-14 * seconds)})
+
+    portrait.show(skeleton_of(look, facing), sitting).scale_x = facing

@@ -1,99 +1,107 @@
-"""Stances, and how one becomes the angles of a figure's joints.
+"""The stances that fighters share, and how one becomes the angles of a figure's joints.
 
-A stance has these channels. `x` and `y` shift the hips and `spin` turns the whole figure; `lean`
-and `nod` tip the torso and the head forward. `hx, hy` is the near hand and `gx, gy` the far one,
-from their shoulders, where 28 is an arm's length; `w` and `v` are the ways they point. `fx, fy`
-is the front foot and `bx, by` the back one, from the ground under the fighter.
+A stance has the channels of `Biped`, where 28 is an arm's length, and the far foot is the front
+one. `spin` turns the whole figure and `turn` twirls it, in degrees; `twist`, from 0 to 1, brings
+the near shoulder forward; and `extend` shoots the near hand out from its wrist.
 """
 
-import cmath
 import math
+from functools import cache
 
-from common.gfx import Pose, blend, reach
-from neon_smash.view.body import ANKLE, Frame
+from common.gfx import Pose, added, blend
+from common.sim import clamp
+from neon_smash.view.body import HIP_SPREAD, Build
+from neon_smash.view.look import Look
 
-ARM_LENGTH = 28
-CHANNELS = "x y spin lean nod twist extend hx hy gx gy w v fx fy bx by"
-UNMOVED = dict.fromkeys(CHANNELS.split(), 0.0)
-BASE = dict(y=-3, lean=4, hx=10, hy=-16, gx=14, gy=-8, w=20, v=30, fx=15, bx=-15)
-STANCES: dict[str, Pose] = {
-    "gunner": BASE | dict(hx=17, hy=-13, w=2, gx=13, gy=4, v=62),
-    "brawler": BASE | dict(y=-5, lean=10, hx=17, hy=-9, w=35, gx=18, gy=2, v=55, fx=17, bx=-17),
-    "fencer": BASE | dict(y=-6, lean=0, hx=20, hy=-13, w=22, gx=-24, gy=6, v=110, fx=20, bx=-17),
-    "mage": BASE | dict(y=-1, lean=0, hx=27, hy=-12, w=72, gx=8, gy=-18, fx=9, bx=-9),
-    "spear": BASE | dict(y=-5, hx=2, hy=-22, w=14, gx=17, gy=-2, v=0, fx=19, bx=-18),
-    "astra": BASE | dict(y=-1, lean=-3, hx=-10, hy=-20, w=-25, gx=18, gy=-6, fx=11, bx=-12),
-    "slugger": BASE | dict(y=-4, hx=-2, hy=-13, w=138, gx=15, gy=-12, fx=17, bx=-17),
-    "strongman": BASE | dict(lean=5, hx=-3, hy=-23, w=-50, gx=13, gy=-19, v=-30, fx=17, bx=-17),
-    "unicorn": BASE | dict(y=-2, lean=0, hx=11, hy=-14, w=-20, gx=19, gy=-6, v=-20, fx=11, bx=-11),
-    "robot": BASE | dict(lean=2, hx=7, hy=-20, w=-10, gx=16, gy=-14, v=0, fx=16, bx=-16),
-    "dragon": BASE | dict(y=-6, lean=12, hx=8, hy=-18, w=0, gx=20, gy=-8, v=30, fx=18, bx=-18),
-    "67": BASE | dict(y=-2, lean=0, hx=-22, hy=-12, w=170, gx=22, gy=-8, v=10, fx=13, bx=-14),
-}
-RISING = dict(y=0, lean=2, nod=-8, fx=14, fy=17, bx=-10, by=2, gx=14, gy=14)
-FALLING = dict(y=0, lean=-4, nod=8, fx=13, fy=4, bx=-16, by=12, gx=22, gy=10)
-TUCKED = dict(y=8, lean=26, nod=18, fx=12, fy=26, bx=0, by=24, gx=12, gy=-10)
-GUARDING = dict(x=-3, y=-15, lean=18, nod=10, hx=18, hy=0, gx=15, gy=8, v=80, fx=19, bx=-20)
-REELING = dict(lean=-30, nod=-22, hx=16, hy=12, w=70, gx=22, gy=14, fx=24, fy=14, bx=6, by=4)
-DAZED = dict(y=-9, lean=24, nod=22, hx=2, hy=-26, w=-25, gx=4, gy=-26, v=-80, fx=9, bx=-11)
-CHEERING = dict(y=0, lean=-7, nod=-10, hx=-17, hy=22, w=105, gx=20, gy=18, v=70, fx=14, bx=-14)
-LONG_WEAPONS_RAISED = {"spear": dict(hx=-20, hy=-19, w=96), "fencer": dict(w=135)}
 STEP_PAIR = 150  # Pixels for two steps.
 
+# fmt: off
+BASE = dict(hip_y=-3, lean=4, hand_x=10, hand_y=-16, off_x=14, off_y=-8, aim=20, off_aim=30,
+            far_x=15, near_x=-15)
+RISING = dict(hip_y=0, lean=2, nod=-8, far_x=14, far_y=17, near_x=-10, near_y=2, off_x=14, off_y=14)
+FALLING = dict(hip_y=0, lean=-4, nod=8, far_x=13, far_y=4, near_x=-16, near_y=12, off_x=22,
+               off_y=10)
+TUCKED = dict(hip_y=8, lean=26, nod=18, far_x=12, far_y=26, near_x=0, near_y=24, off_x=12,
+              off_y=-10)
+GUARDING = dict(hip_x=-3, hip_y=-15, lean=18, nod=10, hand_x=18, hand_y=0, off_x=15, off_y=8,
+                off_aim=80, far_x=19, near_x=-20)
+REELING = dict(lean=-30, nod=-22, hand_x=16, hand_y=12, aim=70, off_x=22, off_y=14, far_x=24,
+               far_y=14, near_x=6, near_y=4)
+DAZED = dict(hip_y=-9, lean=24, nod=22, hand_x=2, hand_y=-26, aim=-25, off_x=4, off_y=-26,
+             off_aim=-80, far_x=9, near_x=-11)
+CHEERING = dict(hip_y=0, lean=-7, nod=-10, hand_x=-17, hand_y=22, aim=105, off_x=20, off_y=18,
+                off_aim=70, far_x=14, near_x=-14)
 
-def idle(kind: str, seconds: float) -> Pose:
-    stance, breath = dict(STANCES[kind]), math.sin(seconds * 4.2)
-    see_saw = 7 * math.sin(seconds * 6) if kind == "67" else 0
-    stance["y"] += 1.4 * breath - 0.6
-    stance["hy"] += 1.2 * math.sin(seconds * 4.2 - 0.8) + see_saw
-    stance["gy"] += 1.4 * math.sin(seconds * 4.2 - 1.2) - see_saw
-    return stance | dict(nod=1.5 * breath)
+# What moves are made from.
+COIL = dict(hip_x=-6, hip_y=-7, lean=-10, far_x=18, near_x=-18)
+STEP = dict(hip_x=8, hip_y=-7, lean=16, nod=-8, far_x=28, near_x=-20, twist=1)
+LUNGE = dict(hip_x=12, hip_y=-14, lean=26, nod=-18, far_x=36, near_x=-22, twist=1)
+SQUAT = dict(hip_y=-17, lean=24, far_x=19, near_x=-19)
+STRETCH = dict(hip_y=1, lean=-10, nod=-16, far_x=8, near_x=-9)
+LEAP = dict(hip_y=2, lean=-6, nod=-16, far_x=14, far_y=20, near_x=-6, near_y=0, twist=0.7)
+DRAWN = COIL | dict(hand_x=-14, hand_y=-8, aim=5)
+PUNCH = STEP | dict(hand_x=28, hand_y=1, aim=0, off_x=-4, off_y=-12)
+JAB = STEP | dict(off_x=28, off_y=2, off_aim=0, twist=0)
+HURLING = COIL | dict(off_x=-24, off_y=14, off_aim=120, far_y=14, far_x=10)
+HURLED = STEP | dict(off_x=28, off_y=4, off_aim=0, twist=0, near_y=8)
+OVERHEAD = STRETCH | dict(hand_x=4, hand_y=28, aim=90, off_x=0, off_y=28, off_aim=90)
+SLAM = SQUAT | dict(hip_x=10, lean=44, nod=-20, hand_x=20, hand_y=-20, aim=-50, off_x=16, off_y=-22,
+                    off_aim=-50, twist=1)
+SPREAD = STRETCH | dict(hand_x=-26, hand_y=10, aim=150, off_x=26, off_y=10, off_aim=30, far_x=20,
+                        near_x=-20)
+HUDDLE = SQUAT | dict(nod=16, hand_x=14, hand_y=-4, aim=80, off_x=2, off_y=-6, off_aim=100)
+# fmt: on
 
 
-def running(kind: str, distance: float) -> Pose:
+def idle(look: Look, seconds: float) -> Pose:
+    breath = math.sin(seconds * 4.2)
+    see_saw = look.see_saw * math.sin(seconds * 6)
+    hand = 1.2 * math.sin(seconds * 4.2 - 0.8) + see_saw
+    off = 1.4 * math.sin(seconds * 4.2 - 1.2) - see_saw
+    sway = dict(hip_y=1.4 * breath - 0.6, nod=1.5 * breath, hand_y=hand, off_y=off)
+    return added(look.stance, sway)
+
+
+def running(look: Look, distance: float) -> Pose:
     phase = math.tau * distance / STEP_PAIR
-    swing, lift, stance = math.sin(phase), math.cos(phase), STANCES[kind]
-    feet = dict(fx=2 + 23 * swing, fy=max(0, 15 * lift), bx=-4 - 23 * swing, by=max(0, -15 * lift))
-    arms = dict(hx=stance["hx"] + 6 * swing, gx=8 - 15 * swing, gy=-13)
-    return dict(stance) | feet | arms | dict(y=-5 + 3 * abs(swing), lean=17, nod=-10)
+    swing, lift = math.sin(phase), math.cos(phase)
+    front = dict(far_x=2 + 23 * swing, far_y=max(0, 15 * lift))
+    back = dict(near_x=-4 - 23 * swing, near_y=max(0, -15 * lift))
+    arms = dict(hand_x=look.stance["hand_x"] + 6 * swing, off_x=8 - 15 * swing, off_y=-13)
+    trunk = dict(hip_y=-5 + 3 * abs(swing), lean=17, nod=-10)
+    return {**look.stance, **front, **back, **arms, **trunk}
 
 
-def airborne(kind: str, rise: float) -> Pose:
-    share = max(0.0, min(1.0, 0.5 + rise / 14))
-    return blend(dict(STANCES[kind]) | FALLING, dict(STANCES[kind]) | RISING, share)
+def airborne(look: Look, rise: float) -> Pose:
+    share = clamp(0.5 + rise / 14, 0, 1)
+    return blend({**look.stance, **FALLING}, {**look.stance, **RISING}, share)
 
 
-def joint_angles(stance: Pose, frame: Frame, flutter: float = 0.0, wind: float = 0.0) -> Pose:
-    value = {**UNMOVED, **stance}
-    x, y = value["x"], 2 * frame.leg + ANKLE - 1 + value["y"]
-    lean, spin = -value["lean"], value["spin"]
-    chest = 14j * (1 - cmath.rect(1, math.radians(spin)))  # So that it spins about its middle.
-    angles = {
-        "hips": spin,
-        "hips.x": x + chest.real,
-        "hips.y": y + chest.imag,
-        "torso": lean,
-        "head": -value["nod"] - lean * 0.3,
-        "back": -lean * 0.5 - 22 * wind + (3 + 5 * wind) * math.sin(flutter),
-        "tail": -18 * wind + 7 * math.sin(flutter * 0.8 + 1),
-    }
-    upright = cmath.rect(2 * frame.arm / ARM_LENGTH, math.radians(-lean))
-    for side, across, up, aim in (("", "hx", "hy", "w"), ("far_", "gx", "gy", "v")):
-        hand = complex(value[across], value[up]) * upright
-        shoulder, elbow = reach(hand.real, hand.imag, frame.arm, -1)
-        angles[f"{side}arm"], angles[f"{side}forearm"] = shoulder, elbow
-        angles[f"{side}hand"] = value[aim] - lean - shoulder - elbow
-    angles["arm.x"] = value["twist"] * frame.shoulder * 2  # The near shoulder comes forward.
-    angles["hand.y"] = -value["extend"]
-    for side, across, up, hip in (("far_", "fx", "fy", 4), ("", "bx", "by", -4)):
-        lift = value[up]
-        thigh, knee = reach(value[across] - x - hip, lift + ANKLE - y, frame.leg, 1)
-        angles[f"{side}thigh"], angles[f"{side}shin"] = thigh, knee
-        angles[f"{side}foot"] = -thigh - knee - min(40, lift * 2.5)
-    return angles
-
-
-def cheering(kind: str, seconds: float) -> Pose:
+def cheering(look: Look, seconds: float) -> Pose:
     pump = math.sin(seconds * 7)
-    bounce = dict(y=-2 + 2 * pump, hy=20 + 4 * pump, gy=16 - 4 * pump)
-    return dict(STANCES[kind]) | CHEERING | bounce | LONG_WEAPONS_RAISED.get(kind, {})
+    bounce = dict(hip_y=-2 + 2 * pump, hand_y=20 + 4 * pump, off_y=16 - 4 * pump)
+    return {**look.stance, **CHEERING, **bounce, **look.cheering}
+
+
+@cache
+def move_keys(look: Look, slot: int, length: int) -> list[tuple[float, Pose]]:
+    """It starts and ends in the fighter's stance, unless its own last key is the last frame."""
+    keys: dict[int, Pose] = {0: {}, **look.move_poses[slot]}
+    if max(keys) < length - 1:
+        keys[length] = {}
+    return [(frame, {**look.stance, **stance}) for frame, stance in keys.items()]
+
+
+def posed(build: Build, stance: Pose, flutter: float = 0.0, wind: float = 0.0) -> dict[str, float]:
+    """The biped's angles, with the spin, the pointed toes, and what flutters in the `wind`."""
+    pose = build.biped.joint_angles(stance, HIP_SPREAD)
+    pose["hips"] = spin = stance.get("spin", 0)
+    pose["hips.x"] += 14 * math.sin(math.radians(spin))  # So that it spins about its middle.
+    pose["hips.y"] += 14 * (1 - math.cos(math.radians(spin)))
+    pose["near_arm.x"] = stance.get("twist", 0) * build.shoulder * 2
+    pose["near_hand.y"] = -stance.get("extend", 0)
+    pose["near_foot"] -= min(40, stance.get("near_y", 0) * 2.5)
+    pose["far_foot"] -= min(40, stance.get("far_y", 0) * 2.5)
+    pose["back"] = stance.get("lean", 0) * 0.5 - 22 * wind + (3 + 5 * wind) * math.sin(flutter)
+    pose["tail"] = -18 * wind + 7 * math.sin(flutter * 0.8 + 1)
+    return pose

@@ -1,20 +1,15 @@
 """The buttons on screen, for a player with only a pointer."""
 
 from common import Session
-from common.hud import (
-    Box,
-    Column,
-    Hint,
-    RoundButton,
-    Row,
-    TouchControls,
-    Widget,
-)
+from common.hud import Box, Hint, RoundButton, TouchLayout, Widget
 from neon_smash.move_list import key_template
 from neon_smash.rules.attacks import SLOTS
 from neon_smash.rules.world import World
-from neon_smash.view.ink import CYAN, WHITE, flat
-from neon_smash.view.strike_art import dome
+from neon_smash.view.ink import flat
+from neon_smash.view.marks import dome
+from neon_smash.view.palette import CYAN, WHITE
+
+RADIUS = 31
 
 
 class KeyCap(Widget):
@@ -28,14 +23,12 @@ class KeyCap(Widget):
         super().arrange(box.inset(5, 0))
 
 
-def touch_controls(session: Session[World]) -> TouchControls:
+def touch_controls(session: Session[World]) -> TouchLayout:
     arrow = flat(WHITE, 12, 0, -8, 12, -8, -12)
-    left, right = RoundButton("left", arrow.turned(180), 31), RoundButton("right", arrow, 31)
-    jump = RoundButton("jump", arrow.turned(90), 31)
-    shield = RoundButton("shield", dome(CYAN, False).scaled(0.19).moved(0, -8), 31)
-    attacks = [RoundButton(action, KeyCap(session, slot), 31) for slot, action in enumerate(SLOTS)]
-    controls = TouchControls(session)
-    controls.add(Column(shield, Row(left, right), align="centre"), "bottom-left", (16, 124))
-    buttons = Column(Row(*attacks[2:]), Row(*attacks[:2], jump), align="end")
-    controls.add(buttons, "bottom-right", (16, 124))
-    return controls
+    left = RoundButton("left", arrow.turned(180), RADIUS)
+    right = RoundButton("right", arrow, RADIUS)
+    jump = RoundButton("jump", arrow.turned(90), RADIUS)
+    shield = RoundButton("shield", dome(CYAN).scaled(0.19).moved(0, -8), RADIUS)
+    attacks = [RoundButton(name, KeyCap(session, slot), RADIUS) for slot, name in enumerate(SLOTS)]
+    right_thumb = [attacks[2:], [*attacks[:2], jump]]
+    return TouchLayout(session, [[shield], [left, right]], right_thumb, margin=(16, 124))

@@ -56,8 +56,8 @@ def owner_of(name):
     """The fighter who has a move, and its button."""
     return next(
         (kind, SLOTS[slot])
-        for kind, build in ROSTER.items()
-        for slot, move in enumerate(build.moves)
+        for kind, character in ROSTER.items()
+        for slot, move in enumerate(character.moves)
         if move.name == name
     )
 

@@ -96,8 +96,8 @@ def test_each_level_beats_the_one_below_7_times_in_10(better, worse, count):
 def test_no_one_button_wins():
     wins = {
         move.name: sum(masher_wins(seed, kind, action) for seed in range(15))
-        for kind, build in ROSTER.items()
-        for action, move in zip(SLOTS, build.moves, strict=True)
+        for kind, character in ROSTER.items()
+        for action, move in zip(SLOTS, character.moves, strict=True)
     }
     print(wins)
     assert max(wins.values()) <= 3

@@ -3,11 +3,11 @@ import pytest
 from common.sim import press
 from neon_smash.rules.attacks import SLOTS
 from neon_smash.rules.events import Attacked, Did, Hit
-from neon_smash.rules.moves import SHOTS
 from neon_smash.rules.roster import ROSTER
+from neon_smash.rules.shot_kinds import SHOTS
 from tests.neon_smash.arena import SHIELD, duel, lift, only, owner_of, run, tap, until, use
 
-MOVES = [move for build in ROSTER.values() for move in build.moves]
+MOVES = [move for character in ROSTER.values() for move in character.moves]
 # A distance at which each lands on a rival who stands still, and the damage of its hits.
 LANDS = {
     "Blaster Bolt": (500, [6]),
@@ -61,18 +61,21 @@ LANDS = {
 
 
 def test_there_are_48_moves_and_no_two_differ_only_in_damage():
-    def build_of(move):
-        strikes = tuple((s.frame, s.area) for s in move.strikes)
-        return strikes, move.throws, move.surges
+    def shape_of(move):
+        strikes = tuple((strike.startup, strike.area) for strike in move.strikes)
+        return strikes, tuple(move.throws), tuple(move.surges)
 
     assert {move.name for move in MOVES} == {*LANDS, "Riposte"}
-    assert len(MOVES) == len({build_of(move) for move in MOVES}) == 48
+    assert len(MOVES) == len({shape_of(move) for move in MOVES}) == 48
     assert {thrown.shot for move in MOVES for thrown in move.throws} == set(SHOTS)
 
 
 def test_no_two_fighters_weigh_or_move_alike():
-    assert len({build.weight for build in ROSTER.values()}) == 12
-    assert len({(build.speed, build.jump, build.fall) for build in ROSTER.values()}) == 12
+    assert len({character.weight for character in ROSTER.values()}) == 12
+    assert (
+        len({(character.speed, character.jump, character.fall) for character in ROSTER.values()})
+        == 12
+    )
 
 
 @pytest.mark.parametrize("name", LANDS)

@@ -17,13 +17,13 @@ def test_the_select_screen_shows_every_photo_in_few_batches(open_game):
     for frame in [t.portrait for t in page.tiles] + [t.picture for t in page.stages]:
         x, y, width, height = map(round, frame.box.inset(8, 8))
         detail = np.abs(np.diff(seen[y : y + height, x : x + width], axis=1)).mean()
-        assert detail > 2, frame.photo.name
+        assert detail > 2, frame.box
 
 
 def test_a_view_built_in_mid_battle_shows_it_at_once(open_game):
     from common.engine import ursina
     from common.gfx.camera import reset_camera
-    from neon_smash.view.camera import ArenaCamera
+    from neon_smash.view.camera import MatchCamera
     from neon_smash.view.fighter import FighterView
 
     def rebuilt():
@@ -33,7 +33,7 @@ def test_a_view_built_in_mid_battle_shows_it_at_once(open_game):
         screen.frames(1, 0, draw=False)
 
     def hands():
-        return [view.rig.locate("hand") for view in screen.entities(FighterView)]
+        return [view.figure.locate("near_hand") for view in screen.entities(FighterView)]
 
     screen = open_game(setup=TWO_PEOPLE)
     gunner, mage = screen.world.fighters
@@ -42,21 +42,22 @@ def test_a_view_built_in_mid_battle_shows_it_at_once(open_game):
     screen.frames(36, 1 / 12, draw=False)
     screen.tap("g", "l")
     screen.run(0.2)
-    before = screen.texts(), screen.entities(ArenaCamera)[0].edges, hands(), pixels(screen)
+    before = screen.texts(), screen.entities(MatchCamera)[0].edges, hands(), pixels(screen)
     rebuilt()
     assert sorted(screen.texts()) == sorted(before[0]) and "FIGHT!" not in before[0]
-    assert np.allclose(screen.entities(ArenaCamera)[0].edges, before[1], atol=6)
+    assert np.allclose(screen.entities(MatchCamera)[0].edges, before[1], atol=6)
     assert np.allclose(hands(), before[2], atol=1)
     assert np.abs(pixels(screen) - before[3]).mean() < 6
 
 
 def test_the_scenery_fills_an_upright_window_and_the_fighters_are_large(open_game):
-    from neon_smash.view.camera import ArenaCamera
+    from neon_smash.view.camera import MatchCamera
 
     screen = open_game(setup=TWO_PEOPLE | {"stage": "gyro_world"})
     screen.resize(480, 800)
     for fighter, x in zip(screen.world.fighters, (-60, 60), strict=True):
         fighter.x = x
     screen.frames(24, 1 / 12, draw=False)
-    assert 104 * 480 / screen.entities(ArenaCamera)[0].seen_width > 100
+    left, right, _, _ = screen.entities(MatchCamera)[0].edges
+    assert 104 * 480 / (right - left) > 100
     assert (pixels(screen).sum(axis=2) > 0).all()

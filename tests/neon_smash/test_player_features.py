@@ -2,29 +2,13 @@ import pytest
 
 from common.storage.folders import Storage
 from neon_smash.game import GAME
-from neon_smash.picks import Picks
 from neon_smash.rules.roster import ROSTER
-from tests.neon_smash.test_screens import TWO_PEOPLE, picks, push, write
+from tests.neon_smash.test_screens import TWO_PEOPLE, fighters, push
 
 
 def rebind(screen, **keys):
     screen.app.set_controls([{**GAME.controls[0], **keys}, GAME.controls[1]])
     screen.frames(2, draw=False)
-
-
-def test_picks_and_nicknames_are_there_in_the_next_run(open_game, tmp_path):
-    screen = open_game(Storage(tmp_path, tmp_path))
-    for text in ("Robot", "Reactor", "Elite", "P2 nickname"):
-        screen.click(text)
-    write(screen, "Ñandú")
-    screen = open_game(Storage(tmp_path, tmp_path))
-    assert picks(screen) == Picks(["robot", "brawler"], ["", "Ñandú"], "reactor", True, "elite")
-    assert "Ñandú · CPU · Elite" in screen.texts()
-
-
-def test_kept_picks_that_the_game_lacks_give_way_to_the_defaults():
-    kept = Picks(["mage", "ninja"], ["abcdefghijklmnop"], "moon", False, "god")
-    assert kept.playable() == Picks(nicknames=["abcdefghijkl", ""], cpu=False)
 
 
 def test_the_grid_and_the_hints_follow_the_bindings_and_a_bound_r_does_not_restart(open_game):
@@ -33,7 +17,7 @@ def test_the_grid_and_the_hints_follow_the_bindings_and_a_bound_r_does_not_resta
     screen = open_game()
     rebind(screen, right="e pad_right", light="r pad_x")
     screen.tap("d", "e")
-    assert picks(screen).fighters[0] == "brawler"
+    assert fighters(screen)[0] == "brawler"
     assert any(text.startswith("W/A/S/E: P1's") for text in screen.texts())
     screen.tap("enter")
     screen.run(0.2)
@@ -66,12 +50,12 @@ def test_lightning_holds_still_with_reduced_flashing(open_game, tmp_path, reduce
 
     (tmp_path / "settings.toml").write_text(f"version = 1\nreduced_flashing = {reduced}\n".lower())
     screen = open_game(Storage(tmp_path), setup=TWO_PEOPLE | {"p1": "astra"})
-    light = next(view for view in screen.entities(FighterView) if view.seat == 0).lights[0][2]
+    light = next(view for view in screen.entities(FighterView) if view.seat == 0).lights[0][1]
     screen.tap("f")
     seen = set()
     for _ in range(20):
         screen.frames(1, draw=False)
-        if not light.is_hidden():
+        if light.visible:
             seen.add(light.get_mat()[1][1] > 0)
     assert len(seen) == ways_up
 
@@ -106,3 +90,19 @@ def test_a_pad_alone_goes_from_the_menu_to_victory_and_back(open_game):
     pad.button("dpad_left", down=False)
     push(screen, pad, "dpad_down", "face_a")
     assert screen.app.in_menu
+
+
+def test_a_hit_rumbles_the_pads_and_a_bare_shake_does_not(open_game, monkeypatch):
+    from neon_smash.view.camera import MatchCamera
+
+    screen = open_game(setup=TWO_PEOPLE)
+    rumbles = []
+    monkeypatch.setattr(screen.app, "rumble", lambda seat=None: rumbles.append(seat))
+    screen.entities(MatchCamera)[0].shake(10)
+    screen.frames(2, draw=False)
+    assert rumbles == []
+    gunner, mage = screen.world.fighters
+    mage.x = gunner.x + 120
+    screen.tap("f")
+    screen.run(0.3)
+    assert mage.damage > 0 and rumbles

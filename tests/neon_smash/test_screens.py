@@ -11,13 +11,17 @@ TWO_PEOPLE = {"p1": "gunner", "p2": "mage", "stage": "skyline", "cpu": "off"}
 
 
 def select(screen):
-    from neon_smash.view.select_screen import SelectScreen
+    from neon_smash.view.menu import Menu
 
-    return screen.entities(SelectScreen)[0]
+    return screen.entities(Menu)[0]
 
 
 def picks(screen):
     return select(screen).picks
+
+
+def fighters(screen):
+    return [picks(screen)["p1"], picks(screen)["p2"]]
 
 
 def write(screen, text):
@@ -61,9 +65,9 @@ def test_a_pointer_alone_sets_up_a_battle(open_game):
 def test_wasd_and_the_arrows_walk_the_grid_and_tab_and_space_work_the_rest(open_game):
     screen = open_game()
     screen.tap("d", "d", "s", "arrow_left", "arrow_up")
-    assert picks(screen).fighters == ["unicorn", "slugger"]
+    assert fighters(screen) == ["unicorn", "slugger"]
     screen.tap(*["tab"] * 7, "space")
-    assert picks(screen).stage == "quarry"
+    assert picks(screen)["stage"] == "quarry"
 
 
 def test_gamepads_alone_choose_write_a_nickname_and_start(open_game):
@@ -81,7 +85,7 @@ def test_gamepads_alone_choose_write_a_nickname_and_start(open_game):
 def test_random_changes_the_fighter_and_the_stage(open_game):
     screen = open_game()
     screen.click("Random Fighter + Stage")
-    assert picks(screen).fighters[0] != "gunner" and picks(screen).stage != "skyline"
+    assert fighters(screen)[0] != "gunner" and picks(screen)["stage"] != "skyline"
 
 
 @pytest.mark.parametrize(
@@ -116,7 +120,8 @@ def test_while_a_nickname_is_typed_keys_do_nothing_else(open_game):
     write(screen, "abc")
     screen.tap("d", "arrow_down", "p", "space", "backspace", "escape")
     write(screen, "z")
-    assert (picks(screen).nicknames, picks(screen).fighters) == (["ab", ""], ["gunner", "brawler"])
+    assert (picks(screen)["name1"], picks(screen)["name2"]) == ("ab", "")
+    assert fighters(screen) == ["gunner", "brawler"]
     assert screen.app.in_menu and screen.app.pause_screen is None
 
 
@@ -126,7 +131,7 @@ def test_keys_that_come_in_one_frame_act_in_their_order(open_game):
     for character in "abd":
         screen.base.text_input(character)
     screen.send(*(Press(name) for name in ("a", "backspace", "b", "enter", "d")))
-    assert (picks(screen).nicknames[0], picks(screen).fighters[0]) == ("b", "brawler")
+    assert (picks(screen)["name1"], fighters(screen)[0]) == ("b", "brawler")
 
 
 def test_a_narrow_window_has_two_columns_and_stacked_banners(open_game):
@@ -140,7 +145,7 @@ def test_a_narrow_window_has_two_columns_and_stacked_banners(open_game):
     screen.resize(480, 800)
     assert columns() == [2, 2, 1]
     screen.tap("s")
-    assert picks(screen).fighters[0] == "fencer"
+    assert fighters(screen)[0] == "fencer"
 
 
 def test_the_hud_follows_damage_shield_and_cooldowns_and_r_restarts(open_game):
@@ -192,12 +197,12 @@ def test_victory_names_the_winner_and_leads_back_to_the_select_screen(open_game)
 @pytest.mark.parametrize("index", range(7))
 def test_every_move_and_hazard_is_shown(open_game, index):
     from neon_smash.view.fighter import FighterView
-    from neon_smash.view.flying import Flying
+    from neon_smash.view.shots import Shots
 
     kinds = list(ROSTER)
     pair = {"p1": kinds[2 * index % 12], "p2": kinds[(2 * index + 1) % 12]}
     screen = open_game(setup=TWO_PEOPLE | pair | {"stage": list(STAGES)[index]})
-    world, (flying,) = screen.world, screen.entities(Flying)
+    world, (flying,) = screen.world, screen.entities(Shots)
     world.next_hazard = world.next_wave = 1
     for keys in zip("fght", "jklu", strict=True):
         for fighter in world.fighters:
@@ -209,6 +214,6 @@ def test_every_move_and_hazard_is_shown(open_game, index):
             assert set(flying.shown) == {thing.id for thing in (*world.shots, *world.hazards)}
             lit |= {shot.owner for shot in world.shots}
             for view in screen.entities(FighterView):
-                if view.fighter.trait or any(not n.is_hidden() for _, _, n in view.lights):
+                if view.fighter.trait or any(light.visible for _, light in view.lights):
                     lit.add(view.seat)
         assert lit == {0, 1}

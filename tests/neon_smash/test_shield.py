@@ -5,7 +5,7 @@ import pytest
 from common.sim import press
 from neon_smash.rules.events import Did, Hit
 from neon_smash.rules.roster import ROSTER
-from neon_smash.rules.shield import shield_label
+from neon_smash.rules.shield import shield_state
 from tests.neon_smash.arena import IDLE, SHIELD, duel, only, run, tap, until
 
 
@@ -13,7 +13,7 @@ def labels(world, ticks, buttons):
     seen = []
     for _ in range(ticks):
         run(world, 1, buttons)
-        seen.append(shield_label(world.fighters[0].shield))
+        seen.append(shield_state(world.fighters[0].shield).upper())
     return [label for label, _ in groupby(seen)]
 
 
@@ -88,7 +88,7 @@ def test_a_break_stuns_for_96_ticks_and_then_leaves_no_shield():
     until(world, lambda: not world.freeze)
     assert until(world, lambda: rival.slot >= 0, two=press("light", "jump")) == 96
     run(world, 30, two=SHIELD)
-    assert (rival.shield.held, shield_label(rival.shield)) == (False, "EMPTY")
+    assert (rival.shield.held, shield_state(rival.shield)) == (False, "empty")
 
 
 def test_a_key_held_through_a_break_does_not_break_it_again():

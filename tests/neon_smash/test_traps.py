@@ -4,7 +4,7 @@ from common.sim import press
 from neon_smash.rules.roster import ROSTER
 from tests.neon_smash.arena import duel, owner_of, run
 
-MOVES = [move.name for build in ROSTER.values() for move in build.moves]
+MOVES = [move.name for character in ROSTER.values() for move in character.moves]
 
 
 @pytest.mark.parametrize("name", MOVES)

@@ -1,25 +1,25 @@
-"""Puts a battle's Entities together, from the back of the picture to the front."""
+"""Puts a match's Entities together, from the back of the picture to the front."""
 
 from common import Session
 from neon_smash.rules.stages import STAGES
 from neon_smash.rules.world import World
-from neon_smash.view.camera import ArenaCamera
+from neon_smash.view.camera import MatchCamera
 from neon_smash.view.effects import Effects
 from neon_smash.view.fighter import FighterView
-from neon_smash.view.flying import Flying
-from neon_smash.view.hud import BattleHud
+from neon_smash.view.hud import MatchHud
 from neon_smash.view.scenery import Lava, Scenery
+from neon_smash.view.shots import Shots
 
 
-def show_battle(session: Session[World]) -> None:
-    camera = ArenaCamera(session)
+def show_match(session: Session[World]) -> None:
+    camera = MatchCamera(session)
     scenery = Scenery(session, camera)
     for seat in (1, 0):
         FighterView(session, scenery, seat)
-    Flying(session, camera, scenery.motes)
+    Shots(session, camera, scenery.motes)
     if STAGES[session.world.stage].lava:
         Lava(session)
-    Effects(session, camera, BattleHud(session).floats)
+    Effects(session, camera, MatchHud(session).floats)
     if session.world.winner is None:
         session.audio.music("battle", 0.55)
     if not session.world.tick:

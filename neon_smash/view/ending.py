@@ -1,0 +1,152 @@
+"""The result screen."""
+
+import math
+
+import numpy as np
+
+from common import Session, gfx, hud
+from common.gfx import Shape
+from common.hud import Box, Size
+from neon_smash.picks import nickname, who_plays
+from neon_smash.rules import tuning
+from neon_smash.rules.stages import STAGES
+from neon_smash.rules.world import World
+from neon_smash.view import poses
+from neon_smash.view.backdrop import beam
+from neon_smash.view.cast import CAST
+from neon_smash.view.ink import Art, brick, inked, oval, poly
+from neon_smash.view.look import Look
+from neon_smash.view.models import sit_for
+from neon_smash.view.neon import around, aura, neon
+from neon_smash.view.palette import CYAN, GOLD, NIGHT, PINK, SEAT_COLORS, WHITE
+from neon_smash.view.widgets import CARD_RADIUS, lit_edge, stock_pips
+
+DELAY = 0.4
+DUSK = "#2c1464"
+WORDS_WIDTH = 400
+GAP = 10
+WINGS = (5, 170, GOLD), (-4, 110, PINK)
+
+
+def confetti(width: float, height: float) -> Shape:
+    """It repeats every `height`, so that it can fall for ever."""
+    chip = [gfx.rect(0, 0, 8, 4, color) for color in (GOLD, CYAN, PINK, WHITE)]
+    places = np.random.default_rng(1).uniform(0, (width, height, 180), (26, 3))
+    chips = gfx.join(chip[n % 4].turned(turn).moved(x, y) for n, (x, y, turn) in enumerate(places))
+    return chips + chips.moved(0, -height)
+
+
+def crown(width: float, height: float) -> Shape:
+    art: Art = [
+        poly(GOLD, -26, -14, -34, 16, -15, 2, 0, 22, 15, 2, 34, 16, 26, -14),
+        brick("#f0a818", -28, -22, 56, 9),
+        *(oval(WHITE, x, y, 3.6) for x, y in ((-34, 17), (0, 23), (34, 17))),
+        *(oval(color, x, -5, 4) for color, x in ((CYAN, -15), (PINK, 0), (CYAN, 15))),
+    ]
+    return (aura(60, gfx.fade(GOLD, 0.5)) + inked(art)).moved(width / 2, height / 2)
+
+
+class Podium(hud.Widget):
+    """The winner, cheering under the crown, in front of turning rays and falling confetti."""
+
+    WIDTH, HEIGHT = 380, 360
+    FLOOR = 44
+    NARROWEST = 230
+
+    def __init__(self, look: Look) -> None:
+        self.portrait = hud.FigurePortrait(self.WIDTH, 270, low=-4, high=138)
+        sit_for(self.portrait, look, poses.cheering)
+        self.crown = hud.Drawing(80, 50, crown)
+        super().__init__(self.portrait, self.crown)
+        self.look = look
+        self._sky = gfx.Group(self.node, order=-1)
+        rays = around(beam(196, 28, gfx.fade(look.color, 0.7)), 12)
+        self._rays = gfx.Flat(rays + gfx.glow(0, 0, 200, gfx.fade(look.second, 0.8)), self._sky)
+        self._confetti = gfx.Flat(confetti(self.WIDTH, self.HEIGHT), self._sky)
+
+    def measure(self, width: float) -> Size:
+        beside = width - WORDS_WIDTH - GAP  # It gives way, for as long as the words fit beside it.
+        return min(beside if beside > self.NARROWEST else width, self.WIDTH), self.HEIGHT
+
+    def arrange(self, box: Box) -> None:
+        self.crown.place(Box(box.centre[0] - 40, box.y + 6, 80, 50))
+        self.portrait.place(Box(box.x, box.y + box.height - self.FLOOR - 262, box.width, 270))
+        self._rays.position = box.width / 2, box.height / 2
+        self._rays.scale = box.width / self.WIDTH
+        self._sky.clip(-18, box.width + 18, -18, box.height + 18)
+
+    def animate(self, dt: float) -> None:
+        seconds = self.portrait.seconds + dt
+        self._rays.rotation_z = 14 * seconds
+        self._confetti.position = 6 * math.sin(seconds * 2), -seconds * 46 % self.HEIGHT
+
+    def paint(self, width: float, height: float) -> Shape:
+        color = self.look.color
+        side = gfx.shade(NIGHT, self.look.second, 0.55)
+        front = gfx.arc(180, 360, 25) * (118, 15)
+        metal = gfx.gradient((-118, 0), (118, 0), NIGHT, side, gfx.shade(side, WHITE, 0.2), NIGHT)
+        drum = gfx.strip([front - (0, 28), front], [metal, metal])
+        top = gfx.ellipse(0, 0, 118, 15, gfx.shade(NIGHT, color, 0.4))
+        top += gfx.ellipse(0, 0, 64, 7, "#05040c70")
+        rims = neon(gfx.circle(40) * (118, 15), 2.4, color, closed=True)
+        return (drum + top + rims + neon(front - (0, 28), 2, GOLD)).moved(width / 2, self.FLOOR)
+
+
+class Trophy(hud.Panel):
+    """The card, in the winner's colours."""
+
+    def __init__(self, content: hud.Widget, look: Look) -> None:
+        super().__init__(content, (20, 20), width=880)
+        self.look = look
+
+    def paint(self, width: float, height: float) -> Shape:
+        tint = gfx.shade(DUSK, self.look.color, 0.1)
+        end = (width * 0.8, height) if width > height else (0, height * 0.15)
+        fill = gfx.gradient((0, height), end, tint, NIGHT)
+        face = gfx.rounded_rect(0, 0, width, height, CARD_RADIUS, fill)
+        return face + lit_edge(width, height, self.look.color)
+
+
+def laurels(width: float, height: float) -> Shape:
+    wings = (neon((26, y, length, y), 1.6, color) for y, length, color in WINGS)
+    return (gfx.join(wings).with_twin() + gfx.star(5, 11, 4.6, GOLD)).moved(width / 2, height / 2)
+
+
+def show_ending(session: Session[World]) -> None:
+    world = session.world
+    setup = session.match.setup
+    assert world.winner is not None
+    seat = world.winner - 1
+    winner = world.fighters[seat]
+    look = CAST[winner.kind]
+    name = hud.legible(nickname(setup, seat), session.theme.body_font)
+    player = f"{name} · {who_plays(setup, seat)}"
+    if name != f"P{world.winner}":
+        player += f" · Player {world.winner}"
+    terms = f"{STAGES[world.stage].name} · {tuning.KO_DAMAGE}% KO damage"
+    pips = stock_pips(winner.stocks, SEAT_COLORS[seat])
+    words = hud.Column(
+        hud.Label("Victory", 58, GOLD, title=True),
+        hud.Drawing(WORDS_WIDTH, 22, laurels),
+        hud.Label(f"{winner.character.name} wins!", 36, title=True, align="centre", shrink=True),
+        hud.Row(
+            hud.Label(player, 18, SEAT_COLORS[seat]),
+            hud.Drawing(66, 24, lambda width, height: pips.moved(width / 2, height / 2)),
+        ),
+        hud.Label(terms, 16, session.theme.muted),
+        hud.Drawing(1, 8, lambda width, height: gfx.EMPTY),
+        hud.Column(
+            hud.Button("Rematch", session.start, primary=True),
+            hud.Button("Character / Stage Select", session.show_menu),
+            gap=12,
+        ),
+        gap=6,
+        align="centre",
+    )
+    beside = hud.Panel(words, (0, 0), width=WORDS_WIDTH, fill=gfx.CLEAR, border=gfx.CLEAR)
+    content = Trophy(hud.Row(Podium(look), beside, gap=GAP, align="centre"), look)
+    card = hud.Modal(content, session.theme, session.audio, width=880, delay=DELAY).card
+    card.padding = 0, 0
+    card.fill = card.border = gfx.CLEAR
+    session.audio.music(None)
+    session.audio.play("victory")

@@ -1,0 +1,64 @@
+"""What shows a fighter's state, and what warns of a danger."""
+
+from functools import cache
+
+from common import gfx
+from common.gfx import Shape
+from neon_smash.rules import tuning
+from neon_smash.view.ink import inked, line, poly
+from neon_smash.view.neon import around, aura, dashes, neon
+from neon_smash.view.palette import GOLD, INK, WHITE
+from neon_smash.view.shapes import puffs
+
+DOME = 98
+GLASS = (0.2, 0.05), (0.75, 0.16), (1, 0.55)  # Shares of its radius, each with its alpha.
+
+
+@cache
+def dome(color: str, *, fluffy: bool = False) -> Shape:
+    """The shield: half a circle that stands on the fighter's feet."""
+    rim = gfx.arc(0, 180, 25) * DOME
+    stops = [(DOME * out, gfx.fade(color, alpha)) for out, alpha in GLASS]
+    glass = gfx.rings(stops, sides=24, span=(0, 180))
+    cell = gfx.stroke(gfx.arc(6, 20, 3) * DOME * 0.86, 3, color)
+    cells = gfx.join(cell.turned(22 * n) for n in range(8))
+    shape = glass.as_light() + cells + neon(rim, 3.4, color)
+    return shape + puffs(gfx.arc(4, 176, 13) * (DOME - 4), 10) if fluffy else shape
+
+
+@cache
+def cloud() -> Shape:
+    return (aura(100, "#ff8ade50") + puffs(gfx.circle(14) * (54, 62), 12)).moved(0, tuning.CHEST)
+
+
+@cache
+def reticle() -> Shape:
+    ticks = around(line("#ff4d6d", 2.4, 30, 0, 48, 0), 4)
+    return dashes(40, 2.4, "#ff4d6d", count=4, share=0.6).turned(18) + ticks
+
+
+@cache
+def dizzy_stars() -> Shape:
+    return around(gfx.star(5, 9, 4, GOLD).moved(28), 3)
+
+
+@cache
+def respawn_pad(color: str) -> Shape:
+    rays = [(x, 0, 2, 130 - abs(x) * 2) for x in range(-36, 37, 12)]
+    hoop = neon(gfx.circle(20) * (46, 8), 3, color, closed=True)
+    return gfx.blocks(rays, gfx.fade(color, 0.3)).as_light() + hoop
+
+
+@cache
+def warning_sign() -> Shape:
+    sign = inked([poly(GOLD, -19, -14, 19, -14, 0, 20)], WHITE, 4)
+    mark = line(INK, 4, 0, 9, 0, -3) + gfx.ellipse(0, -8.5, 2.4, 2.4, INK)
+    return aura(48, "#ff4040c0") + sign + mark
+
+
+@cache
+def warning_lane(half_width: float, height: float, color: str) -> Shape:
+    """Up from the origin."""
+    side = gfx.block(half_width - 1, 0, 2, height, color, top=gfx.CLEAR)
+    middle = gfx.block(-half_width, 0, 2 * half_width, height, gfx.fade(color, 0.4), top=gfx.CLEAR)
+    return (middle + side.with_twin()).as_light()
