@@ -1,10 +1,11 @@
 """What the kit is handed."""
 
 from common import Font, Game, Theme, later
-from common.sim import Choice
-from retro_rumble.move_list import move_list
-from retro_rumble.rules.cpu import LEVELS, Rival
-from retro_rumble.rules.roster import MAPS, ROSTER, draw_map, draw_rival
+from common.sim import NO_CPU, Choice, level_key
+from retro_rumble.move_list import list_moves
+from retro_rumble.rules.cpu import LEVELS, Cpu
+from retro_rumble.rules.roster import ROSTER, draw_rival, draw_stage
+from retro_rumble.rules.stages import STAGES
 from retro_rumble.rules.step import new_world, outcome, step
 from retro_rumble.sounds import sounds
 
@@ -24,9 +25,9 @@ SECOND_PAD = {action: names.split()[-1] for action, names in CONTROLS.items()}  
 OPTIONS = {
     "p1": Choice(tuple(ROSTER), varies=True),
     "p2": Choice(tuple(ROSTER), draw=lambda setup, rng: draw_rival(setup["p1"], rng)),
-    "stage": Choice(tuple(MAPS), draw=lambda setup, rng: draw_map(setup["p1"], rng)),
-    "cpu": Choice(("off", *LEVELS), default="rival"),
-    "cpu1": Choice(("off", *LEVELS)),
+    "stage": Choice(tuple(STAGES), draw=lambda setup, rng: draw_stage(setup["p1"], rng)),
+    level_key(seat=1): Choice((NO_CPU, *LEVELS), default="rival"),
+    level_key(seat=0): Choice((NO_CPU, *LEVELS)),
 }
 THEME = Theme(
     accent="#3df5ff",
@@ -39,20 +40,20 @@ THEME = Theme(
     title_font=Font("Press Start 2P"),
     body_font=Font("Chakra Petch", 600),
 )
-
-
 GAME = Game(
     title="Retro Rumble",
     new_world=new_world,
     step=step,
     outcome=outcome,
-    cpu=Rival,
+    cpu=Cpu,
     controls=[CONTROLS, SECOND_PAD],
     options=OPTIONS,
-    menu=later("retro_rumble.view.menu:Menu"),
-    view=later("retro_rumble.view.scenes:show_match"),
-    ending=later("retro_rumble.view.scenes:ReturnToMenu"),
+    menu=later("retro_rumble.view.menu:show_menu"),
+    view=later("retro_rumble.view.match:show_match"),
+    ending=later("retro_rumble.view.ending:show_ending"),
     sounds=sounds,
     theme=THEME,
-    moves=move_list,
+    moves=list_moves,
+    follows_jumps=True,
+    shake_rumbles=False,
 )

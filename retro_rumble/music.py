@@ -1,8 +1,8 @@
 """Two chip tunes: square lead, saw arpeggio, triangle bass and noise drums."""
 
-from common.audio import Sound, Track, noise, song, tone
+from common.audio import Sound, Track, hat, snare, song, sweep, tone
 
-CHORDS = {
+CHORDS = {  # The two notes of its bass, and the four of its arpeggio.
     "Am": ("A1", "A2", "A3 C4 E4 A4"),
     "F": ("F1", "F2", "F3 A3 C4 F4"),
     "C": ("C2", "C3", "G3 C4 E4 G4"),
@@ -31,17 +31,18 @@ def _bass(pitch: float, seconds: float) -> Sound:
 def _section(chords: str, lead: str, drums: dict[str, str]) -> dict[str, str]:
     bars = [CHORDS[name] for name in chords.split()]
     bass = " ".join(f"{low} {high} " * 4 for low, high, _ in bars)
-    return {"lead": lead, "bass": bass, "arp": " ".join(f"{n} {n}" for *_, n in bars)} | drums
+    arpeggio = " ".join(f"{notes} {notes}" for _, _, notes in bars)
+    return {"lead": lead, "bass": bass, "arp": arpeggio} | drums
 
 
 def music() -> dict[str, Sound]:
     tracks = {
-        "lead": Track(_lead, 0.3),
-        "arp": Track(_arpeggio, 0.2),
-        "bass": Track(_bass, 0.62),
-        "kick": Track(tone("triangle", 190, 0.13, to=38).envelope(decay=0.06), 0.95),
-        "snare": Track(noise(0.13).highpass(900).envelope(decay=0.04), 0.5),
-        "hat": Track(noise(0.04, seed=2).highpass(6000).envelope(decay=0.012), 0.24),
+        "lead": Track(_lead, gain=0.3),
+        "arp": Track(_arpeggio, gain=0.2),
+        "bass": Track(_bass, gain=0.62),
+        "kick": Track(sweep("triangle", 190, 38, 0.13, decay=0.46, release=0), gain=0.95),
+        "snare": Track(snare(0.13, above=900, body=0), gain=0.5),
+        "hat": Track(hat(above=6000), gain=0.24),
     }
     call = "A4 . A4 C5 E5 - D5 C5 | A4 - . F4 A4 C5 F5 E5"
     rumble = [

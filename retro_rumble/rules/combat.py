@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 
 from retro_rumble.rules import passives, tuning
+from retro_rumble.rules.bodies import sign
 from retro_rumble.rules.events import Afflicted, Event, Healed, Hit, PassiveFired
-from retro_rumble.rules.moves import SHOTS, Blow
+from retro_rumble.rules.moves import Blow
 from retro_rumble.rules.shots import end_shot, touches
 from retro_rumble.rules.world import NOBODY, Fighter, World
 
 BLOCK_STOP = 4
+CONDITION_TIMERS = ("hitstun", "stun", "slip", "charm", "pulled", "glitch", "rage", "combo_left")
+TIMERS = (*CONDITION_TIMERS, "stun_immunity", "slip_immunity", "coyote")  # Fields of a Fighter.
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,19 +31,17 @@ def find_strikes(world: World, events: list[Event]) -> list[Strike]:
             fighter.connected = True
             strikes.append(Strike(fighter.seat, rival.seat, move.blow, fighter.facing))
     for shot in world.shots:
-        kind = SHOTS[shot.kind]
-        caught = [
-            victim
-            for victim in world.fighters
-            if victim.seat != shot.owner and touches(shot, victim)
-        ]
+        row = shot.row
+        rivals = (fighter for fighter in world.fighters if fighter.seat != shot.owner)
+        caught = [victim for victim in rivals if touches(shot, victim)]
         for victim in caught:
-            outward = (victim.x > shot.x) - (victim.x < shot.x) or -victim.facing
+            outward = sign(victim.x - shot.x) or -victim.facing
             direction = shot.facing if shot.vx else outward
-            strikes.append(Strike(shot.owner, victim.seat, kind.blow, direction, not kind.ultimate))
-        if caught and not kind.pulses:
+            feeds_meter = not row.is_ultimate
+            strikes.append(Strike(shot.owner, victim.seat, row.blow, direction, feeds_meter))
+        if caught and not row.pulses:
             shot.spent = True
-            if not kind.lingers:
+            if not row.lingers:
                 end_shot(shot, events)
     return strikes
 
@@ -51,9 +52,9 @@ def apply_strikes(world: World, strikes: list[Strike], events: list[Event]) -> N
     if hitters:
         world.last_hitter = min(hitters)  # A trade counts as the player's.
     for strike in landed:
-        if strike.blow.heal and (
-            amount := passives.heal(world.fighters[strike.by], strike.blow.heal)
-        ):
+        if not strike.blow.heal:
+            continue
+        if amount := passives.heal(world.fighters[strike.by], strike.blow.heal):
             events.append(Healed(strike.by, amount))
 
 
@@ -77,7 +78,8 @@ def _land(world: World, strike: Strike, events: list[Event]) -> bool:
         attacker.dealt += damage
         if strike.feeds_meter:
             passives.gain_meter(attacker, force * tuning.METER_PER_DAMAGE, events)
-    victim.slot, victim.charm = NOBODY, 0
+    victim.slot = NOBODY
+    victim.charm = 0
     victim.hitstun = max(victim.hitstun, blow.hitstun)
     _knock_back(victim, strike, events)
     if attacker:
@@ -95,7 +97,7 @@ def _knock_back(victim: Fighter, strike: Strike, events: list[Event]) -> None:
         return
     victim.vx = strike.direction * blow.push
     if blow.lift:
-        victim.vy, victim.grounded, victim.platform = blow.lift, False, NOBODY
+        victim.leave_the_ground(blow.lift)
 
 
 def _afflict(victim: Fighter, attacker: Fighter, blow: Blow, events: list[Event]) -> None:
@@ -103,7 +105,7 @@ def _afflict(victim: Fighter, attacker: Fighter, blow: Blow, events: list[Event]
         case "pull":
             victim.pulled = tuning.PULL_TICKS
         case "charm":
-            victim.charm = passives.charm_length(attacker, blow.effect_ticks)
+            victim.charm = round(blow.effect_ticks * attacker.bonus.charm_share)
             events.append(Afflicted(victim.seat, "charm"))
         case "stun" | "glitch" if not victim.stun_immunity:
             victim.stun = blow.effect_ticks
@@ -114,14 +116,11 @@ def _afflict(victim: Fighter, attacker: Fighter, blow: Blow, events: list[Event]
 
 def wear_off(fighter: Fighter) -> None:
     """One tick less of every cooldown and condition."""
-    f = fighter
-    f.cooldowns = [left and left - 1 for left in f.cooldowns]
-    f.hitstun, f.stun, f.slip, f.charm, f.pulled, f.glitch, f.rage = (
-        left and left - 1
-        for left in (f.hitstun, f.stun, f.slip, f.charm, f.pulled, f.glitch, f.rage)
-    )
-    f.stun_immunity, f.slip_immunity, f.coyote, f.combo_left = (
-        left and left - 1 for left in (f.stun_immunity, f.slip_immunity, f.coyote, f.combo_left)
-    )
-    if not f.combo_left:
-        f.combo_hits, f.combo_absorbed, f.combo_cushioned = 0, 0.0, False
+    fighter.cooldowns = [max(0, left - 1) for left in fighter.cooldowns]
+    for timer in TIMERS:
+        if left := getattr(fighter, timer):
+            setattr(fighter, timer, left - 1)
+    if not fighter.combo_left:
+        fighter.combo_hits = 0
+        fighter.combo_absorbed = 0.0
+        fighter.combo_cushioned = False

@@ -2,10 +2,11 @@
 
 from common.sim import Buttons
 from retro_rumble.rules import tuning
-from retro_rumble.rules.bodies import clamp_to_arena, toward
+from retro_rumble.rules.bodies import sign, toward
 from retro_rumble.rules.events import Afflicted, Blinked, Event, Jumped, MoveBegan, MoveStruck
-from retro_rumble.rules.passives import cooldown_of, gain_meter, speed_of
-from retro_rumble.rules.roster import ATTACKS, ULTIMATE_SLOT
+from retro_rumble.rules.hazards import spray_soda
+from retro_rumble.rules.moves import ATTACKS, ULTIMATE_SLOT
+from retro_rumble.rules.passives import cooldown_of, gain_meter
 from retro_rumble.rules.shots import cast
 from retro_rumble.rules.world import NOBODY, Fighter, World
 
@@ -25,17 +26,17 @@ def control(world: World, fighter: Fighter, buttons: Buttons, events: list[Event
         fighter.vx = 0.0 if near else fighter.facing * tuning.CHARM_DRIFT
         return
     if fighter.slot == NOBODY:
-        steered = abs(buttons.x) > 0
-        fighter.facing = (1 if buttons.x > 0 else -1) if steered else toward(fighter, rival)
+        fighter.facing = sign(buttons.x) or toward(fighter, rival)
         _jump(fighter, events)
         _begin_move(world, fighter, events)
     move = fighter.move
     if move is None or (not fighter.grounded and move.style == "strike"):
         grip = tuning.GRIP if fighter.grounded else tuning.AIR_GRIP
-        fighter.vx += (buttons.x * speed_of(fighter) - fighter.vx) * grip
+        speed = fighter.character.speed * fighter.bonus.speed_share
+        fighter.vx += (buttons.x * speed - fighter.vx) * grip
         fighter.diving = buttons.y < -tuning.STICK_PUSHED
     else:
-        fighter.vx *= tuning.FRICTION if move.style != "dash" else 0.7
+        fighter.vx *= tuning.DASH_FRICTION if move.style == "dash" else tuning.FRICTION
 
 
 def advance_moves(world: World, events: list[Event]) -> None:
@@ -44,14 +45,16 @@ def advance_moves(world: World, events: list[Event]) -> None:
         if (move := fighter.move) is None:
             continue
         fighter.frame += 1
-        aim = places[1 - fighter.seat]
+        rival_x, rival_y = places[1 - fighter.seat]
         if move.style == "blink" and fighter.frame == move.timing.startup - BLINK_LEAD:
-            _blink(fighter, aim, events)
+            _blink(fighter, rival_x, rival_y, events)
         if fighter.frame == move.timing.startup:
             events.append(MoveStruck(fighter.seat, fighter.slot))
             if move.casts:
-                cast(world, fighter, move.casts, aim[0])
-            if move.casts == "rage":
+                cast(world, fighter, move.casts, rival_x)
+            if move.sprays_soda:
+                spray_soda(world, fighter)
+            if move.enrages:
                 fighter.rage = tuning.RAGE
                 events.append(Afflicted(fighter.seat, "rage"))
         if fighter.dashing:
@@ -68,8 +71,8 @@ def is_ready(fighter: Fighter, slot: int) -> bool:
 
 def _jump(fighter: Fighter, events: list[Event]) -> None:
     if (fighter.grounded or fighter.coyote) and fighter.presses.take("jump"):
-        fighter.vy = fighter.brawler.jump
-        fighter.grounded, fighter.platform, fighter.coyote = False, NOBODY, 0
+        fighter.leave_the_ground(fighter.character.jump)
+        fighter.coyote = 0
         events.append(Jumped(fighter.seat))
 
 
@@ -78,7 +81,9 @@ def _begin_move(world: World, fighter: Fighter, events: list[Event]) -> None:
         return
     for slot in reversed(range(len(ATTACKS))):
         if is_ready(fighter, slot) and fighter.presses.take(ATTACKS[slot]):
-            fighter.slot, fighter.frame, fighter.connected = slot, 0, False
+            fighter.slot = slot
+            fighter.frame = 0
+            fighter.connected = False
             fighter.cooldowns[slot] = cooldown_of(fighter, slot)
             events.append(MoveBegan(fighter.seat, slot))
             if slot == ULTIMATE_SLOT:
@@ -89,12 +94,14 @@ def _begin_move(world: World, fighter: Fighter, events: list[Event]) -> None:
             return
 
 
-def _blink(fighter: Fighter, aim: tuple[float, float], events: list[Event]) -> None:
+def _blink(fighter: Fighter, rival_x: float, rival_y: float, events: list[Event]) -> None:
     """To the rival's far side, or to the near side where a wall is in the way."""
     events.append(Blinked(fighter.seat, fighter.x, fighter.y))
-    side = fighter.facing if aim[0] == fighter.x else 1 if aim[0] > fighter.x else -1
-    if clamp_to_arena(aim[0] + side * BLINK_GAP) != aim[0] + side * BLINK_GAP:
+    side = sign(rival_x - fighter.x) or fighter.facing
+    if abs(rival_x + side * BLINK_GAP) > tuning.EDGE:
         side = -side
-    fighter.x, fighter.y, fighter.facing = aim[0] + side * BLINK_GAP, aim[1], -side
+    fighter.x, fighter.y = rival_x + side * BLINK_GAP, rival_y
+    fighter.facing = -side
     fighter.vx = fighter.vy = 0.0
-    fighter.grounded, fighter.platform = aim[1] == 0, NOBODY
+    fighter.grounded = rival_y == 0
+    fighter.platform = NOBODY

@@ -1,4 +1,4 @@
-"""Every move, and everything that a move throws, as tables."""
+"""Every move, as tables."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -8,10 +8,13 @@ from common.sim import Area, Timing, ticks
 type Effect = Literal["", "charm", "stun", "glitch", "pull"]
 type Style = Literal["strike", "dash", "blink", "throw", "summon", "tether", "ultimate"]
 
-BODY_CHECK = Area(0.5, 1.3, 0.9, 1.1)
+ATTACKS = ("attack", "special1", "special2", "special3", "ultimate")  # The action for each slot.
+BASIC_SLOT, ULTIMATE_SLOT = 0, 4
+BODY_CHECK = Area(x=0.5, y=1.3, half_width=0.9, half_height=1.1)
+ANYWHERE = 30.0  # Further than the arena is wide.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Blow:
     """What a hit does. A `rapid` one is part of a volley, and stops no time."""
 
@@ -25,9 +28,10 @@ class Blow:
     rapid: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Move:
     name: str
+    detail: str  # For the move list.
     style: Style
     timing: Timing
     cooldown: int = 0
@@ -35,99 +39,88 @@ class Move:
     box: Area = BODY_CHECK
     speed: float = 0.0  # Of a dash.
     invulnerable: bool = False
-    casts: str = ""  # A pattern in shots.py.
+    casts: str = ""  # A key of SHOTS.
+    sprays_soda: bool = False
+    enrages: bool = False
+    cpu_range: tuple[float, float] = (0.0, ANYWHERE)  # The distances at which a CPU will use it.
 
 
-@dataclass(frozen=True)
-class ShotKind:
-    """It is harmless for its first `warning` ticks. One with `pulses` strikes at those ages."""
-
-    blow: Blow
-    half_width: float
-    half_height: float
-    life: int
-    warning: int = 0
-    pulses: tuple[int, ...] = ()
-    lingers: bool = False  # It is still seen after it has hit.
-    ultimate: bool = False
+# fmt: off
+def jab(name: str, *, damage: float, reach: float = 1.45, detail: str = "A quick jab.") -> Move:
+    box = Area(x=reach / 2, y=1.5, half_width=reach / 2, half_height=0.7)
+    return Move(name=name, detail=detail, style="strike", blow=Blow(damage=damage, push=7), box=box,
+                timing=Timing(startup=5, active=4, recovery=12), cooldown=28)
 
 
-def basic(name: str, damage: float, reach: float = 1.45) -> Move:
-    box = Area(reach / 2, 1.5, reach / 2, 0.7)
-    return Move(name, "strike", Timing(5, 4, 12), 28, Blow(damage, 7.0), box)
+def ultimate(name: str, detail: str, *, casts: str, reach: float, enrages: bool = False) -> Move:
+    return Move(name=name, detail=detail, style="ultimate", casts=casts, enrages=enrages,
+                timing=Timing(startup=10, active=36, recovery=14), invulnerable=True,
+                cpu_range=(0.0, reach))
 
 
-def seconds(amount: float) -> int:
-    return ticks(seconds=amount)
+TETHER = Timing(startup=12, active=20, recovery=8)
 
-
-ULTIMATE = Timing(10, 36, 14)
-TETHER = Timing(12, 20, 8)
-
-HOLO_MOVES = (
-    basic("Ping", 2.9, reach=1.75),
-    Move("Rainbow Dash", "dash", Timing(7, 15, 14), seconds(4.5), Blow(6, 8, 8, 18), speed=22,
-         invulnerable=True),
-    Move("Screen Storm", "throw", Timing(11, 4, 16), seconds(5), casts="screens"),
-    Move("Astronaut Drop", "summon", Timing(10, 4, 16), seconds(6), casts="astronaut"),
-    Move("SYSTEM OVERLOAD", "ultimate", ULTIMATE, invulnerable=True, casts="overload"),
-)  # fmt: skip
-SNACK_MOVES = (
-    basic("Crunch", 4.0),
-    Move("Dew Spray", "throw", Timing(10, 8, 10), seconds(7), casts="puddle"),
-    Move("Nacho Barrage", "throw", Timing(10, 16, 12), seconds(5), casts="chips"),
-    Move("Shadow Step", "blink", Timing(22, 4, 18), seconds(6), Blow(7, 10, 7, 18)),
-    Move("GAMER RAGE", "ultimate", ULTIMATE, invulnerable=True, casts="rage"),
+HOLO = (
+    jab("Ping", damage=2.9, reach=1.75, detail="A jab with a little extra reach."),
+    Move(name="Rainbow Dash", detail="A dash that hurts, and that nothing can hit.", style="dash",
+         timing=Timing(startup=7, active=15, recovery=14), cooldown=ticks(seconds=4.5), speed=22,
+         blow=Blow(damage=6, push=8, lift=8, hitstun=18), invulnerable=True, cpu_range=(1.0, 5.2)),
+    Move(name="Screen Storm", detail="Three screens that circle as they fly.", style="throw",
+         timing=Timing(startup=11, active=4, recovery=16), cooldown=ticks(seconds=5),
+         casts="screen", cpu_range=(1.0, 7.0)),
+    Move(name="Astronaut Drop", detail="Lands where your rival is standing.", style="summon",
+         timing=Timing(startup=10, active=4, recovery=16), cooldown=ticks(seconds=6),
+         casts="astronaut"),
+    ultimate("SYSTEM OVERLOAD", "Three bursts all around you.", casts="overload", reach=3.8),
 )
-ROSIE_MOVES = (
-    basic("Twirl", 4.2),
-    Move("Petal Rush", "dash", Timing(6, 16, 11), seconds(3.5), Blow(9, 7, 9, 18), speed=20),
-    Move("Blush Bomb", "throw", Timing(10, 4, 12), seconds(5), casts="heart"),
-    Move("Ribbon Bind", "tether", TETHER, seconds(5), casts="ribbon"),
-    Move("KAWAII CATASTROPHE", "ultimate", ULTIMATE, invulnerable=True, casts="kawaii"),
+SNACK = (
+    jab("Crunch", damage=4.0),
+    Move(name="Dew Spray", detail="A puddle that slips anyone, for 4 s.", style="throw",
+         timing=Timing(startup=10, active=8, recovery=10), cooldown=ticks(seconds=7),
+         sprays_soda=True, cpu_range=(1.7, 4.2)),
+    Move(name="Nacho Barrage", detail="Five chips in a fan.", style="throw",
+         timing=Timing(startup=10, active=16, recovery=12), cooldown=ticks(seconds=5),
+         casts="chip", cpu_range=(1.0, 8.0)),
+    Move(name="Shadow Step", detail="Teleport behind your rival, and hit.", style="blink",
+         timing=Timing(startup=22, active=4, recovery=18), cooldown=ticks(seconds=6),
+         blow=Blow(damage=7, push=10, lift=7, hitstun=18), cpu_range=(1.5, ANYWHERE)),
+    ultimate("GAMER RAGE", "A shockwave, then 35% more damage for 5 s.", casts="rage", reach=3.6,
+             enrages=True),
 )
-BANKER_MOVES = (
-    basic("Invoice", 3.1),
-    Move("Nebula Dash", "dash", Timing(8, 15, 14), seconds(4.5), Blow(7, 10, 7, 18), speed=19),
-    Move("Starfall Barrage", "summon", Timing(12, 4, 16), seconds(6), casts="stars"),
-    Move("Galactic Grab", "tether", TETHER, seconds(6), casts="grab"),
-    Move("Black Hole Collapse", "ultimate", ULTIMATE, invulnerable=True, casts="black_hole"),
+ROSIE = (
+    jab("Twirl", damage=4.2),
+    Move(name="Petal Rush", detail="A spinning dash that hurts.", style="dash",
+         timing=Timing(startup=6, active=16, recovery=11), cooldown=ticks(seconds=3.5), speed=20,
+         blow=Blow(damage=9, push=7, lift=9, hitstun=18), cpu_range=(1.0, 5.2)),
+    Move(name="Blush Bomb", style="throw", casts="heart", cpu_range=(1.0, 7.0),
+         detail="A heart that charms: your rival drifts to you and cannot attack.",
+         timing=Timing(startup=10, active=4, recovery=12), cooldown=ticks(seconds=5)),
+    Move(name="Ribbon Bind", detail="A tether that hurts and pulls.", style="tether",
+         timing=TETHER, cooldown=ticks(seconds=5), casts="ribbon", cpu_range=(1.2, 5.5)),
+    ultimate("KAWAII CATASTROPHE", "Three bursts that hurt and charm.", casts="kawaii", reach=3.6),
 )
-INCIDENT_MOVES = (
-    basic("Static", 3.3),
-    Move("Glitch Step", "dash", Timing(2, 12, 4), seconds(3), speed=24, invulnerable=True),
-    Move("Eye of the Abyss", "throw", Timing(11, 14, 11), seconds(4), casts="eye_beams"),
-    Move("Corrupting Grasp", "tether", TETHER, seconds(5), casts="grasp"),
-    Move("VOID CATACLYSM", "ultimate", ULTIMATE, invulnerable=True, casts="waves"),
+BANKER = (
+    jab("Invoice", damage=3.1),
+    Move(name="Nebula Dash", detail="A shoulder charge.", style="dash",
+         timing=Timing(startup=8, active=15, recovery=14), cooldown=ticks(seconds=4.5), speed=19,
+         blow=Blow(damage=7, push=10, lift=7, hitstun=18), cpu_range=(1.0, 5.2)),
+    Move(name="Starfall Barrage", detail="Seven stars fall around your rival.", style="summon",
+         timing=Timing(startup=12, active=4, recovery=16), cooldown=ticks(seconds=6), casts="star"),
+    Move(name="Galactic Grab", detail="The longest tether. It hurts and pulls.", style="tether",
+         timing=TETHER, cooldown=ticks(seconds=6), casts="grab", cpu_range=(1.2, 8.5)),
+    ultimate("Black Hole Collapse", "It drags, hurts and stuns.", casts="black_hole", reach=6.0),
 )
-
-
-def tether(damage: float, heal: float = 0.0) -> ShotKind:
-    blow = Blow(damage, 0, hitstun=24, effect="pull", heal=heal)
-    return ShotKind(blow, 0.4, 0.55, life=22, lingers=True)
-
-
-def blast(blow: Blow, radius: float, pulses: tuple[int, ...]) -> ShotKind:
-    return ShotKind(blow, radius, radius, pulses[-1] + 20, pulses=pulses, ultimate=True)
-
-
-TETHER_REACH = {"ribbon": 5.5, "grab": 8.5, "grasp": 6.5}
-SHOTS = {
-    "screen": ShotKind(Blow(2.2, 2, rapid=True), 0.45, 0.4, life=95),
-    "astronaut": ShotKind(Blow(7, 5, 8, 22), 0.85, 0.6, life=90, warning=12),
-    "chip": ShotKind(Blow(1.8, 2, hitstun=9, rapid=True), 0.3, 0.3, life=50),
-    "heart": ShotKind(Blow(6, 2, 0, 8, "charm", seconds(1.4)), 0.5, 0.5, life=75),
-    "star": ShotKind(Blow(2.6, 1.5, hitstun=10, rapid=True), 0.5, 0.4, life=80, warning=10),
-    "eye_beam": ShotKind(Blow(2.2, 2, hitstun=9, rapid=True), 0.7, 0.2, life=45),
-    "ribbon": tether(8),
-    "grab": tether(5.5),
-    "grasp": tether(6, heal=4),
-    "overload": blast(Blow(5.5, 3, 5, 22), 5.2, (4, 16, 28)),
-    "rage": blast(Blow(7, 5, 8, 22), 4.8, (4, 18)),
-    "kawaii": blast(Blow(7, 2, 3, 16, "charm", seconds(2)), 4.8, (4, 16, 28)),
-    "black_hole": blast(Blow(4, 0, 0, 18, "stun", seconds(1.3)), 2.8, (14, 28, 42, 56)),
-    "wave": ShotKind(
-        Blow(4, 3, 0, 16, "glitch", seconds(1.1)), 0.5, 2.2, life=80, lingers=True, ultimate=True
-    ),
-    "sky_beam": ShotKind(Blow(5, 6, 6, 16), 0.55, 20, life=72, warning=56, lingers=True),
-}
+INCIDENT = (
+    jab("Static", damage=3.3),
+    Move(name="Glitch Step", detail="Phase through anything, your rival too.", style="dash",
+         timing=Timing(startup=2, active=12, recovery=4), cooldown=ticks(seconds=3), speed=24,
+         invulnerable=True, cpu_range=(5.5, ANYWHERE)),
+    Move(name="Eye of the Abyss", detail="Four fast eye beams.", style="throw",
+         timing=Timing(startup=11, active=14, recovery=11), cooldown=ticks(seconds=4),
+         casts="eye_beam", cpu_range=(1.0, 10.0)),
+    Move(name="Corrupting Grasp", style="tether", timing=TETHER, cooldown=ticks(seconds=5),
+         detail="A tether that hurts, pulls and heals you a little.", casts="grasp",
+         cpu_range=(1.2, 6.5)),
+    ultimate("VOID CATACLYSM", "Waves cross the whole arena, and stun.", casts="wave", reach=8.0),
+)
+# fmt: on

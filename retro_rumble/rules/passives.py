@@ -1,34 +1,20 @@
-"""Passives and home bonuses."""
+"""Passives and home bonuses, as each fighter's row has them."""
 
 from common.sim import DT
 from retro_rumble.rules import tuning
 from retro_rumble.rules.events import Event, Healed, MeterFilled, PassiveFired
-from retro_rumble.rules.roster import BANKER, HOLO, INCIDENT, ROSIE, SNACK
 from retro_rumble.rules.world import Fighter, World
 
 REGENERATION_SHOWN = 2.0  # Health between two showings.
 
 
-def has_bonus(fighter: Fighter, key: str) -> bool:
-    return fighter.at_home and fighter.key == key
-
-
-def speed_of(fighter: Fighter) -> float:
-    return fighter.brawler.speed * (tuning.HOME_SPEED if has_bonus(fighter, SNACK) else 1)
-
-
 def cooldown_of(fighter: Fighter, slot: int) -> int:
-    share = tuning.HOME_COOLDOWN if has_bonus(fighter, HOLO) else 1
-    return round(fighter.brawler.moves[slot].cooldown * share)
-
-
-def charm_length(charmer: Fighter, usual: int) -> int:
-    return round(usual * (tuning.HOME_CHARM if has_bonus(charmer, ROSIE) else 1))
+    return round(fighter.character.moves[slot].cooldown * fighter.bonus.cooldown_share)
 
 
 def gain_meter(fighter: Fighter, amount: float, events: list[Event]) -> None:
     if fighter.meter < tuning.FULL_METER:
-        fighter.meter += amount * (tuning.HOME_METER if has_bonus(fighter, BANKER) else 1)
+        fighter.meter += amount * fighter.bonus.meter_share
         if fighter.meter >= tuning.FULL_METER:
             fighter.meter = tuning.FULL_METER
             events.append(MeterFilled(fighter.seat))
@@ -36,45 +22,43 @@ def gain_meter(fighter: Fighter, amount: float, events: list[Event]) -> None:
 
 def heal(fighter: Fighter, amount: float) -> float:
     """Returns how much of it there was room for."""
-    amount = min(amount, fighter.brawler.health - fighter.health) if fighter.health > 0 else 0.0
+    amount = min(amount, fighter.character.health - fighter.health) if fighter.health > 0 else 0.0
     fighter.health += amount
     return amount
 
 
 def regenerate(fighter: Fighter, events: list[Event]) -> None:
-    if fighter.key == BANKER:
-        rate = tuning.HOME_REGENERATION if fighter.at_home else tuning.REGENERATION
+    if rate := fighter.bonus.regeneration or fighter.character.passive.regeneration:
         fighter.regenerated += heal(fighter, rate * DT)
         if fighter.regenerated >= REGENERATION_SHOWN:
             fighter.regenerated -= REGENERATION_SHOWN
-            events += [
-                PassiveFired(fighter.seat, "regen"),
-                Healed(fighter.seat, REGENERATION_SHOWN),
-            ]
+            events.append(PassiveFired(fighter.seat, "regen"))
+            events.append(Healed(fighter.seat, REGENERATION_SHOWN))
 
 
 def phases_through(world: World, victim: Fighter) -> bool:
-    chance = tuning.HOME_PHASE_CHANCE if victim.at_home else tuning.PHASE_CHANCE
-    return victim.key == INCIDENT and world.rng.chance(chance)
+    chance = victim.bonus.phase_chance or victim.character.passive.phase_chance
+    return chance > 0 and world.rng.chance(chance)
 
 
 def shield_is_up(fighter: Fighter) -> bool:
-    return fighter.key == HOLO and not fighter.combo_hits
+    return fighter.character.passive.blocks_first_hit and not fighter.combo_hits
 
 
 def absorb(victim: Fighter, damage: float, events: list[Event]) -> float:
-    """What is left of the damage after Couch Armor."""
-    if victim.key != SNACK or victim.combo_absorbed >= tuning.COUCH_ARMOR:
+    """What is left of the damage after the victim's armor."""
+    armor_left = victim.character.passive.armor - victim.combo_absorbed
+    if armor_left <= 0:
         return damage
-    absorbed = min(damage, tuning.COUCH_ARMOR - victim.combo_absorbed)
+    absorbed = min(damage, armor_left)
     victim.combo_absorbed += absorbed
     events.append(PassiveFired(victim.seat, "armor"))
     return damage - absorbed
 
 
 def cushions(victim: Fighter, events: list[Event]) -> bool:
-    """Whether Soft Landing takes this knockback."""
-    if victim.key != ROSIE or victim.combo_cushioned:
+    """Whether the victim's passive takes this knockback."""
+    if not victim.character.passive.ignores_first_knockback or victim.combo_cushioned:
         return False
     victim.combo_cushioned = True
     events.append(PassiveFired(victim.seat, "landing"))

@@ -1,83 +1,100 @@
-"""The fighters and the maps."""
+"""The fighters. Each row has a file of the same key in view/cast."""
 
 from dataclasses import dataclass
 
 from common.sim import Rng
 from retro_rumble.rules import moves
-from retro_rumble.rules.moves import Move
-
-HOLO, SNACK, ROSIE, BANKER, INCIDENT = "holo", "snack", "rosie", "banker", "incident"
-SNACK_SHACK, MULTIVERSES = "snack_shack", "multiverses"
-ATTACKS = ("attack", "special1", "special2", "special3", "ultimate")  # In the order of `moves`.
-BASIC_SLOT, ULTIMATE_SLOT = 0, 4
+from retro_rumble.rules.stages import STAGES
 
 
-@dataclass(frozen=True)
-class Brawler:
+@dataclass(frozen=True, kw_only=True)
+class Passive:
     name: str
-    title: str
+    text: str
+    blocks_first_hit: bool = False  # Of each combo.
+    ignores_first_knockback: bool = False
+    armor: float = 0.0  # The damage of each combo that is absorbed.
+    regeneration: float = 0.0  # Health in a second.
+    phase_chance: float = 0.0
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.text}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class HomeBonus:
+    text: str
+    speed_share: float = 1.0  # Each share is of what it would be away from home.
+    cooldown_share: float = 1.0
+    charm_share: float = 1.0
+    meter_share: float = 1.0
+    never_slips: bool = False
+    regeneration: float = 0.0  # These two take the place of the passive's.
+    phase_chance: float = 0.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character:
+    name: str
     health: int
     speed: float
-    jump: float
-    moves: tuple[Move, ...]
-    home: str
-    passive: str
-    home_bonus: str
-    taunt: str
-    finisher_line: str
+    jump: float  # Its upward speed as it leaves the ground.
+    moves: tuple[moves.Move, ...]  # One for each of the ATTACKS.
+    home: str  # A key of STAGES.
+    passive: Passive
+    home_bonus: HomeBonus
+    is_rare: bool = False  # It is locked at first, and never drawn as the rival.
 
 
 ROSTER = {
-    HOLO: Brawler(
-        "Holo Hacker", "Hacker Ally", 112, 7.2, 17.2, moves.HOLO_MOVES, "mother_board",
-        "Pixel Shield: blocks the first hit in each combo.",
-        "10% shorter cooldowns",
-        "I already have your password.",
-        "Friendship dot exe has been deleted.",
+    "holo": Character(
+        name="Holo Hacker", health=112, speed=7.2, jump=17.2, moves=moves.HOLO, home="mother_board",
+        passive=Passive(
+            name="Pixel Shield", text="blocks the first hit in each combo.", blocks_first_hit=True
+        ),
+        home_bonus=HomeBonus(text="10% shorter cooldowns", cooldown_share=0.9),
     ),
-    SNACK: Brawler(
-        "Snack Shadow", "Snack Betrayer", 126, 5.8, 15.8, moves.SNACK_MOVES, SNACK_SHACK,
-        "Couch Armor: first 10 combo damage is absorbed.",
-        "+8% speed, never slips on soda",
-        "I got off the couch for this?",
-        "Sorry, pal. I never share the last chip.",
+    "snack": Character(
+        name="Snack Shadow", health=126, speed=5.8, jump=15.8, moves=moves.SNACK,
+        home="snack_shack",
+        passive=Passive(name="Couch Armor", text="first 10 combo damage is absorbed.", armor=10),
+        home_bonus=HomeBonus(
+            text="+8% speed, never slips on soda", speed_share=1.08, never_slips=True
+        ),
     ),
-    ROSIE: Brawler(
-        "Rosie Ribbon Dancer", "Cute Controller", 104, 8.0, 18.2, moves.ROSIE_MOVES,
-        "pretty_palace",
-        "Soft Landing: first knockback per combo is ignored.",
-        "charm lasts longer",
-        "Dance with me, bestie!",
-        "Best friends forever? That's a wrap!",
+    "rosie": Character(
+        name="Rosie Ribbon Dancer", health=104, speed=8.0, jump=18.2, moves=moves.ROSIE,
+        home="pretty_palace",
+        passive=Passive(
+            name="Soft Landing", text="first knockback per combo is ignored.",
+            ignores_first_knockback=True,
+        ),
+        home_bonus=HomeBonus(text="charm lasts longer", charm_share=1.6),
     ),
-    BANKER: Brawler(
-        "Void Banker", "Cosmic Broker", 118, 6.3, 16.0, moves.BANKER_MOVES, "void_bank",
-        "Cosmic Resilience: slowly regenerates HP.",
-        "more regen, faster ultimate",
-        "Your payment is overdue.",
-        "Your account is closed. Forever.",
+    "banker": Character(
+        name="Void Banker", health=118, speed=6.3, jump=16.0, moves=moves.BANKER, home="void_bank",
+        passive=Passive(name="Cosmic Resilience", text="slowly regenerates HP.", regeneration=0.5),
+        home_bonus=HomeBonus(
+            text="more regen, faster ultimate", regeneration=0.8, meter_share=1.25
+        ),
     ),
-    INCIDENT: Brawler(
-        "Void Incident", "1 in 10,000", 108, 7.3, 16.6, moves.INCIDENT_MOVES, MULTIVERSES,
-        "Shadow Veil: sometimes phases through damage.",
-        "more phasing, long afterimages",
-        "You were not meant to see me.",
-        "In no universe were we friends.",
+    "incident": Character(
+        name="Void Incident", health=108, speed=7.3, jump=16.6, moves=moves.INCIDENT,
+        home="multiverses", is_rare=True,
+        passive=Passive(
+            name="Shadow Veil", text="sometimes phases through damage.", phase_chance=0.12
+        ),
+        home_bonus=HomeBonus(text="more phasing, long afterimages", phase_chance=0.2),
     ),
 }  # fmt: skip
-MAPS = {
-    SNACK_SHACK: "Snack Shack",
-    "pretty_palace": "Pretty Palace",
-    "mother_board": "Mother Board",
-    "void_bank": "Void Bank",
-    MULTIVERSES: "Multiverses",
-}
-RESIDENTS = {brawler.home: key for key, brawler in ROSTER.items()}
+NO_BONUS = HomeBonus(text="")
 
 
 def draw_rival(player: str, rng: Rng) -> str:
-    return rng.choice([key for key in ROSTER if key not in (player, INCIDENT)])
+    return rng.choice([key for key, other in ROSTER.items() if key != player and not other.is_rare])
 
 
-def draw_map(player: str, rng: Rng) -> str:
-    return MULTIVERSES if player == INCIDENT else rng.choice([m for m in MAPS if m != MULTIVERSES])
+def draw_stage(player: str, rng: Rng) -> str:
+    if ROSTER[player].is_rare:
+        return ROSTER[player].home
+    return rng.choice([key for key, stage in STAGES.items() if not stage.is_rare])

@@ -8,7 +8,7 @@ from retro_rumble.rules.bodies import move_bodies
 from retro_rumble.rules.combat import apply_strikes, find_strikes, wear_off
 from retro_rumble.rules.control import advance_moves, control
 from retro_rumble.rules.events import Event
-from retro_rumble.rules.finisher import judge, stage_finisher
+from retro_rumble.rules.finisher import judge, run_finisher
 from retro_rumble.rules.hazards import lay_hazards, run_hazards
 from retro_rumble.rules.passives import regenerate
 from retro_rumble.rules.roster import ROSTER
@@ -18,12 +18,12 @@ from retro_rumble.rules.world import Fighter, World
 
 def new_world(seed: int, setup: Setup) -> World:
     stage = setup["stage"]
-    fighters = [
-        Fighter(
-            seat, key, ROSTER[key].home == stage, -way * tuning.START_X, way, ROSTER[key].health
-        )
-        for seat, key, way in ((0, setup["p1"], 1), (1, setup["p2"], -1))
-    ]
+    fighters = []
+    for seat, (player, facing) in enumerate((("p1", 1), ("p2", -1))):
+        key = setup[player]
+        at_home = ROSTER[key].home == stage
+        x = -facing * tuning.START_X
+        fighters.append(Fighter(seat, key, at_home, x, facing, ROSTER[key].health))
     world = World(Rng(seed), stage, fighters)
     lay_hazards(world)
     return world
@@ -38,7 +38,7 @@ def step(world: World, buttons: Sequence[Buttons]) -> list[Event]:
         return events
     world.age += 1
     if world.phase != "fight":
-        stage_finisher(world, events)
+        run_finisher(world, events)
         return events
     world.clock -= 1
     for fighter, record in zip(world.fighters, buttons, strict=True):
@@ -57,5 +57,6 @@ def step(world: World, buttons: Sequence[Buttons]) -> list[Event]:
 
 def outcome(world: World) -> Outcome:
     if world.phase != "ko":
-        return Outcome(False)
-    return Outcome(True, round(world.fighters[world.winner].health), world.winner + 1)
+        return Outcome(over=False)
+    health_left = round(world.fighters[world.winner].health)
+    return Outcome(over=True, score=health_left, winner=world.winner + 1)

@@ -6,7 +6,8 @@ ROUND = ticks(seconds=99)
 EDGE = 9.5  # How far from the middle a fighter can go.
 START_X = 5.0
 
-BODY = Area(0, 1.3, 0.55, 1.3)
+BODY = Area(x=0, y=1.3, half_width=0.55, half_height=1.3)
+HAND_X, HAND_Y = 1.0, 1.55
 GRAVITY = 48.0
 FAST_FALL_GRAVITY = 125.0
 FASTEST_FALL = 34.0
@@ -14,6 +15,7 @@ GRIP = 0.4  # The share of the way to the wanted speed that a tick goes, on the 
 AIR_GRIP = 0.16  # and in the air.
 FRICTION = 0.88  # The share of its speed that a fighter out of control keeps in a tick.
 SLIP_FRICTION = 0.95
+DASH_FRICTION = 0.7
 ELBOW_ROOM = 1.55  # Closer than this, fighters ease apart.
 COYOTE = 6
 STICK_PUSHED = 0.5
@@ -27,21 +29,11 @@ COMBO = ticks(seconds=2)
 IMMUNITY = ticks(seconds=1.5)  # After a stun or a slip, to another of the same.
 SLIP = ticks(seconds=0.6)
 CHARM_DRIFT = 2.6
+TETHER_FLIGHT = 10  # Ticks to its full reach.
 PULL_TICKS = 12
 PULLED_TO = 1.75
 RAGE = ticks(seconds=5)
 RAGE_DAMAGE = 1.35
-
-# Passives and home bonuses.
-HOME_COOLDOWN = 0.9
-COUCH_ARMOR = 10.0
-HOME_SPEED = 1.08
-HOME_CHARM = 1.6
-REGENERATION = 0.5  # Health in a second.
-HOME_REGENERATION = 0.8
-HOME_METER = 1.25
-PHASE_CHANCE = 0.12
-HOME_PHASE_CHANCE = 0.2
 
 # The finisher: both take their marks, the betrayal plays, the loser is gone.
 FINISHER = ticks(seconds=5)

@@ -6,12 +6,15 @@ from typing import Literal
 
 from common.sim import Area, PressBuffer, Rng
 from retro_rumble.rules import tuning
-from retro_rumble.rules.moves import SHOTS, Move
-from retro_rumble.rules.roster import ROSTER, Brawler
+from retro_rumble.rules.moves import ATTACKS, Move
+from retro_rumble.rules.roster import NO_BONUS, ROSTER, Character, HomeBonus
+from retro_rumble.rules.shot_kinds import SHOTS, ShotKind
 
-NOBODY = -1  # The owner of a map's hazard; also no move, and no platform.
+NOBODY = -1  # The owner of a stage's hazard; also no move, and no platform.
 CONDITIONS = ("slip", "hitstun", "stun", "charm", "rage")
-ORBIT_RADIUS, ORBIT_SPEED = 0.95, 0.17
+ORBIT_RADIUS = 0.95
+ORBIT_SPEED = 0.17  # Radians in a tick.
+ORBIT_OPENING = 8  # Ticks.
 BLAST_CORNERS = (26, 36, 45, 55, 65, 75)  # Degrees round a blast at which its boxes touch its edge.
 
 
@@ -34,7 +37,7 @@ class Fighter:
     slot: int = NOBODY
     frame: int = 0
     connected: bool = False
-    cooldowns: list[int] = field(default_factory=lambda: [0] * 5)
+    cooldowns: list[int] = field(default_factory=lambda: [0] * len(ATTACKS))
     presses: PressBuffer = field(default_factory=PressBuffer)
     dealt: float = 0.0
     regenerated: float = 0.0  # Since it was last shown.
@@ -55,8 +58,16 @@ class Fighter:
     combo_cushioned: bool = False
 
     @property
-    def brawler(self) -> Brawler:
+    def character(self) -> Character:
         return ROSTER[self.key]
+
+    @property
+    def bonus(self) -> HomeBonus:
+        return ROSTER[self.key].home_bonus if self.at_home else NO_BONUS
+
+    @property
+    def hand(self) -> tuple[float, float]:
+        return self.x + self.facing * tuning.HAND_X, self.y + tuning.HAND_Y
 
     @property
     def move(self) -> Move | None:
@@ -77,7 +88,12 @@ class Fighter:
 
     @property
     def hurt_boxes(self) -> list[Area]:
-        return [] if self.invulnerable else [tuning.BODY.placed(self.x, self.y, 1)]
+        return [] if self.invulnerable else [tuning.BODY.placed(self.x, self.y, facing=1)]
+
+    def leave_the_ground(self, speed: float) -> None:
+        self.vy = speed
+        self.grounded = False
+        self.platform = NOBODY
 
     def is_hurt_by(self, boxes: list[Area]) -> bool:
         return any(box.overlaps(body) for box in boxes for body in self.hurt_boxes)
@@ -116,39 +132,36 @@ class Shot:
     spent: bool = False
 
     @property
+    def row(self) -> ShotKind:
+        return SHOTS[self.kind]
+
+    @property
     def place(self) -> tuple[float, float]:
-        """A screen circles the point that flies."""
-        if self.kind != "screen":
+        """Its x and y, unless it orbits them."""
+        if not self.row.orbits:
             return self.x, self.y
-        angle = self.age * ORBIT_SPEED + self.index * math.tau / 3
-        radius = ORBIT_RADIUS * min(1.0, self.age / 8)
+        angle = self.age * ORBIT_SPEED + self.index * math.tau / len(self.row.volley)
+        radius = ORBIT_RADIUS * min(1.0, self.age / ORBIT_OPENING)
         return self.x + self.facing * radius * math.sin(angle), self.y + radius * math.cos(angle)
 
     @property
     def blast_reach(self) -> float:
         """A blast is round: it catches a body whose middle is nearer than this."""
-        return SHOTS[self.kind].half_width + tuning.BODY.half_width
+        return self.row.half_width + tuning.BODY.half_width
 
     @property
     def hit_boxes(self) -> list[Area]:
-        kind, body = SHOTS[self.kind], tuning.BODY
-        if self.age in kind.pulses:
-            return [
-                Area(
-                    self.x,
-                    self.y,
-                    self.blast_reach * math.cos(angle) - body.half_width,
-                    self.blast_reach * math.sin(angle) - body.half_height,
-                )
-                for angle in map(math.radians, BLAST_CORNERS)
-            ]
-        if kind.pulses or self.spent or not kind.warning <= self.age < kind.life:
+        row = self.row
+        if self.age in row.pulses:
+            return [self._blast_box(math.radians(degrees)) for degrees in BLAST_CORNERS]
+        if row.pulses or self.spent or not row.warning <= self.age < row.life:
             return []
-        return [Area(*self.place, kind.half_width, kind.half_height)]
+        return [Area(*self.place, row.half_width, row.half_height)]
 
-    @property
-    def hurt_boxes(self) -> list[Area]:
-        return []
+    def _blast_box(self, angle: float) -> Area:
+        half_width = self.blast_reach * math.cos(angle) - tuning.BODY.half_width
+        half_height = self.blast_reach * math.sin(angle) - tuning.BODY.half_height
+        return Area(self.x, self.y, half_width, half_height)
 
 
 @dataclass(slots=True)
@@ -162,11 +175,7 @@ class Puddle:
     @property
     def hit_boxes(self) -> list[Area]:
         """A film on the floor. A body touches it once its middle is over the soda."""
-        return [Area(self.x, self.y, self.half_width - tuning.BODY.half_width, 1e-6)]
-
-    @property
-    def hurt_boxes(self) -> list[Area]:
-        return []
+        return [Area(self.x, self.y, self.half_width - tuning.BODY.half_width, half_height=1e-6)]
 
 
 @dataclass(slots=True)

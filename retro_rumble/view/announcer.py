@@ -2,22 +2,24 @@
 
 from common import Session
 from common.gfx import Shape, ease, fade, shade
-from common.hud import Box, Column, Hud, Label, Panel, hint_text
+from common.hud import Column, Hud, Label, Panel, hint_text
 from common.sim import ticks
 from retro_rumble.rules.events import MeterFilled, MoveBegan
-from retro_rumble.rules.roster import BASIC_SLOT, ULTIMATE_SLOT
+from retro_rumble.rules.moves import BASIC_SLOT, ULTIMATE_SLOT
 from retro_rumble.rules.world import Fighter, World
 from retro_rumble.view.blocks import Blocks, shaft
+from retro_rumble.view.cast import CAST
 from retro_rumble.view.hud import TopBar
-from retro_rumble.view.sprites import COLORS, PURPLE, WHITE
-from retro_rumble.view.widgets import INK, ByWidth, Lowered, Plate
+from retro_rumble.view.look import Look
+from retro_rumble.view.palette import INK, ULTIMATE_PINK, WHITE
+from retro_rumble.view.widgets import ByWidth, Lowered, NeonPanel
 
 INSTRUCTIONS = (
     "{A/D|left right} move · {W|jump} jump · {J|attack} attack"
     " · {U/I/O|special1 special2 special3} specials · {K|ultimate} ultimate"
 )
 KO_MESSAGE = "KO! Press {ESC|menu}/Menu to choose another brawler and map"
-LINE_SECONDS, TAUNT_SECONDS = 1.4, 2.2
+JAB_SECONDS, LINE_SECONDS, READY_SECONDS, TAUNT_SECONDS = 0.7, 1.4, 2.0, 2.2
 OPENING = ticks(seconds=0.9)
 ROOM_BETWEEN_CONTROLS, ABOVE_BUTTONS = 1100, 89
 MARQUEE_TICKS = 12  # For which it slides in.
@@ -27,23 +29,24 @@ class Marquee(Panel):
     """The winner's name from one side of the window to the other."""
 
     def __init__(self) -> None:
-        self.labels = [
-            Label("", size, title=True, align="centre", shrink=size > 40) for size in (56, 32)
-        ]
+        self.labels = (
+            Label("", 56, title=True, align="centre", shrink=True),
+            Label("", 32, title=True, align="centre"),
+        )
         for label in self.labels:
-            label.text_node.set_shadow(0.09, 0.11)
-            label.text_node.set_shadow_color(0.55, 0.2, 0.6, 1)
-        self.words = Lowered(ByWidth(self.labels[0], self.labels[1]), 12)
-        super().__init__(self.words, (16, 5))
-        self.color, self.visible = WHITE, False
+            label.cast_shadow("#8c3399")
+        super().__init__(Lowered(ByWidth(*self.labels), by=12), padding=(16, 5))
+        self.neon = WHITE
 
-    def proclaim(self, text: str, color: str) -> None:
-        self.color, self.visible = color, True
+    def proclaim(self, text: str, look: Look) -> None:
+        self.neon = look.neon
+        self.visible = True
         for label in self.labels:
-            label.text, label.color = text, color
+            label.text = text
+            label.color = look.color
 
     def paint(self, width: float, height: float) -> Shape:
-        x, neon = width / 2, PURPLE if self.color == COLORS["incident"] else self.color
+        x, neon = width / 2, self.neon
         band = Blocks().flat((x, height / 2), width, height, INK, shade(INK, neon, 0.28))
         for y in (2, height - 2):
             band.flat((x, y), width, 4, neon)
@@ -51,31 +54,39 @@ class Marquee(Panel):
 
 
 class Announcer(Hud):
+    _voice_until: float
+
     def __init__(self, session: Session[World], bar: TopBar) -> None:
         super().__init__(session.theme)
-        self.session, self.bar = session, bar
+        self.session = session
+        self.bar = bar
         self.headline = Label("", 24, title=True, align="centre", shrink=True)
         self.line = Label("", 12, title=True, align="centre")
-        self.plate = Plate(Lowered(Column(self.headline, self.line, gap=2), 3), (14, 6))
-        self.marquee = self.add(Marquee(), "top-wide", (0, 0))
-        self.add(self.plate, "top")
-        player = session.world.fighters[0]
-        self._voice = _quote(player, player.brawler.taunt), COLORS[player.key]
-        self._voice_until = TAUNT_SECONDS
-        self._headline_since = -1.0
+        words = Lowered(Column(self.headline, self.line, gap=2), by=3)
+        self.marquee = self.add(Marquee(), "top-wide", margin=(0, 0))
+        self.banner = self.add(NeonPanel(words, padding=(14, 6)), "top")
         self._hints_for = session.controls
         self._hints: dict[str, str] = {}
+        self.on_jump()
+
+    def on_jump(self) -> None:
+        player = self.session.world.fighters[0]
+        self._quote(player, CAST[player.key].taunt, until=TAUNT_SECONDS)
+        self._headline_since = -1.0
+        self.headline.text = ""
+        self.line.text = ""
+        self.marquee.visible = False
 
     def on_event(self, event: object) -> None:
-        fighters, now = self.session.world.fighters, self.session.time
+        now = self.session.time
         match event:
             case MoveBegan(seat, slot) if slot != BASIC_SLOT or now > self._voice_until:
-                words = _quote(fighters[seat], f"{fighters[seat].brawler.moves[slot].name}!")
-                self._voice = words, COLORS[fighters[seat].key]
-                self._voice_until = now + LINE_SECONDS / (2 if slot == BASIC_SLOT else 1)
-            case MeterFilled(0):
-                words = hint_text(self.session, "ULTIMATE READY: press {K|ultimate}")
-                self._voice, self._voice_until = (words, "#ff9df0"), now + 2
+                fighter = self.session.world.fighters[seat]
+                seconds = JAB_SECONDS if slot == BASIC_SLOT else LINE_SECONDS
+                self._quote(fighter, f"{fighter.character.moves[slot].name}!", until=now + seconds)
+            case MeterFilled(seat=0):
+                self._voice = self._hint("ULTIMATE READY: press {K|ultimate}"), ULTIMATE_PINK
+                self._voice_until = now + READY_SECONDS
 
     def update(self) -> None:
         world, now = self.session.world, self.session.time
@@ -83,60 +94,59 @@ class Announcer(Hud):
         if (headline, line) != (self.headline.text, self.line.text):
             if headline != self.headline.text and self.line.text:
                 self._headline_since = now
-            self.headline.text, self.line.text = headline, line
+            self.headline.text = headline
+            self.headline.color = color
             self.headline.visible = bool(headline) and world.phase != "ko"
-            self.headline.color, self.line.color = color, WHITE if headline else color
-            self.plate.restyle(color if headline else "#4a2a80", lit=bool(headline))
+            self.line.text = line
+            self.line.color = WHITE if headline else color
+            self.banner.restyle(color if headline else "#4a2a80", lit=bool(headline))
             if world.phase == "ko":
-                self.marquee.proclaim(headline, color)
-        self.headline.node.set_alpha_scale(0.3 + 0.7 * ease((now - self._headline_since) / 0.15))
+                self.marquee.proclaim(headline, CAST[world.fighters[world.winner].key])
+        self.headline.fade(0.3 + 0.7 * ease((now - self._headline_since) / 0.15))
         super().update()
         if self.marquee.visible:
             away = 1 - ease((world.phase_age + self.session.fraction) / MARQUEE_TICKS)
-            self.marquee.node.set_x(-self.area.width * away)
+            self.marquee.displace(x=-self.area.width * away)
 
     def settle(self) -> None:
         super().settle()
         top = self.bar.box.height + 6
         if self.marquee.visible:
-            self._move(self.marquee, self.marquee.box._replace(y=top))
+            _lower(self.marquee, to=top)
             top += self.marquee.box.height + 14
         if self.area.width >= ROOM_BETWEEN_CONTROLS:
-            top = self.area.height - ABOVE_BUTTONS - self.plate.box.height
-        self._move(self.plate, self.plate.box._replace(y=top))
+            top = self.area.height - ABOVE_BUTTONS - self.banner.box.height
+        _lower(self.banner, to=top)
 
-    @staticmethod
-    def _move(panel: Panel, box: Box) -> None:
-        if panel.box != box:
-            panel.place(box)
+    def _quote(self, fighter: Fighter, words: str, *, until: float) -> None:
+        self._voice = f'{fighter.character.name}: "{words}"', CAST[fighter.key].color
+        self._voice_until = until
 
     def _hint(self, template: str) -> str:
         if self._hints_for != self.session.controls:
-            self._hints_for, self._hints = self.session.controls, {}
+            self._hints_for = self.session.controls
+            self._hints.clear()
         if template not in self._hints:
             self._hints[template] = hint_text(self.session, template)
         return self._hints[template]
 
     def _words(self, world: World) -> tuple[str, str, str]:
+        """The headline, the line under it, and their colour."""
         if world.phase != "fight":
             winner = world.fighters[world.winner]
-            line = (
-                self._hint(KO_MESSAGE)
-                if world.phase == "ko"
-                else f'"{winner.brawler.finisher_line}"'
-            )
-            return f"{winner.brawler.name.upper()} WINS", line, COLORS[winner.key]
+            look = CAST[winner.key]
+            line = self._hint(KO_MESSAGE) if world.phase == "ko" else f'"{look.finisher.line}"'
+            return f"{winner.character.name.upper()} WINS", line, look.color
         for fighter in world.fighters:
             if fighter.slot == ULTIMATE_SLOT:
-                name = fighter.brawler.moves[ULTIMATE_SLOT].name
-                return name, f"{fighter.brawler.name}'s ultimate", COLORS[fighter.key]
-        line, color = (
-            self._voice
-            if self.session.time < self._voice_until
-            else (self._hint(INSTRUCTIONS), "#e4d8ff")
-        )
-        return "FIGHT!" if world.age < OPENING else "", line, color
+                name = fighter.character.moves[ULTIMATE_SLOT].name
+                return name, f"{fighter.character.name}'s ultimate", CAST[fighter.key].color
+        headline = "FIGHT!" if world.age < OPENING else ""
+        if self.session.time < self._voice_until:
+            return headline, *self._voice
+        return headline, self._hint(INSTRUCTIONS), "#e4d8ff"
 
 
-def _quote(fighter: Fighter, words: str) -> str:
-    return f'{fighter.brawler.name}: "{words}"'
+def _lower(panel: Panel, *, to: float) -> None:
+    if panel.box.y != to:
+        panel.place(panel.box._replace(y=to))

@@ -1,243 +1,175 @@
-"""Sparks, stamps, lettering, shake and sound: all that an event sets off."""
+"""Sparks, stamps, lettering, shake, rumble and sound: all that an event sets off."""
 
 import random
 from dataclasses import dataclass, replace
+from functools import partial
 
 from common import Session
 from common.engine import ursina
-from common.gfx import Burst, Particles
-from common.hud import FloatingText
-from retro_rumble.rules import events as ev
-from retro_rumble.rules import tuning
-from retro_rumble.rules.moves import SHOTS, TETHER_REACH
-from retro_rumble.rules.roster import BASIC_SLOT, ULTIMATE_SLOT
+from common.gfx import Group, Particles, Shape
+from common.hud import FloatingText, Hud
+from retro_rumble.rules import events, tuning
+from retro_rumble.rules.moves import BASIC_SLOT, ULTIMATE_SLOT
 from retro_rumble.rules.world import NOBODY, Fighter, World
-from retro_rumble.view.depth import FRONT, at_depth
-from retro_rumble.view.scenery import Director
-from retro_rumble.view.shots import Pieces
-from retro_rumble.view.sprites import (
-    BLUE,
-    COLORS,
-    CYAN,
-    GREEN,
-    ORANGE,
-    PINK,
-    PURPLE,
-    RAINBOW,
-    RED,
-    WHITE,
-    YELLOW,
-)
-from retro_rumble.view.staging import act_of
+from retro_rumble.view import art, bursts, palette
+from retro_rumble.view.camera import MatchCamera
+from retro_rumble.view.cast import CAST
+from retro_rumble.view.finisher import act_of
+from retro_rumble.view.palette import BLUSH, CYAN, GREEN, ORANGE, PINK, WHITE, YELLOW
+from retro_rumble.view.pieces import Stamp, Stamps
+from retro_rumble.view.shot_looks import SHOT_LOOKS
+from retro_rumble.view.widgets import Tag
 
-PALETTES = {
-    "holo": (CYAN, BLUE, WHITE),
-    "snack": (ORANGE, YELLOW, "#ff6a10"),
-    "rosie": (PINK, "#ffc4ea", WHITE),
-    "banker": (PURPLE, "#f0a8ff", YELLOW),
-    "incident": (WHITE, WHITE, PURPLE),
+
+@dataclass(frozen=True, kw_only=True)
+class Callout:
+    """How a passive or an affliction shows. Its sound has its name."""
+
+    words: str = ""
+    color: str = WHITE
+    stamp: Shape | None = None
+    ahead: float = 0.0  # The stamp's place, from the fighter's feet.
+    up: float = 0.0
+
+
+CALLOUTS = {
+    "shield": Callout(words="PIXEL SHIELD", color=CYAN, stamp=art.SHIELD, ahead=0.85, up=1.5),
+    "armor": Callout(words="COUCH ARMOR", color=ORANGE, stamp=art.COUCH, up=0.7),
+    "landing": Callout(words="SOFT LANDING", color=BLUSH, stamp=art.CLOUD, up=0.25),
+    "regen": Callout(stamp=art.COIN, up=3.3),
+    "veil": Callout(words="PHASED", color="#d8b0ff"),
+    "sure_feet": Callout(words="NO SLIP", color=GREEN),
+    "stun": Callout(words="STUNNED", color=YELLOW),
+    "glitch": Callout(words="GLITCHED"),
+    "charm": Callout(words="CHARMED", color=PINK),
+    "slip": Callout(words="SLIP!", color=GREEN),
+    "rage": Callout(words="DAMAGE UP", color="#ff7a5c"),
 }
-SHOT_OWNERS = {
-    "holo": ("screen", "astronaut", "overload"),
-    "snack": ("chip", "rage"),
-    "rosie": ("heart", "ribbon", "kawaii"),
-    "banker": ("star", "grab", "black_hole"),
-    "incident": ("eye_beam", "grasp", "wave", "sky_beam"),
-}
-SHOT_PALETTES = {kind: PALETTES[key] for key, kinds in SHOT_OWNERS.items() for kind in kinds}
-SPARKS = Burst((WHITE,), 14, speed=13, size=0.19, life=0.45, gravity=16, drag=3)
-BLAST = Burst((WHITE,), 46, speed=19, size=0.26, life=0.8, gravity=5, drag=3)
-TRAIL = Burst((WHITE,), 1, speed=1.2, size=0.2, life=0.45)
-DUST = Burst(("#b8a0e0", "#7a60b0"), 7, speed=4, size=0.2, life=0.35, spread=170)
-SODA = Burst(
-    (GREEN, "#c4ff8a", "#12b83a"), 5, speed=9, size=0.22, life=0.5, spread=26, gravity=26, drag=1
-)
-FIZZ = Burst((GREEN, "#c4ff8a"), 1, speed=1.4, size=0.13, life=0.7, spread=20)
-FLAME = Burst((RED, RED, ORANGE), 1, speed=4, size=0.24, life=0.5, spread=25)
-ROSES = ("#ff2f9c", "#d01c80", PINK)
-PETALS = Burst(ROSES, 4, speed=4, size=0.2, life=0.9, gravity=3, spin=400, stretch=1.7)
-NEBULA = Burst(("#8a2bff", "#5a1cb8", "#7a2ce0", PURPLE), 5, speed=4, size=0.36, life=0.7)
-STATIC = Burst((WHITE, PURPLE), 3, speed=2, size=0.09, life=0.35, spread=0, stretch=9)
-CONFETTI = Burst(RAINBOW, 1, speed=3, size=0.2, life=2.2, gravity=5, drag=1, spin=200, grow=0)
-BEHIND = 1.2  # The z of the rainbow, which would otherwise hide its maker.
 TRAIL_SECONDS = 1 / 40
-
-PASSIVES = {  # Its words, its colour, and how high its stamp goes.
-    "shield": ("PIXEL SHIELD", CYAN, 1.5),
-    "armor": ("COUCH ARMOR", ORANGE, 0.7),
-    "landing": ("SOFT LANDING", "#ffc4ea", 0.25),
-    "regen": ("", GREEN, 3.3),
-    "veil": ("PHASED", "#d8b0ff", None),
-    "sure_feet": ("NO SLIP", GREEN, None),
-}
-AFFLICTIONS = {
-    "stun": ("STUNNED", YELLOW),
-    "glitch": ("GLITCHED", WHITE),
-    "charm": ("CHARMED", PINK),
-    "slip": ("SLIP!", GREEN),
-    "rage": ("DAMAGE UP", "#ff7a5c"),
-}
-BEAT_SOUNDS = {
-    "holo": "error",
-    "snack": "crunch",
-    "rosie": "charm",
-    "banker": "star",
-    "incident": "glitch",
-}
-BRIGHT_GAPS = {"impact": 0.5, "blast": 1.0}  # Seconds.
+IMPACT_GAP, BLAST_GAP = 0.5, 1.0  # Seconds between bright effects, or a volley would strobe.
+REPEAT_GAP = 0.75  # Between the same words over the same fighter.
+HEAVY_DAMAGE = 6
 COMBO_CALLED_EVERY = 5
-REPEAT_SECONDS = 0.75  # The same words over the same fighter wait this long.
 
 
-@dataclass
-class Stamp:
-    name: str
-    x: float
-    y: float
-    size: float = 1.0  # Negative faces left.
-    seconds: float = 0.2
-    first_size: float = 0.6
-    age: float = 0.0
+class Effects(Group):
+    def __init__(self, session: Session[World], camera: MatchCamera, particles: Particles) -> None:
+        super().__init__()
+        self.session = session
+        self.camera = camera
+        self.particles = particles
+        self._spray = partial(bursts.spray, particles)
+        self.words = Hud(session.theme).add(FloatingText(most=4, label=Tag))
+        self.stamps = Stamps(session)
+        self._due: dict[object, float] = {}  # When each thing that is spaced out may next happen.
+        self._play_music()
 
-
-class Stamps(Pieces):
-    """Pictures that pop into the air and fade."""
-
-    def __init__(self, session: Session[World]) -> None:
-        super().__init__(session)
-        self.live: list[Stamp] = []
-
-    def arrange(self, world: World) -> None:
-        self.live = [stamp for stamp in self.live if stamp.age < stamp.seconds]
-        for stamp in self.live:
-            share = stamp.age / stamp.seconds
-            size = stamp.size * (1 - (1 - stamp.first_size) * (1 - share) ** 3)
-            self.put(stamp.name, id(stamp), stamp.x, stamp.y, size, alpha=min(1, 2.5 * (1 - share)))
-            stamp.age += ursina.time.dt
-
-
-class Effects(Stamps):
-    def __init__(
-        self, session: Session[World], director: Director, particles: Particles, words: FloatingText
-    ) -> None:
-        super().__init__(session)
-        self.director, self.particles, self.words = director, particles, words
-        self._next_trail = 0.0
-        self._due: dict[str, float] = {}
-        self._said: dict[tuple[int, str], float] = {}
+    def on_jump(self) -> None:
+        self._due.clear()
+        self._play_music()
 
     def on_event(self, event: object) -> None:
         fighters = self.session.world.fighters
         match event:
-            case ev.Jumped(seat) | ev.Landed(seat):
-                self._spray(DUST, fighters[seat].x, fighters[seat].y + 0.1)
-                self._play("jump" if isinstance(event, ev.Jumped) else "land", fighters[seat].x)
-            case ev.MoveBegan(seat, slot):
+            case events.Jumped(seat) | events.Landed(seat):
+                self._spray(bursts.DUST, fighters[seat].x, fighters[seat].y + 0.1)
+                self._play("jump" if isinstance(event, events.Jumped) else "land", fighters[seat].x)
+            case events.MoveBegan(seat, slot):
                 self._begin(fighters[seat], slot)
-            case ev.MoveStruck(seat, slot):
+            case events.MoveStruck(seat, slot):
                 self._strike(fighters[seat], slot)
-            case ev.Blinked(seat, x, y):
-                smoke = replace(
-                    BLAST, colors=("#14101c", "#3a364c", ORANGE), speed=7, size=0.5, count=24
-                )
-                self._spray(smoke, x, y + 1.3)
-                self._spray(smoke, fighters[seat].x, fighters[seat].y + 1.3)
+            case events.Blinked(seat, x, y):
+                self._spray(bursts.SMOKE, x, y + tuning.BODY.y)
+                self._spray(bursts.SMOKE, fighters[seat].x, fighters[seat].y + tuning.BODY.y)
                 self._play("blink", x)
-            case ev.Hit():
+            case events.Hit():
                 self._hit(event)
-            case ev.PassiveFired(seat, name):
+            case events.PassiveFired(seat, name):
                 self._passive(fighters[seat], name)
-            case ev.Afflicted(seat, ailment):
-                self._say(fighters[seat], *AFFLICTIONS[ailment])
+            case events.Afflicted(seat, ailment):
+                self._say(fighters[seat], CALLOUTS[ailment].words, CALLOUTS[ailment].color)
                 self._play(ailment, fighters[seat].x)
                 if ailment == "slip":
-                    self._spray(replace(SODA, count=18, spread=110), fighters[seat].x, 0.2)
-            case ev.Healed(seat, amount):
-                self._say(fighters[seat], f"+{amount:.0f} HP", GREEN)
-                self.live.append(
-                    Stamp("heal", fighters[seat].x - 0.8, fighters[seat].y + 2.4, seconds=0.5)
-                )
-            case ev.MeterFilled(seat):
-                self._say(fighters[seat], "ULT READY", "#ff9df0")
+                    self._spray(replace(bursts.SODA, count=18, spread=110), fighters[seat].x, 0.2)
+            case events.Healed(seat, amount):
+                healed = fighters[seat]
+                self._say(healed, f"+{amount:.0f} HP", GREEN)
+                self.stamps.add(Stamp(art.PLUS, healed.x - 0.8, healed.y + 2.4, seconds=0.5))
+            case events.MeterFilled(seat):
+                self._say(fighters[seat], "ULT READY", palette.ULTIMATE_PINK)
                 self._play("ready", fighters[seat].x)
-            case ev.ShotEvent():
+            case events.ShotEvent():
                 self._shot(event)
-            case ev.FinisherBegan(winner):
-                self.director.camera.shake(0.08)
-                self.session.audio.music("rumble", 0.25)
-                self._play("heavy_hit", 0)
+            case events.FinisherBegan(winner):
+                self._jolt(0.08)
+                self._play_music()
+                self._play("heavy_hit", x=0)
                 self._play(f"{fighters[winner].key}.finisher", fighters[winner].x)
-            case ev.FinisherBeat() | ev.Vanished():
-                self._finisher_burst(event.number if isinstance(event, ev.FinisherBeat) else None)
+            case events.FinisherBeat(number):
+                self._beat(fighters[self.session.world.winner], number)
+            case events.Vanished():
+                self._vanish(fighters[self.session.world.winner])
 
-    def arrange(self, world: World) -> None:
-        super().arrange(world)
-        if self.session.time >= self._next_trail and ursina.time.dt:
-            self._next_trail = self.session.time + TRAIL_SECONDS
-            self._leave_trails(world)
-
-    def _leave_trails(self, world: World) -> None:
+    def update(self) -> None:
+        if not ursina.time.dt or not self._is_due("trails", TRAIL_SECONDS):
+            return
+        world = self.session.world
         for fighter in world.fighters:
-            x, y, move = fighter.x, fighter.y, fighter.move
-            if fighter.dashing:
-                self._dash_trail(fighter)
-            if fighter.rage:
-                self._spray(FLAME, x + random.uniform(-0.8, 0.8), y + random.uniform(0.3, 2.6))
-            if fighter.glitch:
-                self._spray(STATIC, x + random.uniform(-0.6, 0.6), y + random.uniform(0, 2.8), 0)
-            if move and move.casts == "puddle" and move.timing.is_active(fighter.frame):
-                self._spray(SODA, x + fighter.facing * 1.3, y + 1.7, 90 - fighter.facing * 100)
+            self._leave_trails(fighter)
         if world.phase == "ko":
-            self._spray(CONFETTI, world.fighters[world.winner].x + random.uniform(-7, 7), 6)
+            self._spray(bursts.CONFETTI, world.fighters[world.winner].x + random.uniform(-7, 7), 6)
         flying = [shot for shot in world.shots if shot.age > 0 and (shot.vx or shot.vy)]
         for shot in random.sample(flying, min(2, len(flying))):
-            self._spray(replace(TRAIL, colors=SHOT_PALETTES[shot.kind], count=2), shot.x, shot.y)
+            self._spray(replace(bursts.TRAIL, colors=SHOT_LOOKS[shot.kind].sparks), shot.x, shot.y)
         for puddle in world.puddles:
             if random.random() < 0.25:
-                self._spray(FIZZ, puddle.x + random.uniform(-1, 1) * puddle.half_width, 0.1)
+                self._spray(bursts.FIZZ, puddle.x + random.uniform(-1, 1) * puddle.half_width, 0.1)
 
-    def _dash_trail(self, fighter: Fighter) -> None:
-        x, y = fighter.x - fighter.facing * 0.7, fighter.y
-        if fighter.key == "holo":
-            for n, color in enumerate(RAINBOW):
-                stripe = Burst(
-                    (color,), 1, speed=0, size=0.27, life=0.55, spread=0, stretch=4.6, grow=-0.3
-                )
-                self.particles.emit(stripe, (x, y + 2.0 - n * 0.26, BEHIND), 0)
-        elif fighter.key == "incident":
-            for _ in range(2):
-                self._spray(STATIC, x, y + random.uniform(0, 3.2), 0)
-        else:
-            for height in (0.7, 1.8):
-                self._spray(PETALS if fighter.key == "rosie" else NEBULA, x, y + height)
+    def _leave_trails(self, fighter: Fighter) -> None:
+        x, y, facing = fighter.x, fighter.y, fighter.facing
+        if fighter.dashing:
+            CAST[fighter.key].dash_trail(self.particles, x - facing * 0.7, y)
+        if fighter.rage:
+            self._spray(bursts.FLAME, x + random.uniform(-0.8, 0.8), y + random.uniform(0.3, 2.6))
+        if fighter.glitch:
+            at = x + random.uniform(-0.6, 0.6), y + random.uniform(0, 2.8)
+            self._spray(bursts.STATIC, *at, toward=0)
+        if (move := fighter.move) and move.sprays_soda and move.timing.is_active(fighter.frame):
+            self._spray(bursts.SODA, x + facing * 1.3, y + 1.7, toward=90 - facing * 100)
 
     def _begin(self, fighter: Fighter, slot: int) -> None:
-        self._play(f"{fighter.key}.{slot}", fighter.x, 0.45 if slot == BASIC_SLOT else 0.9)
+        x, y = fighter.x, fighter.y + 1.4
+        self._play(f"{fighter.key}.{slot}", x, volume=0.45 if slot == BASIC_SLOT else 0.9)
         if slot == ULTIMATE_SLOT:
-            self._play("ultimate", fighter.x)
-            self.live.append(Stamp(f"{fighter.key}_ring", fighter.x, fighter.y + 1.4, 0.8, 0.45, 7))
+            self._play("ultimate", x)
+            ring = art.ring(CAST[fighter.key].color)
+            self.stamps.add(Stamp(ring, x, y, size=0.8, seconds=0.45, opens_at=7))
 
     def _strike(self, fighter: Fighter, slot: int) -> None:
-        move = fighter.brawler.moves[slot]
+        move = fighter.character.moves[slot]
         if move.style in ("strike", "blink"):
             x = fighter.x + fighter.facing * (move.box.x + move.box.half_width - 0.2)
-            self.live.append(Stamp(f"{fighter.key}_slash", x, fighter.y + 1.55, fighter.facing))
-        sound = {"strike": "swing", "blink": "swing", "dash": "dash"}.get(move.style)
-        if sound := "puddle" if move.casts == "puddle" else sound:
-            self._play(sound, fighter.x)
+            slash = art.slash(CAST[fighter.key].color)
+            self.stamps.add(Stamp(slash, x, fighter.y + tuning.HAND_Y, size=fighter.facing))
+            self._play("swing", fighter.x)
+        elif move.style == "dash":
+            self._play("dash", fighter.x)
+        elif move.sprays_soda:
+            self._play("puddle", fighter.x)
 
-    def _hit(self, hit: ev.Hit) -> None:
+    def _hit(self, hit: events.Hit) -> None:
         fighters = self.session.world.fighters
-        victim, heavy = fighters[hit.seat], hit.damage >= 6
+        victim = fighters[hit.seat]
+        heavy = hit.damage >= HEAVY_DAMAGE
         x, y = victim.x - hit.direction * 0.5, victim.y + 1.6
-        colors = PALETTES["incident" if hit.by == NOBODY else fighters[hit.by].key]
-        sparks = replace(SPARKS, colors=colors, count=8 + round(hit.damage * 1.5), spread=160)
-        if self._is_due("impact"):
-            self.live.append(Stamp("impact", x, y, 0.55 + hit.damage * 0.07, 0.16, 0.4))
-            self.director.camera.shake(0.025 + hit.damage * 0.008)
-        else:
-            sparks = replace(sparks, count=5)
-        self._spray(sparks, x, y, 90 - hit.direction * 65)
+        colors = palette.WHITE_SPARKS if hit.by == NOBODY else CAST[fighters[hit.by].key].sparks
+        sparks = replace(bursts.SPARKS, colors=colors, count=5, spread=160)
+        if self._is_due("impact", IMPACT_GAP):
+            sparks = replace(sparks, count=8 + round(hit.damage * 1.5))
+            size = 0.55 + hit.damage * 0.07
+            self.stamps.add(Stamp(art.IMPACT, x, y, size, seconds=0.16, opens_at=0.4))
+            self._jolt(0.025 + hit.damage * 0.008)
+        self._spray(sparks, x, y, toward=90 - hit.direction * 65)
         self._play("heavy_hit" if heavy else "hit", x)
         if hit.by != NOBODY and hit.combo % COMBO_CALLED_EVERY == 0:
             self._say(fighters[hit.by], f"{hit.combo} HITS!", colors[0])
@@ -245,79 +177,77 @@ class Effects(Stamps):
             at = victim.x + hit.direction * 1.7, victim.y + 2.3
             self.words.show(f"-{hit.damage:.0f}", at, YELLOW if heavy else WHITE)
 
-    def _passive(self, fighter: Fighter, name: str) -> None:
-        words, color, height = PASSIVES[name]
-        if not words or self._say(fighter, words, color):
+    def _passive(self, fighter: Fighter, name: events.PassiveName) -> None:
+        callout = CALLOUTS[name]
+        if not callout.words or self._say(fighter, callout.words, callout.color):
             self._play(name, fighter.x)
-            if height is not None:
-                x = fighter.x + fighter.facing * 0.85 * (name == "shield")
-                self.live.append(Stamp(name, x, fighter.y + height, seconds=0.45))
-        if name == "shield":
-            self._spray(replace(SPARKS, colors=PALETTES["holo"]), fighter.x, fighter.y + 1.5)
+            if callout.stamp:
+                x, y = fighter.x + fighter.facing * callout.ahead, fighter.y + callout.up
+                self.stamps.add(Stamp(callout.stamp, x, y, seconds=0.45))
+        if name == "shield":  # It stands in for the sparks of a hit.
+            sparks = replace(bursts.SPARKS, colors=palette.CYAN_SPARKS)
+            self._spray(sparks, fighter.x, fighter.y + callout.up)
 
-    def _shot(self, event: ev.ShotEvent) -> None:
-        kind, colors = SHOTS[event.kind], SHOT_PALETTES[event.kind]
-        if event.what == "appeared":
-            if event.kind in TETHER_REACH:
-                self._play("tether", event.x)
-            elif event.kind == "black_hole" or not kind.pulses:
-                self._play(event.kind, event.x)
-            if event.kind == "wave" and self._is_due("blast"):
-                self.director.camera.shake(0.04)
-        elif event.what == "burst":
-            heavy = event.kind == "astronaut"
-            self._spray(
-                replace(BLAST if heavy else SPARKS, colors=colors, speed=9), event.x, event.y
-            )
-        elif kind.pulses or event.kind == "sky_beam":
-            if self._is_due("blast"):
-                self._spray(replace(BLAST, colors=colors), event.x, event.y)
-                self.director.camera.shake(0.14)
-            self._play("error" if event.kind == "overload" else "boom", event.x)
+    def _shot(self, event: events.ShotEvent) -> None:
+        look = SHOT_LOOKS[event.kind]
+        match event.what:
+            case "appeared":
+                if look.sound:
+                    self._play(look.sound, event.x)
+                if look.shakes and self._is_due("blast", BLAST_GAP):
+                    self._jolt(0.04)
+            case "burst":
+                self._spray(replace(look.burst, colors=look.sparks, speed=9), event.x, event.y)
+            case "pulsed" if look.blast_sound:
+                if self._is_due("blast", BLAST_GAP):
+                    self._spray(replace(bursts.BLAST, colors=look.sparks), event.x, event.y)
+                    self._jolt(0.14)
+                self._play(look.blast_sound, event.x)
 
-    def _finisher_burst(self, beat: int | None) -> None:
-        """With no beat it is the last and largest."""
-        world = self.session.world
-        winner = world.fighters[world.winner]
-        loser = world.rival_of(winner)
-        if winner.key == "snack" and beat is not None and beat % 2:
-            return
-        act = act_of(replace(world, phase_age=world.phase_age - 1), loser.seat, 0)
+    def _beat(self, winner: Fighter, number: int) -> None:
+        look = CAST[winner.key]
+        if number % look.finisher.beat_gap == 0:
+            self._shower(winner, count=12, ring_size=2.4 if number % 4 == 0 else 0)
+            self._jolt(0.03)
+            self.session.audio.play(look.finisher.sound, volume=0.7, pitch=1 + number * 0.05)
+            self._say(winner, look.finisher.beat_cry, look.color)
+
+    def _vanish(self, winner: Fighter) -> None:
+        look = CAST[winner.key]
+        self._shower(winner, count=70, ring_size=5.5)
+        self._jolt(0.12)
+        self.session.audio.play("boom", volume=0.7)
+        self._say(winner, look.finisher.last_cry, look.color)
+
+    def _shower(self, winner: Fighter, *, count: int, ring_size: float) -> None:
+        """Over the loser, where it was last seen."""
+        look = CAST[winner.key]
+        loser = self.session.world.rival_of(winner)
+        act = act_of(self.session.world, loser.seat, fraction=-1)
         x, y = loser.x + winner.facing * act.x, act.y + tuning.BODY.y * act.up
-        kind = (
-            replace(PETALS, speed=14, life=1.0, size=0.16)
-            if winner.key == "rosie"
-            else replace(BLAST, speed=12)
-        )
-        self._spray(
-            replace(kind, colors=PALETTES[winner.key], count=70 if beat is None else 12), x, y
-        )
-        if beat is None or beat % 4 == 0:
-            self.live.append(
-                Stamp(f"{winner.key}_ring", x, y, 5.5 if beat is None else 2.4, 0.4, 0.1)
-            )
-        self.director.camera.shake(0.12 if beat is None else 0.03)
-        pitch = 1 + (beat or 0) * 0.05
-        self.session.audio.play("boom" if beat is None else BEAT_SOUNDS[winner.key], 0.7, 0, pitch)
-        if winner.key == "snack":
-            self._say(winner, "GULP!" if beat is None else "CRUNCH!", COLORS["snack"])
+        self._spray(replace(look.finisher.burst, colors=look.sparks, count=count), x, y)
+        self.stamps.add(Stamp(art.ring(look.color), x, y, ring_size, seconds=0.4, opens_at=0.1))
 
-    def _is_due(self, kind: str) -> bool:
-        """Spaces out the bright effects of a volley, which would otherwise strobe."""
-        if self.session.time < self._due.get(kind, 0):
+    def _is_due(self, what: object, gap: float) -> bool:
+        """If it is, it next will be `gap` seconds from now."""
+        if self.session.time < self._due.get(what, 0):
             return False
-        self._due[kind] = self.session.time + BRIGHT_GAPS[kind]
+        self._due[what] = self.session.time + gap
         return True
 
     def _say(self, fighter: Fighter, words: str, color: str) -> bool:
-        if self.session.time < self._said.get((fighter.seat, words), 0):
+        if not words or not self._is_due((fighter.seat, words), REPEAT_GAP):
             return False
-        self._said[fighter.seat, words] = self.session.time + REPEAT_SECONDS
         self.words.show(words, (fighter.x, fighter.y + 3.2), color)
         return True
 
-    def _spray(self, burst: Burst, x: float, y: float, toward: float = 90) -> None:
-        self.particles.emit(burst, at_depth(x, y, FRONT), toward)
+    def _jolt(self, size: float) -> None:
+        self.camera.shake(size)
+        self.session.rumble()
 
     def _play(self, sound: str, x: float, volume: float = 1.0) -> None:
-        self.session.audio.play(sound, volume, (x - self.director.middle) / tuning.EDGE)
+        self.session.audio.play(sound, volume, pan=(x - self.camera.middle) / tuning.EDGE)
+
+    def _play_music(self) -> None:
+        fighting = self.session.world.phase == "fight"
+        self.session.audio.music("rumble", volume=0.7 if fighting else 0.25)

@@ -4,17 +4,19 @@ import math
 
 from common import Session
 from common.gfx import Shape
-from common.hud import Box, Column, Hud, Label, PauseButton, Size, Widget
+from common.hud import Box, Column, Hud, Label, PauseButton, Readout, Size, Widget
 from common.input import InputEvent, Press
+from common.sim import ticks
 from retro_rumble.rules import tuning
-from retro_rumble.rules.roster import MAPS
+from retro_rumble.rules.stages import STAGES
 from retro_rumble.rules.world import Fighter, World
 from retro_rumble.view.blocks import Blocks
-from retro_rumble.view.sprites import BLUE, COLORS, GREEN, RED, WHITE, YELLOW
-from retro_rumble.view.widgets import NARROW, Lowered, Meter, Plate, caption
+from retro_rumble.view.cast import CAST
+from retro_rumble.view.palette import BLUE, GREEN, MAGENTA, RED, ULTIMATE_PINK, WHITE, YELLOW
+from retro_rumble.view.widgets import NARROW, Lowered, Meter, NeonPanel, caption
 
 HEALTH_COLORS = (RED, YELLOW, GREEN)
-METER_COLORS = (BLUE, "#ff3df0")
+METER_COLORS = (BLUE, MAGENTA)
 LAST_SECONDS = 10
 BAND, RULE = "#0c0320", "#5a2ca8"
 
@@ -24,30 +26,23 @@ class TopBar(Widget):
 
     def __init__(self, session: Session[World]) -> None:
         player, rival = session.world.fighters
-        self.health = Meter(HEALTH_COLORS, 28), Meter(HEALTH_COLORS, 28, mirrored=True)
-        self.ultimate = Meter(METER_COLORS, 17)
-        self.caption = Label("ULT", 12, "#ff9df0", title=True)
-        self.timer = Label("99", 40, YELLOW, title=True, align="centre", shrink=True)
+        self.health = Meter(HEALTH_COLORS), Meter(HEALTH_COLORS, mirrored=True)
+        self.ultimate = Meter(METER_COLORS)
+        self.caption = Label("ULT", 12, ULTIMATE_PINK, title=True)
+        self.timer = Readout("99", size=40, color=YELLOW, title=True, align="centre", shrink=True)
         self.names = (
-            caption(player.brawler.name, 16, COLORS[player.key]),
-            caption(f"BETRAYER: {rival.brawler.name}", 16, "#ff8a9c", "end"),
+            caption(player.character.name, 16, CAST[player.key].color),
+            caption(f"BETRAYER: {rival.character.name}", 16, "#ff8a9c", align="end"),
         )
-        self.clock = Plate(Lowered(self.timer, 7), (8, 4))
+        self.clock = NeonPanel(Lowered(self.timer, by=7), padding=(8, 4))
         self.passive = Column(
-            caption(player.brawler.passive, 12, WHITE),
+            caption(str(player.character.passive), 12, WHITE),
             caption(_home_line(player), 12, GREEN if player.at_home else "#c4b0e8"),
             gap=0,
         )
-        self.pause = PauseButton(session, 30)
-        super().__init__(
-            *self.names,
-            *self.health,
-            self.ultimate,
-            self.caption,
-            self.clock,
-            self.passive,
-            self.pause,
-        )
+        self.pause = PauseButton(session, size=30)
+        meters = *self.health, self.ultimate
+        super().__init__(*self.names, *meters, self.caption, self.clock, self.passive, self.pause)
 
     def measure(self, width: float) -> Size:
         passive = self._boxes(width)[self.passive]
@@ -60,9 +55,11 @@ class TopBar(Widget):
     def paint(self, width: float, height: float) -> Shape:
         """A band behind the health bars, and under it a tab for the meter and the passive."""
         boxes = self._boxes(width)
-        words, band = boxes[self.passive], boxes[self.clock].y + boxes[self.clock].height + 5
+        words, clock = boxes[self.passive], boxes[self.clock]
+        band = clock.y + clock.height + 5
+        step = height - band
         tab = width if width < NARROW else words.x + self.passive.measure(words.width)[0] + 16
-        tab, step = max(tab, boxes[self.caption].x + 50), height - band
+        tab = max(tab, boxes[self.caption].x + 50)
         back = Blocks().flat((width / 2, height - band / 2), width, band, BAND)
         back.flat((tab / 2, step / 2), tab, step, BAND).flat((tab / 2, 1), tab, 2, RULE)
         back.flat((tab + 1, step / 2), 2, step, RULE)
@@ -89,23 +86,22 @@ class TopBar(Widget):
 
 
 def _home_line(fighter: Fighter) -> str:
-    brawler = fighter.brawler
-    where = "HOME BONUS" if fighter.at_home else f"Only in {MAPS[brawler.home]}"
-    return f"{where}: {brawler.home_bonus}"
+    where = "HOME BONUS" if fighter.at_home else f"Only in {STAGES[fighter.character.home].name}"
+    return f"{where}: {fighter.character.home_bonus.text}"
 
 
 class MatchHud(Hud):
     def __init__(self, session: Session[World]) -> None:
         super().__init__(session.theme, session.audio)
         self.session = session
-        self.bar = self.add(TopBar(session), "top-wide", (0, 0))
+        self.bar = self.add(TopBar(session), "top-wide", margin=(0, 0))
 
     def update(self) -> None:
         world = self.session.world
         for meter, fighter in zip(self.bar.health, world.fighters, strict=True):
-            meter.value = fighter.health / fighter.brawler.health
+            meter.value = fighter.health / fighter.character.health
         self.bar.ultimate.value = world.fighters[0].meter / tuning.FULL_METER
-        seconds = math.ceil(world.clock / 60)
+        seconds = math.ceil(world.clock / ticks(seconds=1))
         if self.bar.timer.text != f"{seconds:02}":
             self.bar.timer.text = f"{seconds:02}"
             self.bar.timer.color = "#ff6a7c" if seconds <= LAST_SECONDS else YELLOW

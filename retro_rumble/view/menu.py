@@ -1,187 +1,208 @@
 """The selection screen."""
 
 import random
-from collections.abc import Sequence
 from functools import lru_cache
 
 from common import Session
-from common.gfx import Chores, Shape, arc, ease, strip
-from common.hud import DIRECTIONS, Box, Column, Drawing, Hud, Label, Pressable, Row, Scroll, Widget
+from common.gfx import DeferredWork, Shape, ease, rings
+from common.hud import (
+    DIRECTIONS,
+    Card,
+    CardGrid,
+    Cells,
+    Column,
+    Drawing,
+    FooterPage,
+    Label,
+    Pressable,
+    Row,
+    SelectScreen,
+    Widget,
+)
 from common.input import InputEvent, Press
-from retro_rumble.rules.roster import INCIDENT, MAPS, ROSTER
+from common.sim import Setup, clamp
+from retro_rumble.picks import ODDS, WINNING_NUMBER, PicksWithLocks
+from retro_rumble.rules.roster import ROSTER
+from retro_rumble.rules.stages import STAGES
 from retro_rumble.rules.world import World
-from retro_rumble.selection import ODDS, WINNING_NUMBER, current_selection
-from retro_rumble.view.blocks import Blocks
-from retro_rumble.view.cards import MUTED, Card, CardGrid, FighterCard, MapCard, Title
-from retro_rumble.view.sprites import CYAN, GREEN, PINK, PURPLE, YELLOW
-from retro_rumble.view.widgets import ArcadeButton, ByWidth, Inset, Lowered
+from retro_rumble.view.blocks import Blocks, lettering, neon
+from retro_rumble.view.cards import FighterCard, StageCard
+from retro_rumble.view.palette import CYAN, GREEN, MUTED, PINK, PURPLE, YELLOW
+from retro_rumble.view.widgets import NARROW, ArcadeButton, ByWidth, Lowered, inset
 
+TITLE = "RETRO RUMBLE"
 LORE = (
     "The brawlers were allies until the Rift of Betrayal cracked every arena. Pick a fighter, enter"
     " a themed map, and land a finisher to trigger their custom betrayal animation."
 )
 HINT = "Arrows choose · Space presses a button · Enter starts the fight"
 LOCKED = "LOCKED. Win the roll, or try TRAINING: PREVIEW RARE."
+UPRIGHT_CARDS = Cells(narrowest=140, widest=270, gap=10)
+SIDEWAYS_CARDS = Cells(narrowest=400, widest=560, gap=4)
 FADE_SECONDS = 0.2
 ONE_ROW_OF_BUTTONS = 1060  # The width that it needs in pixel lettering.
 
 
 @lru_cache(maxsize=2)
 def backdrop(width: float, height: float) -> Shape:
-    circle, reach = arc(0, 360, 25)[:-1], max(width, height)
-    rings = [circle * reach * share + (width / 2, height * 0.6) for share in (0, 0.2, 0.45, 1)]
-    dice, pixels = random.Random(3), Blocks()
+    stops = ((0, "#4a1288"), (0.2, "#330c66"), (0.45, "#170433"), (1, "#05010c"))
+    glow = rings(stops, sides=24).scaled(max(width, height)).moved(width / 2, height * 0.6)
+    dice, stars = random.Random(3), Blocks()
     for _ in range(110):
-        at, size = (dice.uniform(0, width), dice.uniform(0, height)), dice.choice((2, 2, 3, 4))
-        pixels.flat(at, size, size, dice.choice((CYAN, PINK, PURPLE, YELLOW)) + "60")
-    return strip(rings, ("#4a1288", "#330c66", "#170433", "#05010c"), closed=True) + pixels.shape()
+        at = dice.uniform(0, width), dice.uniform(0, height)
+        size = dice.choice((2, 2, 3, 4))
+        stars.flat(at, size, size, dice.choice((CYAN, PINK, PURPLE, YELLOW)) + "60")
+    return glow + stars.shape()
 
 
-def _long(text: str) -> Widget:
-    pixels = Label(text, 12, title=True, align="centre")
-    return ByWidth(Lowered(pixels, 4), Label(text, 14, align="centre"), ONE_ROW_OF_BUTTONS)
+class Title(Label):
+    """The words, over a neon glow and a stack of their own shadows."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            TITLE, 56, "#ffd0f4", title=True, align="centre", shrink=True, lead="RETRO"
+        )
+
+    def paint(self, width: float, height: float) -> Shape:
+        across, _ = self.measure(self.box.width)
+        pixel = across / len(TITLE) / 8
+        x, y = width / 2, height / 2 + pixel * 0.3
+        spread = pixel * 10
+        glow = neon((x - across * 0.29, y), CYAN + "58", spread=spread, around=(across * 0.34, 0))
+        glow += neon((x + across * 0.25, y), PINK + "70", spread=spread, around=(across * 0.42, 0))
+        shadows = Blocks()
+        for depth, color in ((1.6, "#2a0860"), (1.1, "#7a1cd8"), (0.55, "#ff2fb0")):
+            at = x + depth * pixel * 0.6, y - depth * pixel
+            shadows.sprite(lettering(TITLE), color, at, pixel)
+        return glow + shadows.shape()
 
 
-class Page(Widget):
-    """The cards scroll where they must. The buttons and the news under them always show."""
-
-    def arrange(self, box: Box) -> None:
-        cards, footer = self.children
-        footer_height = footer.measure(box.width - 28)[1]
-        room = box.height - footer_height - 14
-        height = min(room, cards.measure(box.width)[1])
-        top = (room - height) / 2
-        cards.place(Box(0, 0, box.width, room))  # All the room, so that no glow is cut off.
-        footer.place(Box(14, top + height + 6, box.width - 28, footer_height))
+def _long_caption(text: str) -> Widget:
+    wide = Lowered(Label(text, 12, title=True, align="centre"), by=4)
+    return ByWidth(wide, Label(text, 14, align="centre"), under=ONE_ROW_OF_BUTTONS)
 
 
-class Menu(Hud):
+class Menu(SelectScreen[World]):
     """Left and right choose within a row, and up and down change the row."""
 
+    picks: PicksWithLocks
+
     def __init__(self, session: Session[World]) -> None:
-        super().__init__(session.theme, session.audio)
-        self.session, self.choice = session, current_selection(session)
+        super().__init__(session, PicksWithLocks(session))
         self.fighters = [FighterCard(key, self.pick_fighter) for key in ROSTER]
-        self.maps = [MapCard(key, self.pick_map, session.world) for key in MAPS]
-        Chores(card.dress for card in self.maps)
+        self.stages = [StageCard(key, self.pick_stage) for key in STAGES]
+        DeferredWork(card.show_stage for card in self.stages)
         self.level = Label("", 12, title=True, align="centre")
         start = Label("START FIGHT", 16, title=True, align="centre")
         self.buttons = [
-            ArcadeButton(Lowered(start, 4), self.start_fight, GREEN, lit=True),
-            ArcadeButton(Lowered(self.level, 4), self.next_level, CYAN),
-            ArcadeButton(_long(f"ROLL VOID INCIDENT 1/{ODDS}"), self.roll, PINK),
-            ArcadeButton(_long("TRAINING: PREVIEW RARE"), self.preview, YELLOW),
+            ArcadeButton(Lowered(start, by=4), self.start, GREEN, lit=True),
+            ArcadeButton(Lowered(self.level, by=4), self.next_level, CYAN),
+            ArcadeButton(_long_caption(f"ROLL VOID INCIDENT 1/{ODDS}"), self.roll, PINK),
+            ArcadeButton(_long_caption("TRAINING: PREVIEW RARE"), self.preview, YELLOW),
         ]
         self.status = Label("", 15, align="centre", shrink=True)
         large, small = (Label(LORE, size, "#eadfff", align="centre") for size in (16, 13))
-        lore = ByWidth(large, small, ONE_ROW_OF_BUTTONS)
+        lore = inset(ByWidth(large, small, under=ONE_ROW_OF_BUTTONS), width=760)
         page = Column(
-            Column(Title(), Inset(lore, 760), gap=2, align="centre"),
-            CardGrid(*self.fighters, narrowest=0),
-            CardGrid(*self.maps, narrowest=0),
+            Column(Title(), lore, gap=2, align="centre"),
+            self.offer(CardGrid(self.fighters, UPRIGHT_CARDS, SIDEWAYS_CARDS, NARROW), "fighter"),
+            self.offer(CardGrid(self.stages, UPRIGHT_CARDS, SIDEWAYS_CARDS, NARROW), "stage"),
             gap=12,
         )
-        self.add(Drawing(0, 0, backdrop), "wide-tall", (0, 0))
         footer = Column(Row(*self.buttons, gap=10, align="centre"), self.status, gap=8)
-        self.add(Page(Scroll(page, 12), footer), "wide-tall", (0, 0))
-        self.focus = self._stepped_to = self._chosen_in(0)
+        self.add(Drawing(0, 0, backdrop), "wide-tall", margin=(0, 0))
+        self.add(FooterPage(page, footer, margin=14, gap=6), "wide-tall", margin=(0, 0))
+        self._stepped_to: Pressable = self.chosen_card("fighter")
+        self.focus = self._stepped_to
         self.refresh()
-        session.audio.music("lobby", 0.6)
 
     def pick_fighter(self, key: str) -> None:
-        if self.choice.pick_fighter(key):
-            self.session.audio.play(f"{key}.taunt")
-            brawler = ROSTER[key]
-            *specials, ultimate = (move.name for move in brawler.moves[1:])
-            self.refresh(f"HP {brawler.health} · {' · '.join(specials)} · {ultimate}")
+        if self.picks.pick_fighter(key):
+            _, *specials = (move.name for move in ROSTER[key].moves)
+            self._tell(" · ".join([f"HP {ROSTER[key].health}", *specials]), sound=f"{key}.taunt")
         else:
-            self._deny(LOCKED)
+            self._tell(LOCKED, sound="denied")
 
-    def pick_map(self, key: str) -> None:
-        if self.choice.pick_map(key):
+    def pick_stage(self, key: str) -> None:
+        if self.picks.pick_stage(key):
             self.refresh()
+        elif self.picks.is_locked(STAGES[key]):
+            self._tell(LOCKED, sound="denied")
         else:
-            self._deny(
-                LOCKED
-                if self.choice.is_locked(key)
-                else "Only Void Incident can enter Multiverses."
-            )
+            residents = " or ".join(row.name for row in ROSTER.values() if row.home == key)
+            self._tell(f"Only {residents} can enter {STAGES[key].name}.", sound="denied")
 
     def next_level(self) -> None:
-        self.choice.next_level()
+        self.picks.step("level")
         self.refresh()
 
     def roll(self) -> None:
-        number = self.choice.roll()
+        number = self.picks.roll()
         if number == WINNING_NUMBER:
             self._reveal(f"You rolled {number}! Void Incident is yours for good.")
         else:
-            self._deny(f"You rolled {number}. The void answers only to {WINNING_NUMBER}.")
+            news = f"You rolled {number}. The void answers only to {WINNING_NUMBER}."
+            self._tell(news, sound="denied")
 
     def preview(self) -> None:
-        self.choice.previewing = True
+        self.picks.preview()
         self._reveal("Void Incident and Multiverses are unlocked for this session.")
 
-    def start_fight(self) -> None:
-        self.choice.keep_picks()
-        self.session.start(self.choice.setup)
+    def setup(self) -> Setup:
+        picks = self.picks
+        return {"p1": picks["fighter"], "stage": picks["stage"], "cpu": picks["level"]}
 
-    def refresh(self, news: str = "") -> None:
-        choice = self.choice
-        for card in (*self.fighters, *self.maps):
-            card.show_state(
-                selected=card.key in (choice.fighter, choice.stage),
-                locked=choice.is_locked(card.key),
-            )
-        self.level.text = f"CPU: {choice.level.upper():6}"
-        self.status.text, self.status.color = news or HINT, YELLOW if news else MUTED
+    def refresh(self) -> None:
+        for fighter in self.fighters:
+            fighter.locked = self.picks.is_locked(ROSTER[fighter.choice])
+        for stage in self.stages:
+            stage.locked = self.picks.is_locked(STAGES[stage.choice])
+        super().refresh()
+        self.level.text = f"CPU: {self.picks['level'].upper():6}"
+        self.status.text = HINT
+        self.status.color = MUTED
 
     def update(self) -> None:
         super().update()
         brightness = ease(0.3 + self.session.time / FADE_SECONDS)
-        self.set_color_scale(brightness, brightness, brightness, 1)
+        self.tint((brightness, brightness, brightness))
 
     def handle(self, event: InputEvent) -> bool:
-        if isinstance(event, Press) and event.down:
-            if event.name in ("enter", "pad_start"):
-                self.start_fight()
-                return True
-            if event.name == "escape":
+        match event:
+            case Press("escape", down=True):
                 self.session.pause()  # Which is where Quit is.
-                return True
-            if event.name in DIRECTIONS:
-                self._steer(*DIRECTIONS[event.name])
-                return True
-        return super().handle(event)
+            case Press(name, down=True) if name in DIRECTIONS:
+                self._steer(*DIRECTIONS[name])
+            case _:
+                return super().handle(event)
+        return True
 
     def _steer(self, across: int, down: int) -> None:
-        rows: list[list[Pressable]] = [[*self.fighters], [*self.maps], [*self.buttons]]
-        row, place = next(
-            (n, cells.index(self.focus)) for n, cells in enumerate(rows) if self.focus in cells
-        )
+        assert self.focus is not None
+        rows: list[list[Pressable]] = [[*self.fighters], [*self.stages], [*self.buttons]]
+        chosen = [self.chosen_card("fighter"), self.chosen_card("stage"), self.buttons[0]]
+        row = next(index for index, cells in enumerate(rows) if self.focus in cells)
         if down:
-            row = max(0, min(len(rows) - 1, row + down))
-            self.focus_on(self._chosen_in(row))
-        else:
-            if isinstance(self.focus, Card) and self.focus is not self._stepped_to:
-                place = rows[row].index(self._chosen_in(row))  # Not from where the pointer rests.
-            self.focus_on(target := rows[row][(place + across) % len(rows[row])])
-            self._stepped_to = target
-            if isinstance(target, Card):
-                target.on_press()
-
-    def _chosen_in(self, row: int) -> Pressable:
-        cards: Sequence[Card] = (self.fighters, self.maps, ())[row]
-        return next(
-            (card for card in cards if card.key in (self.choice.fighter, self.choice.stage)),
-            self.buttons[0],
-        )
+            self.focus_on(chosen[int(clamp(row + down, 0, len(rows) - 1))])
+            return
+        hovered = isinstance(self.focus, Card) and self.focus is not self._stepped_to
+        place = rows[row].index(chosen[row] if hovered else self.focus)
+        self._stepped_to = rows[row][(place + across) % len(rows[row])]
+        self.focus_on(self._stepped_to)
+        if isinstance(self._stepped_to, Card):
+            self._stepped_to.on_press()
 
     def _reveal(self, news: str) -> None:
-        self.choice.pick_fighter(INCIDENT)
-        self.session.audio.play("unlocked")
-        self.refresh(news)
+        self.picks.pick_fighter(next(key for key, row in ROSTER.items() if row.is_rare))
+        self._tell(news, sound="unlocked")
 
-    def _deny(self, news: str) -> None:
-        self.session.audio.play("denied")
-        self.refresh(news)
+    def _tell(self, news: str, *, sound: str) -> None:
+        self.session.audio.play(sound)
+        self.refresh()
+        self.status.text = news
+        self.status.color = YELLOW
+
+
+def show_menu(session: Session[World]) -> None:
+    Menu(session)
+    session.audio.music("lobby", volume=0.6)

@@ -1,4 +1,4 @@
-"""Holo Hacker's ERROR popups. They open one by one, and only between the top bar and the pad."""
+"""ERROR popups. They open one by one, and only between the top bar and the pad."""
 
 from functools import cache
 
@@ -6,13 +6,15 @@ from common import Session
 from common.gfx import Shape
 from common.hud import Box, Hud, Label, Size, Widget
 from common.sim import DT
-from retro_rumble.rules.roster import HOLO
-from retro_rumble.rules.world import World
+from retro_rumble.rules.world import Fighter, World
+from retro_rumble.view.acts import LENGTH
 from retro_rumble.view.announcer import ROOM_BETWEEN_CONTROLS
-from retro_rumble.view.blocks import Blocks, art, disc
+from retro_rumble.view.blocks import Blocks, disc, pixels
+from retro_rumble.view.cast import CAST
+from retro_rumble.view.finisher import show_time
 from retro_rumble.view.hud import TopBar
-from retro_rumble.view.sprites import RED, WHITE
-from retro_rumble.view.staging import LENGTH, show_time
+from retro_rumble.view.palette import RED, WHITE
+from retro_rumble.view.shot_looks import SHOT_LOOKS
 
 MESSAGES = (
     "Ally not found.",
@@ -34,27 +36,29 @@ PAD_ROOM = 165
 BANNER_ROOM = 96
 STORM_GAP, STORM_SECONDS, FINISHER_GAP = 0.1, 1.5, 0.4
 IN_A_FINISHER, IN_A_NARROW_ONE = 6, 2  # More would hide the betrayal.
-CROSS = art("#...# .#.#. ..#.. .#.#. #...#")
+CROSS = pixels("#...# .#.#. ..#.. .#.#. #...#")
+
+
+def opens_popups(fighter: Fighter) -> bool:
+    shots = [SHOT_LOOKS[move.casts] for move in fighter.character.moves if move.casts]
+    return CAST[fighter.key].finisher.opens_popups or any(shot.opens_popups for shot in shots)
+
+
+def _bevel(window: Blocks, x: float, y: float, width: float, height: float) -> None:
+    window.flat((x, y), width, height, "#55555f").flat((x - 1, y + 1), width - 2, height - 2, WHITE)
+    window.flat((x, y), width - 4, height - 4, "#c3c3cb")
 
 
 @cache
 def window_art() -> Shape:
-    width, height = WIDTH, HEIGHT
-    x, y, top = width / 2, height / 2, height - 4 - TITLE / 2
-    window = Blocks().flat((x + 4, y - 4), width, height, "#000000")
-    for at, across, up in (
-        ((x, y), width, height),
-        ((x, 16), 62, 18),
-        ((width - 16, top), 16, 16),
-    ):
-        window.flat(at, across, up, "#55555f").flat(
-            (at[0] - 1, at[1] + 1), across - 2, up - 2, WHITE
-        )
-        window.flat(at, across - 4, up - 4, "#c3c3cb")
-        if across == width:
-            window.flat((x, top), width - 8, TITLE, "#1c50e0", "#0a1c9c")
-    window.sprite(CROSS, "#101018", (width - 16, top), 2)
-    window.sprite(art("###.#.# #.#.#.# #.#.##. #.#.#.# ###.#.#"), "#101018", (x, 16), 2)
+    x, y, top = WIDTH / 2, HEIGHT / 2, HEIGHT - 4 - TITLE / 2
+    window = Blocks().flat((x + 4, y - 4), WIDTH, HEIGHT, "#000000")
+    _bevel(window, x, y, WIDTH, HEIGHT)
+    window.flat((x, top), WIDTH - 8, TITLE, "#1c50e0", "#0a1c9c")
+    _bevel(window, x, 16, 62, 18)
+    _bevel(window, WIDTH - 16, top, 16, 16)
+    window.sprite(CROSS, "#101018", (WIDTH - 16, top), 2)
+    window.sprite(pixels("###.#.# #.#.#.# #.#.##. #.#.#.# ###.#.#"), "#101018", (x, 16), 2)
     return window.sprite(disc(5, "#"), RED, (26, 48), 3).sprite(CROSS, WHITE, (26, 48), 3).shape()
 
 
@@ -78,17 +82,22 @@ class Popup(Widget):
 class ErrorStorm(Hud):
     def __init__(self, session: Session[World], bar: TopBar) -> None:
         super().__init__(session.theme)
-        self.session, self.bar = session, bar
+        self.session = session
+        self.bar = bar
         self.popups = [self.add(Popup(message)) for message in MESSAGES]
         for popup in self.popups:
             popup.visible = False
+        self.on_jump()
+
+    def on_jump(self) -> None:
         self._began = -STORM_SECONDS
 
     def update(self) -> None:
-        wanted, taken = self._count(self.session.world), list[Box]()
+        wanted = self._count(self.session.world)
         if wanted <= 0 and not self.popups[0].visible:
             return
         self.settle()
+        taken: list[Box] = []
         for n, popup in enumerate(self.popups):
             popup.visible = n < wanted and not any(_overlap(self._box(n), box) for box in taken)
             if popup.visible:
@@ -106,20 +115,18 @@ class ErrorStorm(Hud):
 
     def _count(self, world: World) -> float:
         if world.phase != "fight":
-            time = show_time(world, 0)
+            time = show_time(world)
+            finisher = CAST[world.fighters[world.winner].key].finisher
             most = IN_A_FINISHER if self.area.width >= ROOM_BETWEEN_CONTROLS else IN_A_NARROW_ONE
-            return (
-                min(most, time / FINISHER_GAP)
-                if world.fighters[world.winner].key == HOLO and time < LENGTH + 0.4
-                else 0
-            )
+            showing = finisher.opens_popups and time < LENGTH + 0.4
+            return min(most, time / FINISHER_GAP) if showing else 0
         since = self.session.time - self._began
-        for shot in world.shots if since > STORM_SECONDS else ():
-            if shot.kind == "overload":
+        for shot in world.shots:
+            if since > STORM_SECONDS and SHOT_LOOKS[shot.kind].opens_popups:
                 since = max(0, shot.age) * DT
                 self._began = self.session.time - since
         return since / STORM_GAP + 0.1 if since < STORM_SECONDS else 0
 
 
-def _overlap(a: Box, b: Box) -> bool:
-    return abs(a.x - b.x) < WIDTH and abs(a.y - b.y) < HEIGHT
+def _overlap(one: Box, other: Box) -> bool:
+    return abs(one.x - other.x) < WIDTH and abs(one.y - other.y) < HEIGHT

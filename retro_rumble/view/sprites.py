@@ -1,16 +1,14 @@
-"""Pixel art that fighters, maps and effects share."""
+"""Pixel art that fighters, stages and effects share."""
 
-from retro_rumble.view.blocks import art, mirrored
+from functools import partial
 
-CYAN, PINK, YELLOW, PURPLE = "#3df5ff", "#ff6fcf", "#ffe14a", "#b45cff"
-ORANGE, GREEN, RED, BLUE, WHITE = "#ff9a1f", "#5dff5a", "#ff2e4d", "#3d8bff", "#ffffff"
-RAINBOW = (RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, PURPLE)
-COLORS = {"holo": CYAN, "snack": ORANGE, "rosie": PINK, "banker": "#c07bff", "incident": "#efe6ff"}
+from retro_rumble.view.blocks import mirrored, pixels, sprite
+from retro_rumble.view.palette import CYAN, WHITE, YELLOW
 
-HEART = art(".##...##. #oo#.#### #o####### ######### .#######. ..#####.. ...###... ....#....")
+HEART = pixels(".##...##. #oo#.#### #o####### ######### .#######. ..#####.. ...###... ....#....")
 HEART_COLORS = {"#": "#ff4fb0", "o": "#ffe3f4"}
 STAR = mirrored("....# ...## ...#o ####o .##oo ..##o ..### .###. .#...")
-NACHO = art(
+NACHO = pixels(
     "....#.... ...#o#... ...#o#... ..#oox#.. ..#xoo#.. .#ooooo#. .#ooxox#. #oxooooo# #########"
 )
 NACHO_COLORS = {"#": "#ff8410", "o": "#ffc23d", "x": "#d8500a"}
@@ -19,24 +17,43 @@ BOW_COLORS = {"#": "#ff2f9c", "o": "#ff8fd4", "x": "#ffe3f4"}
 EYE = mirrored("....### ..##### .###### ####### .###### ..##### ....###")
 OPEN_EYE = mirrored("....### ..###oo .###ooo ####oox .###ooo ..###oo ....###")
 EYE_COLORS = {"#": WHITE, "o": "#8a2bff", "x": "#000000"}
-SCREEN = art(
+SCREEN = pixels(
     "############ #oooooooooo# #oxxxoxxooo# #oooooooooo# #oxxoxxxxxo# #oooooooooo# #oxxxxoxooo# "
     "#oooooooooo# ############"
 )
-SCREEN_COLORS = {"#": CYAN, "o": "#1146d8", "x": "#c9fdff"}
 SHIELD = mirrored(
     "....## ####oo #ooooo #oooox #oooox #ooxxx #oooox .#ooox .#oooo ..#ooo ...#oo ....##"
 )
+SHIELD_COLORS = {"#": CYAN, "o": "#1470e0b0", "x": WHITE}
 COUCH = mirrored(
     "..####### .#ooooooo .#ooooooo ###oooooo #o####### #o#xxxxx# #o####### ######### .##......"
 )
-CLOUD = art(".....####..... ..##.#####.... .##########.#. ############## .############.")
-HAND = art("..#####.. .###..... ######### #####.... ######### #####.... .#######.")
+CLOUD = pixels(".....####..... ..##.#####.... .##########.#. ############## .############.")
+HAND = pixels("..#####.. .###..... ######### #####.... ######### #####.... .#######.")
 COIN = mirrored("..## .#oo #oo# #o## #oo# .#oo ..##")
-COIN_COLORS = {"#": "#c98a12", "o": YELLOW}
 PLUS = mirrored("..## ..## #### #### ..## ..##")
 IMPACT = mirrored(
     "......# .#....# ..#...# ...#.## ....### ...##oo #####oo ...##oo ....### ...#.## ..#...# "
     ".#....# ......#"
 )
+SLASH = pixels(
+    "oo...... ..oo#... ...oo#.. ....oo#. ....oo## ....oo## ....oo## ....oo## ....oo#. ...oo#.. "
+    "..oo#... oo......"
+)
+ASTRONAUT = mirrored(
+    ".....r ..#### .##### .#bbbb .#bcbb .#bbbb "
+    "#.#### #.g### ###### ..##rr ..#### ..###. ..ggg. ..yyy. ...o.."
+)
+PUDDLE = pixels(
+    "......######.....###.... ..######ooo###########.. #####ooooooo###oo####### "
+    ".###########oo########.. ....#####....#######...."
+)
+ARROW = mirrored("#### .### ..## ...#")
 LOCK = mirrored("..### .##.. .#... .#... ooooo oooo. oooo. ooooo ooooo")
+
+# Each makes a shape in its usual colours, from the size of a pixel.
+heart = partial(sprite, HEART, HEART_COLORS)
+nacho = partial(sprite, NACHO, NACHO_COLORS)
+eye = partial(sprite, OPEN_EYE, EYE_COLORS)
+screen = partial(sprite, SCREEN, {"#": CYAN, "o": "#1146d8", "x": "#c9fdff"})
+coin = partial(sprite, COIN, {"#": "#c98a12", "o": YELLOW})

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from common.gfx import Shape, draw, fade, join, shade
-from common.hud import Align, Box, Label, Panel, Pressable, Size, Widget
-from retro_rumble.view.blocks import Blocks, halo
-from retro_rumble.view.sprites import WHITE
+from common.gfx import CLEAR, Flat, Shape, block, fade, shade
+from common.hud import Align, Bar, Box, Label, Panel, Pressable, Size, Widget
+from retro_rumble.view.blocks import Blocks, neon
+from retro_rumble.view.palette import INK, WHITE
 
-INK = "#14062a"
-LOSS_HELD_SECONDS, LOSS_DRAIN = 0.4, 0.5
-NARROW = 760
+NARROW = 760  # In a narrower window the layouts change.
+RIM = 4  # Of a Meter.
 
 
 def border(blocks: Blocks, width: float, height: float, color: str, line: float) -> Blocks:
@@ -21,47 +20,39 @@ def border(blocks: Blocks, width: float, height: float, color: str, line: float)
     return blocks
 
 
-def plate(width: float, height: float, top: str, low: str, edge: str, line: float = 2) -> Shape:
+def framed(width: float, height: float, top: str, low: str, edge: str, line: float = 2) -> Shape:
     face = Blocks().flat((width / 2, height / 2), width - 2 * line, height - 2 * line, top, low)
     return border(face, width, height, edge, line).shape()
 
 
 def shine(width: float, height: float, color: str, spread: float = 16) -> Shape:
-    return halo((width / 2, height / 2), width - 8, height - 8, spread + 2, color)
+    return neon((width / 2, height / 2), color, spread=spread + 2, around=(width - 8, height - 8))
 
 
-class Plate(Panel):
+class NeonPanel(Panel):
     def __init__(
-        self,
-        content: Widget,
-        padding: tuple[float, float],
-        color: str = WHITE,
-        *,
-        lit: bool = False,
+        self, content: Widget, padding: Size, color: str = WHITE, *, lit: bool = False
     ) -> None:
         super().__init__(content, padding)
-        self.color, self.lit = color, lit
+        self.color = color
+        self.lit = lit
 
     def restyle(self, color: str, *, lit: bool) -> None:
         if (color, lit) != (self.color, self.lit):
-            self.color, self.lit = color, lit
+            self.color = color
+            self.lit = lit
             self.repaint()
 
     def paint(self, width: float, height: float) -> Shape:
         if not self.lit:
-            return plate(width, height, "#1e0a3c", INK, self.color)
-        face = plate(width, height, shade(INK, self.color, 0.34), INK, self.color, 4)
+            return framed(width, height, "#1e0a3c", INK, self.color)
+        face = framed(width, height, shade(INK, self.color, 0.34), INK, self.color, line=4)
         return shine(width, height, fade(self.color, 0.85)) + face
 
 
-class Inset(Panel):
+def inset(content: Widget, width: float | None = None) -> Panel:
     """Only a margin at the sides, and a limit to the width."""
-
-    def __init__(self, content: Widget, width: float | None = None) -> None:
-        super().__init__(content, (6, 0), width=width)
-
-    def paint(self, width: float, height: float) -> Shape:
-        return join(())
+    return Panel(content, padding=(6, 0), width=width, fill=CLEAR, border=CLEAR)
 
 
 class Lowered(Widget):
@@ -110,64 +101,56 @@ class Tag(Label):
 
     def __init__(self) -> None:
         super().__init__("", 16, title=True)
-        self.node.get_child(0).reparent_to(self.node, 1)  # The letters go over the strip.
 
     def paint(self, width: float, height: float) -> Shape:
-        return Blocks().flat((width / 2 - 1, height / 2 + 3), width + 6, height, INK + "e0").shape()
+        return block(-4, 3, width + 6, height, INK + "e0")
 
 
 class ArcadeButton(Pressable):
     def __init__(
         self, words: Widget, on_press: Callable[[], object], color: str, *, lit: bool = False
     ) -> None:
-        self.plate = Plate(words, (14, 0), color, lit=lit)
-        super().__init__(self.plate, on_press, radius=3)
+        super().__init__(NeonPanel(words, (14, 0), color, lit=lit), on_press, radius=3)
 
     def measure(self, width: float) -> Size:
         return super().measure(width)[0], 34 if self.hud.area.width < NARROW else 42
 
 
-class Meter(Widget):
-    """A segmented gradient bar that fills from the left, or if `mirrored` from the right."""
+class Meter(Bar):
+    """A segmented bar that fills from the left, or if `mirrored` from the right."""
 
-    def __init__(self, colors: tuple[str, ...], height: float, *, mirrored: bool = False) -> None:
-        super().__init__()
-        self.colors, self.height, self.mirrored = colors, height, mirrored
-        self.value = self._loss_edge = self._last = 0.0
-        self._held = 0.0
-        unit = Blocks().flat((-0.5, 0.5), 1, 1, WHITE).shape()
-        self._loss, self._empty = (draw(unit, self.node) for _ in range(2))
-        for node in (self._loss, self._empty):
-            node.reparent_to(self.node, 1)
-        self._empty.set_color_scale(0.09, 0.04, 0.17, 1)
+    loss_held_seconds = 0.4
+    loss_drain = 0.5
 
-    def measure(self, width: float) -> Size:
-        return width, self.height
-
-    def animate(self, dt: float) -> None:
-        self._held = LOSS_HELD_SECONDS if self.value < self._last else self._held - dt
-        self._last = self.value
-        self._loss_edge = max(self.value, self._loss_edge - LOSS_DRAIN * dt * (self._held <= 0))
-        self.arrange(self.box)
+    def __init__(self, colors: tuple[str, ...], *, mirrored: bool = False) -> None:
+        super().__init__(colors, value=0)
+        self.mirrored = mirrored
+        self._lost = Flat(block(-1, 0, 1, 1, WHITE), self.node, order=1)
+        self._empty = Flat(block(-1, 0, 1, 1, "#170a2b"), self.node, order=2)
 
     def arrange(self, box: Box) -> None:
+        self.show_value()
+
+    def show_value(self) -> None:
         """The gradient is always whole; what has been lost is covered."""
-        inner, way = box.width - 8, -1 if self.mirrored else 1
-        (self._loss.show if self._loss_edge > self.value else self._loss.hide)()
-        sliver = 4 / max(4, inner) * (self.value > 0)  # While there is any left, some shows.
-        for node, left in ((self._loss, self.value), (self._empty, self._loss_edge)):
-            share = max(left, sliver)
-            node.set_pos(4 if self.mirrored else box.width - 4, 4, 0)
-            node.set_scale(way * max(1e-3, inner * (1 - share)), max(1, box.height - 8), 1)
+        value, loss_edge = self.shown
+        _, _, width, height = self.box.inset(RIM, RIM)
+        sliver = RIM / max(RIM, width) if value else 0  # While there is any left, some shows.
+        self._lost.visible = loss_edge > value
+        for cover, left in ((self._lost, value), (self._empty, loss_edge)):
+            length = width * (1 - max(left, sliver))
+            cover.position = RIM if self.mirrored else RIM + width, RIM
+            cover.scale = -length if self.mirrored else length, height
 
     def paint(self, width: float, height: float) -> Shape:
-        count, fill, inner = max(4, int(width / 14)), Blocks(), height - 8
-        step = (width - 8) / count
+        count = max(4, int(width / 14))
+        step, inner = (width - 2 * RIM) / count, height - 2 * RIM
+        fill = Blocks()
         for n in range(count):
             stop, share = divmod(n / count * (len(self.colors) - 1), 1)
             color = shade(self.colors[int(stop)], self.colors[int(stop) + 1], share)
-            x = 4 + (n + 0.5) * step
-            x = width - x if self.mirrored else x
-            fill.flat((x, height / 2), step, inner, shade(color, INK, 0.35))
-            fill.flat((x, height / 2), step - 2, inner, shade(color, WHITE, 0.35), color)
-        return plate(width, height, INK, INK, WHITE) + fill.shape()
+            along = RIM + (n + 0.5) * step
+            at = width - along if self.mirrored else along, height / 2
+            fill.flat(at, step, inner, shade(color, INK, 0.35))
+            fill.flat(at, step - 2, inner, shade(color, WHITE, 0.35), color)
+        return framed(width, height, INK, INK, WHITE) + fill.shape()

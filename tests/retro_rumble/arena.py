@@ -47,13 +47,14 @@ def until(world, condition, first=()):
 
 def strike(world, victim, damage=6, **rest):
     events = []
-    apply_strikes(world, [Strike(1 - victim.seat, victim.seat, Blow(damage, **rest), 1)], events)
+    blow = Blow(damage=damage, **rest)
+    apply_strikes(world, [Strike(1 - victim.seat, victim.seat, blow, direction=1)], events)
     world.hitstop = 0
     return events
 
 
 def lost(fighter):
-    return fighter.brawler.health - fighter.health
+    return fighter.character.health - fighter.health
 
 
 def of_kind(kind, events):

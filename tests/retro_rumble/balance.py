@@ -6,7 +6,8 @@ from statistics import mean
 
 from common.sim import Match, press
 from retro_rumble.game import GAME
-from retro_rumble.rules.roster import ATTACKS, ROSTER
+from retro_rumble.rules.moves import ATTACKS
+from retro_rumble.rules.roster import ROSTER
 
 
 def play(seed, setup, masher=None):

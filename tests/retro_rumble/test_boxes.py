@@ -3,7 +3,7 @@ import random
 import pytest
 
 from common.sim import Area
-from retro_rumble.rules.moves import SHOTS
+from retro_rumble.rules.shot_kinds import SHOTS
 from retro_rumble.rules.shots import touches
 from retro_rumble.rules.world import Shot
 from tests.retro_rumble.arena import arena, do, run

@@ -2,14 +2,17 @@ import pytest
 
 from common.sim import Match, press
 from retro_rumble.game import GAME
-from retro_rumble.rules.bodies import PLATFORMS
 from retro_rumble.rules.events import Hit, MoveBegan
 from retro_rumble.rules.finisher import is_gone
-from retro_rumble.rules.roster import ATTACKS, ROSTER
+from retro_rumble.rules.moves import ATTACKS
+from retro_rumble.rules.roster import ROSTER
+from retro_rumble.rules.stages import STAGES
 from retro_rumble.rules.step import outcome, step
 from tests.retro_rumble import balance
 from tests.retro_rumble.arena import arena, do, lost, of_kind, run, strike, until
 from tests.support.games import masher
+
+PLATFORMS = STAGES["multiverses"].platforms
 
 
 def test_the_rival_is_another_normal_fighter_and_only_the_incident_draws_multiverses():

@@ -2,7 +2,8 @@ import pytest
 
 from common.sim import press
 from retro_rumble.rules.events import Hit, MoveBegan
-from retro_rumble.rules.roster import ATTACKS, ROSTER
+from retro_rumble.rules.moves import ATTACKS
+from retro_rumble.rules.roster import ROSTER
 from retro_rumble.rules.step import step
 from tests.retro_rumble.arena import arena, do, lost, of_kind, run, strike, until
 
@@ -171,4 +172,4 @@ def test_a_move_waits_for_its_cooldown(key, slot):
     began = world.age
     while not of_kind(MoveBegan, do(world, ATTACKS[slot])):
         assert world.age < 600
-    assert world.age - began == me.brawler.moves[slot].cooldown
+    assert world.age - began == me.character.moves[slot].cooldown

@@ -7,7 +7,7 @@ from tests.retro_rumble.arena import arena, do, lost, of_kind, run, strike, unti
 
 
 def test_health_and_who_is_fastest_and_jumps_highest():
-    assert [brawler.health for brawler in ROSTER.values()] == [112, 126, 104, 118, 108]
+    assert [character.health for character in ROSTER.values()] == [112, 126, 104, 118, 108]
     runs, jumps = {}, {}
     for key in ROSTER:
         world, me, _ = arena(key, gap=18)

@@ -3,7 +3,6 @@ import pytest
 from common.input import Press
 from common.storage.folders import Storage
 from retro_rumble.rules.roster import ROSTER
-from retro_rumble.selection import current_selection
 from tests.support.games import LISTINGS, game_of
 
 KO = "KO! Press ESC/Menu to choose another brawler and map"
@@ -36,21 +35,30 @@ def shows(screen, phrase):
     return any(phrase in text for text in screen.texts())
 
 
+def picks_of(screen):
+    from retro_rumble.view.menu import Menu
+
+    [menu] = screen.entities(Menu)
+    return menu.picks
+
+
 def test_the_menu_shows_its_cards_and_a_pointer_unlocks_picks_and_starts(play):
+    from retro_rumble.view.cast import CAST
+
     screen = play()
-    for brawler in ROSTER.values():
-        assert {brawler.name, brawler.title, brawler.passive} <= set(screen.texts())
+    for key, character in ROSTER.items():
+        assert {character.name, CAST[key].title, str(character.passive)} <= set(screen.texts())
     assert shows(screen, "RETRO RUMBLE") and shows(screen, "until the Rift of Betrayal cracked")
     screen.click("Void Incident")
     assert shows(screen, "LOCKED")
-    current_selection(screen.app).dice.seed(1)
+    picks_of(screen).dice.seed(1)
     screen.click("ROLL VOID INCIDENT 1/10000")
     assert shows(screen, "You rolled 2202.")
     screen.click("TRAINING: PREVIEW RARE")
     screen.click("START FIGHT")
     assert (screen.world.fighters[0].key, screen.world.stage) == ("incident", "multiverses")
     screen.click("MENU")
-    assert screen.app.in_menu and current_selection(screen.app).unlocked
+    assert screen.app.in_menu and picks_of(screen).unlocked
 
 
 def test_a_pad_works_the_menu_and_every_move(play):
@@ -89,14 +97,14 @@ def test_one_device_alone_wins_a_fight_and_the_pick_is_kept(
     assert shows(screen, "SNACK SHADOW WINS")
     screen.frames(110, 1 / 12, draw=False)
     assert screen.app.in_menu
-    assert current_selection(play(Storage(tmp_path, tmp_path)).app).fighter == "snack"
+    assert picks_of(play(Storage(tmp_path, tmp_path)))["fighter"] == "snack"
 
 
 def test_the_hud_and_the_on_screen_buttons_with_their_cooldowns(play):
-    from retro_rumble.view.controls import Key
+    from retro_rumble.view.touch import Key
 
     screen = play(p1="banker", p2="rosie", stage="void_bank")
-    wanted = {"Void Banker", "BETRAYER: Rosie Ribbon Dancer", "99", ROSTER["banker"].passive}
+    wanted = {"Void Banker", "BETRAYER: Rosie Ribbon Dancer", "99", str(ROSTER["banker"].passive)}
     assert wanted <= set(screen.texts())
     keys = {key.text: key for key in screen.widgets(Key)}
     assert list(keys) == [*"WASD", "ATK", "S1", "S2", "S3", "ULT", "MENU"]
@@ -109,7 +117,7 @@ def test_the_hud_and_the_on_screen_buttons_with_their_cooldowns(play):
 
 
 def test_the_pad_names_rebound_keys_and_the_pause_menu_lists_both_fighters_moves(play):
-    from retro_rumble.view.controls import Key
+    from retro_rumble.view.touch import Key
 
     screen = play(p1="rosie", p2="snack")
     first, second = screen.app.controls
@@ -144,38 +152,40 @@ def test_the_error_popups_stay_clear_of_the_health_bars_and_close(play):
 
 @pytest.mark.parametrize("key", ROSTER)
 def test_every_move_is_named_and_the_finisher_leads_back_to_the_menu(play, key):
-    from retro_rumble.view.fighters import FighterView
+    from retro_rumble.view.cast import CAST
+    from retro_rumble.view.fighter import FighterView
 
-    brawler, screen = ROSTER[key], play(p1=key, p2="banker")
+    character, screen = ROSTER[key], play(p1=key, p2="banker")
     me, rival = screen.world.fighters
-    for button, move in zip("juiok", brawler.moves, strict=True):
+    for button, move in zip("juiok", character.moves, strict=True):
         me.meter, me.x, rival.x, me.slip_immunity = 100, 4, 7, 999
         screen.tap(button)
         assert shows(screen, move.name) or button == "j"
         screen.frames(30 if button == "k" else 16, 1 / 12, draw=False)
     rival.health = 0
     screen.frames(24, 1 / 12, draw=False)
-    assert shows(screen, f"{brawler.name.upper()} WINS") and shows(screen, brawler.finisher_line)
+    assert shows(screen, f"{character.name.upper()} WINS")
+    assert shows(screen, CAST[key].finisher.line)
     screen.frames(40, 1 / 12, draw=False)
     assert KO in screen.texts()
-    assert [view.rig.node.is_hidden() for view in screen.entities(FighterView)] == [False, True]
+    assert [view.figure.is_hidden() for view in screen.entities(FighterView)] == [False, True]
     screen.frames(48, 1 / 12, draw=False)
     assert screen.app.in_menu
 
 
 def test_the_camera_holds_still_for_a_scuffle_and_keeps_both_fighters_in_view(play):
-    from retro_rumble.view.scenery import Director
+    from retro_rumble.view.camera import MatchCamera
 
     screen = play(p1="holo", p2="rosie", stage="void_bank")
-    (director,), (me, rival) = screen.entities(Director), screen.world.fighters
+    (camera,), (me, rival) = screen.entities(MatchCamera), screen.world.fighters
 
     def room_to_spare(width, height):
-        half = director.height * width / height / 2
-        return half - max(abs(f.x - director.middle) for f in (me, rival))
+        half = camera.height * width / height / 2
+        return half - max(abs(f.x - camera.middle) for f in (me, rival))
 
     me.x, rival.x = 0.5, 2.5
     screen.frames(24, 1 / 12, draw=False)
-    assert director.middle == 0
+    assert camera.middle == 0
     for size in ((1280, 720), (480, 800)):
         screen.resize(*size)
         for me.x, rival.x in ((7, 9), (-9, 9), (-9, -2)):
@@ -190,30 +200,38 @@ def test_the_camera_holds_still_for_a_scuffle_and_keeps_both_fighters_in_view(pl
 
 @pytest.mark.parametrize("seconds_after_ko", [None, 2.5, 6])
 def test_a_view_built_in_mid_match_is_as_the_world_says_at_once(play, seconds_after_ko):
-    from common.engine import ursina
-    from common.gfx.camera import reset_camera
-    from retro_rumble.view.fighters import FighterView
-    from retro_rumble.view.scenery import Director, Scenery
+    from retro_rumble.view.camera import MatchCamera
+    from retro_rumble.view.fighter import FighterView
+    from retro_rumble.view.scenery import Scenery
 
     screen = play(p1="banker", p2="snack", stage="pretty_palace")
     screen.world.fighters[1].health = 40 if seconds_after_ko is None else 0
     screen.frames(round(12 * (seconds_after_ko or 3)), 1 / 12, draw=False)
 
     def seen():
-        fist = screen.entities(FighterView)[0].rig.locate("fore_f", (0, -0.4, 0))
-        (director,), (scenery,) = screen.entities(Director), screen.entities(Scenery)
-        return [*fist, director.height / 4, scenery.brightness], sorted(screen.texts())
+        fist = screen.entities(FighterView)[0].figure.locate("far_forearm", (0, -0.4, 0))
+        (camera,), (scenery,) = screen.entities(MatchCamera), screen.entities(Scenery)
+        return [*fist, camera.height / 4, scenery.brightness], sorted(screen.texts())
 
     numbers, texts = seen()
-    ursina.scene.clear()
-    reset_camera()
-    screen.app.game.view(screen.app)
+    screen.app.rebuild_view()
     screen.frames(1, 0, draw=False)
     assert seen() == (pytest.approx(numbers, abs=0.06), texts)
 
 
+def test_a_hit_rumbles_the_pads_by_itself(play, monkeypatch):
+    screen = play(p1="rosie", p2="banker", stage="mother_board")
+    rumbles = []
+    monkeypatch.setattr(screen.app, "rumble", lambda seat=None: rumbles.append(seat))
+    me, rival = screen.world.fighters
+    rival.x = me.x + 1.6
+    screen.tap("j")
+    screen.run(0.3)
+    assert rumbles == [None]
+
+
 def test_void_incidents_afterimages_last_longer_at_home(play):
-    from retro_rumble.view.fighters import FighterView
+    from retro_rumble.view.fighter import FighterView
 
     away, home = (
         play(p1="incident", stage=stage).entities(FighterView)[0].afterimage_seconds

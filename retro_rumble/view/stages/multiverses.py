@@ -3,13 +3,14 @@
 import math
 from itertools import pairwise
 
-from common.gfx import Joint, Pose, shade
-from retro_rumble.rules.bodies import PLATFORM_HALF_WIDTH, PLATFORMS, platform_top
+from common.gfx import Joint, Pose, Shape, shade
+from retro_rumble.rules.bodies import PLATFORM_HALF_WIDTH
 from retro_rumble.rules.world import World
 from retro_rumble.view import sprites
-from retro_rumble.view.blocks import Blocks, art, disc, halo
-from retro_rumble.view.maps.parts import BREADTH, NIGHT, WALL, Dressing, layer, motes
-from retro_rumble.view.sprites import CYAN, GREEN, ORANGE, PINK, PURPLE, WHITE, YELLOW
+from retro_rumble.view.blocks import Blocks, disc, neon, pixels
+from retro_rumble.view.dressing import BREADTH, WALL, Dressing, layer, motes
+from retro_rumble.view.look import StageLook
+from retro_rumble.view.palette import CYAN, GREEN, NIGHT, ORANGE, PALE, PINK, PURPLE, WHITE, YELLOW
 
 # The eyes that follow the fighters: where each is, and the size of its pixels.
 EYES = (
@@ -17,30 +18,24 @@ EYES = (
     (-1.9, 3.0, 0.06), (2.0, 2.9, 0.065), (-3.0, 5.6, 0.07), (3.3, 5.5, 0.08), (-11.8, 5.0, 0.13),
     (11.6, 5.2, 0.11),
 )  # fmt: skip
+GREAT_EYES = tuple((x, y) for x, y, _ in EYES[:3])
 RIFT = ("#2c8ca0", "#145c80", "#0e3c68", "#0c2854", "#0a1438", "#070722")  # From the floor up.
 RIFT_TOP, RIFT_STEP = 3.0, 1.0
 # What is left of the other arenas: where each shard floats, and its colour.
 SHARDS = ((-10.8, 1.3, ORANGE), (-3.7, 1.0, PINK), (3.6, 1.1, YELLOW), (10.9, 1.0, GREEN))
-SHARD = art("..#.##... .##.##.#. ooooooooo .#######. ..####... ...##.... ...#.....")
-PLATFORM_Z = 0.9  # Behind the fighters, so that it hides nobody's head.
-PLATFORM_SINK = 0.1  # Makes up for how much higher that looks.
+SHARD = pixels("..#.##... .##.##.#. ooooooooo .#######. ..####... ...##.... ...#.....")
 
 
-def multiverses() -> Dressing:
-    void = Dressing(motes(WHITE, PURPLE, fall=-0.6), _motion)
-    void.backdrop("#020109", "#070722", RIFT_TOP)
+def _dress(void: Dressing) -> None:
+    void.backdrop("#020109", "#070722", foot=RIFT_TOP)
     void.floor("#1c2868", "#121848", "#38b8f0", size=2.0)
     _rift(void)
     dice = void.dice
     for n in range(84):
-        at = (
-            dice.uniform(-15, 15),
-            dice.uniform(2.2, 8) if n < 60 else dice.uniform(8, 20),
-            layer(1 + n / 99),
-        )
-        if all(math.hypot(at[0] - x, (at[1] - y) * 1.6) > size * 10 for x, y, size in EYES):
-            pixel = dice.uniform(0.03, 0.07)
-            _small_eye(void.still, at, pixel)
+        x = dice.uniform(-15, 15)
+        y = dice.uniform(2.2, 8) if n < 60 else dice.uniform(8, 20)
+        if all(math.hypot(x - across, (y - up) * 1.6) > size * 10 for across, up, size in EYES):
+            _small_eye(void.still, (x, y, layer(1 + n / 99)), pixel=dice.uniform(0.03, 0.07))
     for _ in range(30):
         at = (dice.uniform(-15, 15), dice.uniform(3, 8), layer(0.5))
         color = shade(dice.choice((PURPLE, PURPLE, CYAN, PINK)), NIGHT, 0.72)
@@ -49,9 +44,8 @@ def multiverses() -> Dressing:
         void.prop(f"eye{n}", (x, y, 3.8), Blocks().sprite(sprites.EYE, WHITE, (0, 0), pixel))
         iris = Blocks().sprite(disc(4, "xxo"), sprites.EYE_COLORS, (0, 0, -0.02), pixel * 0.62)
         void.props.append(Joint(f"pupil{n}", f"eye{n}", (0, 0), iris.shape()))
-        void.lights.append(halo((x, y, 3.9), 0, 0, pixel * 13, PURPLE + "70"))
-    void.sheen(0, BREADTH, CYAN + "58", 3.2)
-    return void
+        void.lights.append(neon((x, y, 3.9), PURPLE + "70", spread=pixel * 13))
+    void.sheen(0, BREADTH, CYAN + "58", length=3.2)
 
 
 def _small_eye(wall: Blocks, at: tuple[float, float, float], pixel: float) -> None:
@@ -74,33 +68,13 @@ def _rift(void: Dressing) -> None:
         void.prop(f"shard{n}", (x, y, 3.6), shard)
 
 
-def platforms() -> list[Joint]:
-    """They belong to the fight, and so do not slide past with the scenery."""
+def _platform() -> Shape:
     width = PLATFORM_HALF_WIDTH * 2
-    slab = Blocks().box(
-        (0, -0.13, 0), (width, 0.26, 1.2), "#a868ff", "#4a1ca0", glow=0.5, edge="#080418"
-    )
+    slab = Blocks()
+    slab.box((0, -0.13, 0), (width, 0.26, 1.2), "#a868ff", "#4a1ca0", glow=0.5, edge="#080418")
     slab.flat((0, -0.03, -0.61), width, 0.07, WHITE)
-    crumbs = art("############ .####.#####. ..##...###.. ...#....#... .#....#....#")
-    slab.voxels(crumbs, "#5424b4", (0, -0.7, 0), 0.18, 0.6, glow=0.3)
-    shape = slab.shape()
-    return [
-        Joint(f"platform{n}", None, (x, -PLATFORM_SINK, PLATFORM_Z), shape)
-        for n, (x, _) in enumerate(PLATFORMS)
-    ]
-
-
-def platform_pose(age: float) -> Pose:
-    pose = {}
-    for n in range(len(PLATFORMS)):
-        pose[f"platform{n}.y"] = platform_top(n, age)
-        pose[f"platform{n}"] = math.sin(age * 0.05 + n * 2) * 1.6
-    return pose
-
-
-def nearest_eye(x: float) -> tuple[float, float]:
-    """Of the three great ones, which fire the beams."""
-    return min(((across, up) for across, up, _ in EYES[:3]), key=lambda eye: abs(eye[0] - x))
+    crumbs = pixels("############ .####.#####. ..##...###.. ...#....#... .#....#....#")
+    return slab.voxels(crumbs, "#5424b4", (0, -0.7, 0), 0.18, depth=0.6, glow=0.3).shape()
 
 
 def _motion(time: float, world: World) -> Pose:
@@ -113,3 +87,7 @@ def _motion(time: float, world: World) -> Pose:
         blink = max(0.0, 1 - abs((time + n * 1.37) % (4 + n % 3) - 0.15) / 0.15)
         pose[f"eye{n}.rx"] = 70 * blink
     return pose
+
+
+LOOK = StageLook(color=PALE, dress=_dress, motion=_motion, mote=motes(WHITE, PURPLE, fall=-0.6),
+                 platform=_platform, beam_sources=GREAT_EYES)  # fmt: skip

@@ -1,20 +1,20 @@
-"""What every map is made of."""
+"""What every stage is made of."""
 
 import random
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-import numpy as np
-
-from common.gfx import Burst, Joint, Pose, Shape, shade
-from retro_rumble.rules.world import World
+from common.gfx import Burst, Joint, Lighting, Shape, shade
+from common.sim import clamp
 from retro_rumble.view.blocks import Blocks
+from retro_rumble.view.palette import NIGHT
 
 WALL = 4.0  # Its z. The fighters are at 0.
 BREADTH = 48.0
 NEAREST = -14.0
 RECESSION = 0.04  # How much narrower things look for each unit that they are further away.
-NIGHT = "#06020e"
+LIGHTING = Lighting(
+    toward_sun=(0.2, 0.55, -0.8), sun="#9a9288", sky="#9a96b4", ground="#70608c", rim="#181030"
+)
 
 
 def layer(number: float) -> float:
@@ -24,29 +24,26 @@ def layer(number: float) -> float:
 
 @dataclass
 class Dressing:
-    """`motion` poses the `props` at a time. `mote` is what drifts in the air."""
+    """A stage as it is being built."""
 
-    mote: Burst
-    motion: Callable[[float, World], Pose]
     still: Blocks = field(default_factory=Blocks)
     lights: list[Shape] = field(default_factory=list)
     props: list[Joint] = field(default_factory=list)
     dice: random.Random = field(default_factory=lambda: random.Random(7))
 
     def prop(self, name: str, at: tuple[float, float, float], shape: Shape | Blocks) -> None:
-        self.props.append(
-            Joint(name, None, at, shape.shape() if isinstance(shape, Blocks) else shape)
-        )
+        shape = shape.shape() if isinstance(shape, Blocks) else shape
+        self.props.append(Joint(name, None, at, shape))
 
     def backdrop(self, top: str, low: str, foot: float = 0) -> None:
-        """The wall, down to `foot`, below which the map paints its own."""
+        """The wall, down to `foot`, below which the stage paints its own."""
         self.still.flat((0, (8 + foot) / 2, WALL), BREADTH, 8 - foot, top, low)
         self.still.flat((0, 19, WALL), BREADTH, 22, NIGHT, top)
 
-    def stars(self, colors: tuple[str, ...], count: int, low: float = 0.5, high: float = 8) -> None:
-        """Some between two heights, and some in the sky that a tall window shows."""
+    def stars(self, colors: tuple[str, ...], count: int, low: float = 0.5) -> None:
+        """Some on the wall above `low`, and some in the sky that a tall window shows."""
         for n in range(count + 50):
-            y = self.dice.uniform(low, high) if n < count else self.dice.uniform(8, 24)
+            y = self.dice.uniform(low, 8) if n < count else self.dice.uniform(8, 24)
             size = self.dice.choice((0.05, 0.07, 0.11))
             at = (self.dice.uniform(-15, 15), y, layer(0.5))
             self.still.flat(at, size, size, self.dice.choice(colors))
@@ -56,7 +53,7 @@ class Dressing:
         columns = round(BREADTH / size / 2)
         for row in range(round((WALL - NEAREST) / size)):
             z = WALL - (row + 0.5) * size
-            dim = min(1.0, max(0.0, z / NEAREST)) ** 1.1
+            dim = clamp(z / NEAREST, 0, 1) ** 1.1
             colors = [shade(color, NIGHT, dim) for color in (light, dark, line or dark)]
             for column in range(-columns, columns):
                 x = (column + 0.5) * size
@@ -65,9 +62,10 @@ class Dressing:
             if line:
                 self.still.tile((0, 0.004, z + size / 2), BREADTH, 0.11, colors[2])
         self.still.tile((0, 0, NEAREST - 18), BREADTH, 36, NIGHT)  # Only a tall window shows it.
-        for column in range(-columns, columns) if line else ():
-            at = column * size, 0.004, (WALL + NEAREST) / 2
-            self.still.tile(at, 0.04, WALL - NEAREST, line, NIGHT)
+        if line:
+            for column in range(-columns, columns):
+                at = column * size, 0.004, (WALL + NEAREST) / 2
+                self.still.tile(at, 0.04, WALL - NEAREST, line, NIGHT)
 
     def sheen(self, x: float, width: float, color: str, length: float = 7) -> None:
         """The floor's reflection of something bright on the wall."""
@@ -82,15 +80,9 @@ def narrowing(z: float) -> float:
 def receding(shape: Shape) -> Shape:
     """The camera has no perspective, so the room is built with some, as a stage set is."""
     points = shape.points.copy()
-    points[:, 0] *= (1 - RECESSION * points[:, 2]) / np.float32(1 - RECESSION * WALL)
+    points[:, 0] *= (1 - RECESSION * points[:, 2]) / (1 - RECESSION * WALL)
     return replace(shape, points=points)
 
 
-def nearest_first(shape: Shape) -> Shape:
-    """So that the depth test, which is paid for anyway, spares painting what is covered."""
-    depths = shape.points[shape.triangles, 2].max(axis=1)
-    return replace(shape, triangles=shape.triangles[np.argsort(depths, kind="stable")])
-
-
 def motes(*colors: str, fall: float = -0.3) -> Burst:
-    return Burst(colors, 1, speed=0.4, size=0.09, life=4, gravity=fall, drag=0.4, light=True)
+    return Burst(colors, count=1, speed=0.4, size=0.09, life=4, gravity=fall, drag=0.4, light=True)

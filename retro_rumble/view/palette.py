@@ -1,0 +1,13 @@
+"""The colours."""
+
+CYAN, PINK, YELLOW, PURPLE = "#3df5ff", "#ff6fcf", "#ffe14a", "#b45cff"
+ORANGE, GREEN, RED, BLUE, WHITE = "#ff9a1f", "#5dff5a", "#ff2e4d", "#3d8bff", "#ffffff"
+BLUSH, PALE, MAGENTA, ULTIMATE_PINK = "#ffc4ea", "#efe6ff", "#ff3df0", "#ff9df0"
+INK, NIGHT, MUTED = "#14062a", "#06020e", "#d4c4f4"
+RAINBOW = (RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, PURPLE)
+
+CYAN_SPARKS = (CYAN, BLUE, WHITE)
+ORANGE_SPARKS = (ORANGE, YELLOW, "#ff6a10")
+PINK_SPARKS = (PINK, BLUSH, WHITE)
+PURPLE_SPARKS = (PURPLE, "#f0a8ff", YELLOW)
+WHITE_SPARKS = (WHITE, WHITE, PURPLE)
