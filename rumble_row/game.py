@@ -1,13 +1,14 @@
 """What the kit is handed."""
 
 from common import Font, Game, Theme, later
-from common.sim import Choice
-from rumble_row.move_list import move_list
+from common.sim import NO_CPU, Choice
+from rumble_row.move_list import list_moves
 from rumble_row.rules.cpu import LEVELS, cpu_for
 from rumble_row.rules.roster import ROSTER
 from rumble_row.rules.step import new_world, outcome, step
 from rumble_row.rules.training import DUMMY, ORDERS
 from rumble_row.sounds import sounds
+from rumble_row.view.palette import GOLD, TEXT
 
 # P1's key, P2's key, and the button on either's gamepad. Start is left unbound so that it
 # pauses a fight; the select screen and the result take it as confirm.
@@ -27,21 +28,20 @@ BINDINGS = {
     "next_dummy": ("tab", "", "pad_back"),
 }
 CONTROLS = [
-    {action: f"{keys[seat]} {keys[2]}" for action, keys in BINDINGS.items()} for seat in (0, 1)
+    {action: f"{first} {pad}" for action, (first, _, pad) in BINDINGS.items()},
+    {action: f"{second} {pad}" for action, (_, second, pad) in BINDINGS.items()},
 ]
 THEME = Theme(
-    accent="#ffd23f",
+    accent=GOLD,
     accent_end="#ff7a59",
     on_accent="#1c0f05",
-    text="#f5f3ff",
+    text=TEXT,
     muted="#bdb8dc",
     panel="#0c0a1ee6",
     border="#b9a8ff48",
     title_font=Font("Russo One"),
     body_font=Font("Barlow", 500),
 )
-
-
 GAME = Game(
     title="Rumble Row",
     new_world=new_world,
@@ -52,14 +52,16 @@ GAME = Game(
     options={
         "p1": Choice(tuple(ROSTER), varies=True),
         "p2": Choice(tuple(ROSTER), varies=True),
-        "cpu": Choice(("off", *LEVELS, DUMMY)),
-        "cpu1": Choice(("off", *LEVELS)),
+        "cpu": Choice((NO_CPU, *LEVELS, DUMMY)),
+        "cpu1": Choice((NO_CPU, *LEVELS)),
         "dummy": Choice(tuple(ORDERS)),
     },
-    menu=later("rumble_row.view.scenes:show_select"),
-    view=later("rumble_row.view.scenes:show_match"),
-    ending=later("rumble_row.view.scenes:show_result"),
+    menu=later("rumble_row.view.menu:show_menu"),
+    view=later("rumble_row.view.match:show_match"),
+    ending=later("rumble_row.view.ending:show_ending"),
     sounds=sounds,
-    moves=move_list,
+    moves=list_moves,
     theme=THEME,
+    follows_jumps=True,
+    shake_rumbles=False,
 )

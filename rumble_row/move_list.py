@@ -2,8 +2,8 @@
 
 from common import ListedMove
 from common.sim import Setup
-from rumble_row.rules.moves import MOVES, STRINGS, Guard
-from rumble_row.rules.roster import ROSTER
+from rumble_row.rules.moves import Guard
+from rumble_row.rules.roster import ROSTER, Character
 
 # Each attack's name, the direction that goes with it, and a button that does it.
 INPUTS = {
@@ -15,7 +15,7 @@ INPUTS = {
     "sweep": ("Sweep", "down", "light_kick"),
     "air_punch": ("Aerial punch", "up", "light_punch"),
     "air_kick": ("Aerial kick", "up", "light_kick"),
-    "special": ("", "", "special"),
+    "special": ("{special}", "", "special"),
 }
 PRINTED = {  # P1's key, P2's key and the gamepad's button.
     "up": ("W", "Up", "Up"),
@@ -29,44 +29,43 @@ PRINTED = {  # P1's key, P2's key and the gamepad's button.
 GUARDS = {Guard.HIGH: "block high", Guard.LOW: "block low", Guard.EITHER: "block high or low"}
 
 
-def move_list(setup: Setup) -> dict[str, list[ListedMove]]:
-    names = enumerate((setup["p1"], setup["p2"]))
+def list_moves(setup: Setup) -> dict[str, list[ListedMove]]:
+    characters = ROSTER[setup["p1"]], ROSTER[setup["p2"]]
     return {
-        f"P{seat + 1}  {ROSTER[name].name}": [
-            ListedMove(_title(name, attack), _keys(seat, attack), _detail(name, attack))
-            for attack in MOVES[name]
+        f"P{seat + 1}  {character.name}": [
+            ListedMove(_title(character, attack), _keys(seat, attack), _detail(character, attack))
+            for attack in character.moves
         ]
-        for seat, name in names
+        for seat, character in enumerate(characters)
     }
 
 
-def _title(name: str, attack: str) -> str:
-    return INPUTS[attack][0] or ROSTER[name].special
+def _title(character: Character, attack: str) -> str:
+    title, _, _ = INPUTS[attack]
+    return title.format(special=character.special_name)
 
 
 def _keys(seat: int, attack: str) -> str:
     _, direction, button = INPUTS[attack]
-    actions = [direction, button] if direction else [button]
+    keys, pad = [], []
+    for action in filter(None, (direction, button)):
+        *on_keyboard, on_pad = PRINTED[action]
+        keys.append(f"{{{on_keyboard[seat]}|{seat + 1}:{action}}}")
+        pad.append(f"{{{on_pad}|pad{seat + 1}:{action}}}")
     joiner = ", then " if direction == "up" else " + "
-    keys, pad = (
-        joiner.join(
-            f"{{{PRINTED[action][column]}|{device}{seat + 1}:{action}}}" for action in actions
-        )
-        for column, device in ((seat, ""), (2, "pad"))
-    )
-    return f"{keys} · pad {pad}"
+    return f"{joiner.join(keys)} · pad {joiner.join(pad)}"
 
 
-def _detail(name: str, attack: str) -> str:
-    move = MOVES[name][attack]
+def _detail(character: Character, attack: str) -> str:
+    move = character.moves[attack]
     facts = [
         f"{round(move.damage, 1):g} damage",
         f"startup {move.timing.startup}",
-        f"{move.kind.on_block:+} on block",
-        GUARDS[move.kind.guard],
+        f"{move.blow.on_block:+} on block",
+        GUARDS[move.blow.guard],
     ]
-    if move.kind.lift:
+    if move.blow.lift:
         facts.append("knocks down")
-    if follows := STRINGS[name].get(attack):
-        facts.append("on a hit, chains into " + " or ".join(_title(name, f) for f in follows))
+    if follows := [_title(character, each) for each in character.strings.get(attack, ())]:
+        facts.append("on a hit, chains into " + " or ".join(follows))
     return " · ".join(facts)

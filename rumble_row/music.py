@@ -1,6 +1,6 @@
 """A back-alley funk in E minor for the fight, and a slower cut of it for the select screen."""
 
-from common.audio import Section, Sound, Track, mix, noise, song, tone
+from common.audio import Section, Sound, Track, bars, hat, kick, mix, snare, song, tone
 
 
 def bass(pitch: float, seconds: float) -> Sound:
@@ -10,26 +10,14 @@ def bass(pitch: float, seconds: float) -> Sound:
 
 def lead(pitch: float, seconds: float) -> Sound:
     horn = tone("square", pitch, seconds, vibrato=0.008) + tone("saw", pitch * 1.005, seconds) * 0.6
-    return horn.lowpass(2600).envelope(0.01, 0.7, 0.04).echo(0.34, 0.24, 1)
+    sung = horn.lowpass(2600).envelope(attack=0.01, decay=0.7, release=0.04)
+    return sung.echo(0.34, gain=0.24, repeats=1)
 
 
 def keys(pitch: float, seconds: float) -> Sound:
     """Root, fifth, seventh and ninth: a chord that suits any bar of the tune."""
     chord = (tone("triangle", pitch * 2 ** (step / 12), seconds + 0.1) for step in (0, 7, 10, 14))
     return mix(*chord).envelope(decay=seconds * 0.7, release=0.08) * 0.4
-
-
-def kick() -> Sound:
-    return tone("sine", 150, 0.2, to=42).envelope(decay=0.08, release=0.04)
-
-
-def snare() -> Sound:
-    rattle = noise(0.17).highpass(1400).envelope(decay=0.05, release=0.03)
-    return rattle + tone("triangle", 200, 0.1, to=150).envelope(decay=0.035) * 0.7
-
-
-def bars(*patterns: str) -> str:
-    return " | ".join(patterns)
 
 
 ON_E = "E2 - . E2 . . E3 . D3 . E2 . G2 - A2 B2"
@@ -76,18 +64,19 @@ LOITER = {
     "hat": "o . o .",
 }
 WHISTLE = ". . . . B4 - D5 - E5 - - - . . G5 - | E5 - - - . . D5 - B4 - - - . . . ."
+SELECT: list[Section] = [LOITER, LOITER | {"lead": WHISTLE}]
 
 
 def music() -> dict[str, Sound]:
     tracks = {
-        "bass": Track(bass, 0.5),
-        "lead": Track(lead, 0.17),
-        "keys": Track(keys, 0.3),
-        "kick": Track(kick(), 0.9),
-        "snare": Track(snare(), 0.5),
-        "hat": Track(noise(0.05, seed=2).highpass(7000).envelope(decay=0.014), 0.26),
+        "bass": Track(bass, gain=0.5),
+        "lead": Track(lead, gain=0.17),
+        "keys": Track(keys, gain=0.3),
+        "kick": Track(kick(), gain=0.9),
+        "snare": Track(snare(0.17, above=1400), gain=0.5),
+        "hat": Track(hat(0.05), gain=0.26),
     }
     return {
-        "brawl": song(128, tracks, FIGHT, steps_a_beat=4),
-        "loiter": song(92, tracks, [LOITER, LOITER | {"lead": WHISTLE}], steps_a_beat=4),
+        "brawl": song(bpm=128, tracks=tracks, sections=FIGHT, steps_a_beat=4),
+        "loiter": song(bpm=92, tracks=tracks, sections=SELECT, steps_a_beat=4),
     }

@@ -1,9 +1,10 @@
 """Gravity, friction, the walls, and keeping two bodies out of each other."""
 
-from common.sim import DT
+from common.sim import DT, clamp
 from rumble_row.rules import tuning
+from rumble_row.rules.events import Event, Landed
 from rumble_row.rules.moves import AERIAL
-from rumble_row.rules.world import Event, Fighter, Landed, State, World
+from rumble_row.rules.world import Fighter, State, World
 
 
 def move_bodies(world: World, pace: float, events: list[Event]) -> None:
@@ -22,7 +23,7 @@ def move_bodies(world: World, pace: float, events: list[Event]) -> None:
 
 
 def _within_walls(x: float) -> float:
-    return max(-tuning.WALL, min(tuning.WALL, x))
+    return clamp(x, -tuning.WALL, tuning.WALL)
 
 
 def _land(seat: int, fighter: Fighter, events: list[Event]) -> None:
@@ -36,12 +37,12 @@ def _land(seat: int, fighter: Fighter, events: list[Event]) -> None:
         fighter.stun = tuning.LANDING if fighter.attack else 0
         fighter.enter(State.IDLE)
         fighter.attack = ""
-        fighter.vx *= 0.4
+        fighter.vx *= tuning.PLANTED
 
 
 def _separate(first: Fighter, second: Fighter, was_apart: float) -> None:
     """Each gives way by half. What a wall keeps one from giving, the other gives."""
-    overlap = first.profile.half_width + second.profile.half_width - abs(second.x - first.x)
+    overlap = first.character.half_width + second.character.half_width - abs(second.x - first.x)
     if overlap <= 0 or abs(first.y - second.y) >= tuning.CLEARANCE:
         return
     # Two in the very same spot are both at a wall: the one who came from above is put outside.

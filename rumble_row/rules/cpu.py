@@ -6,23 +6,25 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from common.sim import DT, Buttons, Reaction, Seat, press
+from common.sim import DT, Buttons, Reaction, Seat, clamp, press
 from rumble_row.rules import tuning
-from rumble_row.rules.moves import CROUCHING, MOVES, STRINGS, Guard, Move
+from rumble_row.rules.moves import AERIAL, BLOWS, CROUCHING, Guard, Move
 from rumble_row.rules.training import DUMMY
 from rumble_row.rules.world import FLOORED, GUARDING, Fighter, Phase, State, World
 
 WAIT = Buttons()
-GROUND_ATTACKS = (
-    "light_punch", "heavy_punch", "light_kick", "heavy_kick", "crouch_jab", "sweep", "special",
-)  # fmt: skip
+GROUND_ATTACKS = [attack for attack in (*BLOWS, "special") if attack not in AERIAL]
 STANDING_PUNCHES = ("light_punch", "heavy_punch")
 ANTI_AIR = ("special", "heavy_punch", "light_punch")
 LOW_POKES = ("crouch_jab", "light_kick")
+CROUCHING_BUTTONS = {"crouch_jab": "light_punch", "sweep": "light_kick"}
+AERIAL_BUTTONS = {"air_punch": "heavy_punch", "air_kick": "heavy_kick"}
 HABIT = 3  # The same attack this many times running is expected again.
 
+type Plan = tuple[Buttons, int]  # What to press, and the ticks for which to keep to it.
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, kw_only=True)
 class Level:
     reaction: int  # Ticks.
     sharpness: float  # The chance of answering an attack that it has seen, or of a string.
@@ -52,8 +54,8 @@ class Sight(NamedTuple):
 
 def attack_buttons(attack: str) -> Buttons:
     if attack in CROUCHING:
-        return press("light_kick" if attack == "sweep" else "light_punch", hold=("down",))
-    return press({"air_punch": "heavy_punch", "air_kick": "heavy_kick"}.get(attack, attack))
+        return press(CROUCHING_BUTTONS[attack], hold=("down",))
+    return press(AERIAL_BUTTONS.get(attack, attack))
 
 
 def guard_buttons(*, low: bool) -> Buttons:
@@ -63,21 +65,24 @@ def guard_buttons(*, low: bool) -> Buttons:
 def travel(attack: str, move: Move) -> float:
     """About how far an attack carries its fighter before it hits."""
     ticks = move.timing.active * 0.6 if attack == "special" else move.timing.startup / 2
-    return move.kind.forward * ticks * DT
+    return move.blow.forward * ticks * DT
 
 
 def ticks_to_land(sight: Sight) -> float:
     return (sight.vy + math.sqrt(sight.vy**2 + 2 * tuning.GRAVITY * sight.y)) / tuning.GRAVITY / DT
 
 
-class Brawler:
+class Cpu:
     def __init__(self, seat: Seat, level: Level) -> None:
-        self.seat, self.rng, self.level = seat.index, seat.rng, level
-        self.eyes: Reaction[Sight] = Reaction(level.reaction)
+        self.seat = seat.index
+        self.rng = seat.rng
+        self.level = level
+        self.reaction: Reaction[Sight] = Reaction(level.reaction)
         self.seen: Sight | None = None
         self.history: deque[str] = deque(maxlen=HABIT)
         self.alert = False  # Whether it will answer the attack that it now sees.
-        self.plan, self.plan_left = WAIT, 0
+        self.plan = WAIT
+        self.plan_left = 0
         self.error = 0.0
         self.string_tried = False
 
@@ -88,8 +93,8 @@ class Brawler:
         if world.phase != Phase.FIGHT or world.freeze:
             return WAIT if me.state != State.CROUCH_BLOCK else guard_buttons(low=True)
         drift = 0 if sight.state == State.ATTACK and not sight.y else self.level.reaction * DT / 2
-        offset = max(-tuning.WALL, min(tuning.WALL, sight.x + sight.vx * drift)) - me.x
-        self.gap = abs(offset) - self.foe.profile.half_width + self.error
+        offset = clamp(sight.x + sight.vx * drift, -tuning.WALL, tuning.WALL) - me.x
+        self.gap = abs(offset) - self.foe.character.half_width + self.error
         self.toward, self.away = ("right", "left") if offset > 0 else ("left", "right")
         if me.state == State.ATTACK:
             return self._string()
@@ -105,16 +110,16 @@ class Brawler:
         if self.plan_left > 0:
             return self.plan
         self.error = self.rng.uniform(-1, 1) * self.level.misjudgement
-        buttons, ticks = self._choose_plan(sight)
+        buttons, self.plan_left = self._choose_plan(sight)
         self.plan = press(hold=tuple(buttons.held - buttons.pressed))
-        self.plan_left = ticks
         return buttons
 
     def _look(self, foe: Fighter) -> Sight:
         now = Sight(
             foe.x, foe.y, foe.vx, foe.vy, foe.state, foe.attack, foe.frame, foe.crouched, foe.stun
         )
-        sight, before = self.eyes.see(now), self.seen
+        before = self.seen
+        sight = self.reaction.see(now)
         if before and (sight.state != before.state or sight.frame < before.frame):
             self.alert = self.rng.chance(self.level.sharpness)
             if sight.attack:
@@ -129,67 +134,71 @@ class Brawler:
             self.string_tried = False
         elif not self.string_tried:
             self.string_tried = True
-            options = STRINGS[me.name].get(me.attack, ())
-            options = tuple(a for a in options if self._reaches(a, slack=-0.25))
+            options = me.character.strings.get(me.attack, ())
+            options = tuple(attack for attack in options if self._reaches(attack, slack=-0.25))
             if options and self.rng.chance(self.level.sharpness):
                 return attack_buttons(options[0])
         return WAIT
 
     @property
     def habit(self) -> str | None:
-        return (
-            self.history[0] if len(self.history) == HABIT and len(set(self.history)) == 1 else None
-        )
+        repeated = len(self.history) == HABIT and len(set(self.history)) == 1
+        return self.history[0] if repeated else None
 
     def _retort(self, sight: Sight) -> Buttons | None:
         """Out of block stun, hit back with whatever beats a habit's next repeat."""
-        me, habit = self.me, self.habit
-        if me.stun != 1 or me.state not in GUARDING or not habit or not self.alert:
+        habit = self.habit
+        if self.me.stun != 1 or self.me.state not in GUARDING or not habit or not self.alert:
             return None
-        theirs, moves = MOVES[self.foe.name][habit], MOVES[me.name]
-        window = theirs.timing.startup - theirs.kind.on_block
-        quick = [a for a in self._usable(sight) if moves[a].timing.startup <= window]
-        if sight.y or not quick:
+        theirs = self.foe.character.moves[habit]
+        window = theirs.timing.startup - theirs.blow.on_block
+        return None if sight.y else self._hardest(sight, after=-1, before=window + 1)
+
+    def _hardest(self, sight: Sight, *, after: float, before: float) -> Buttons | None:
+        """The most damaging attack in reach whose startup lies between two counts of ticks."""
+        moves = self.me.character.moves
+        quick = [
+            each for each in self._usable(sight) if after < moves[each].timing.startup < before
+        ]
+        if not quick:
             return None
         return attack_buttons(max(quick, key=lambda attack: moves[attack].damage))
 
     def _in_the_air(self) -> Buttons:
         me = self.me
         for attack in ("air_kick", "air_punch"):
-            move = MOVES[me.name][attack]
+            move = me.character.moves[attack]
             seconds = (move.timing.startup + 2) * DT
             height = me.y + (me.vy - tuning.GRAVITY * seconds / 2) * seconds
-            falling_onto = me.vy < 2 and height + move.kind.low < self.foe.profile.height - 0.3
+            falling_onto = me.vy < 2 and height + move.blow.low < self.foe.character.height - 0.3
             if falling_onto and self.gap - abs(me.vx) * seconds < move.reach:
                 return attack_buttons(attack)
         return WAIT
 
     def _reaches(self, attack: str, slack: float = 0.0) -> bool:
-        move = MOVES[self.me.name][attack]
+        move = self.me.character.moves[attack]
         return self.gap < move.reach + travel(attack, move) + slack
 
     def _usable(self, sight: Sight) -> list[str]:
         ducked = STANDING_PUNCHES if sight.crouched else ()
-        return [a for a in GROUND_ATTACKS if a not in ducked and self._reaches(a)]
+        return [each for each in GROUND_ATTACKS if each not in ducked and self._reaches(each)]
 
     def _answer(self, sight: Sight) -> Buttons | None:
         """Block what is coming, punish what has missed, and swat a jump."""
         if not self.alert:
             return None
-        moves = MOVES[self.me.name]
         if sight.state == State.ATTACK:
-            move = MOVES[self.foe.name][sight.attack]
+            move = self.foe.character.moves[sight.attack]
             frame = sight.frame + self.level.reaction
             if frame <= move.timing.startup + move.timing.active and self._threatens(sight.attack):
-                return guard_buttons(low=move.kind.guard == Guard.LOW)
+                return guard_buttons(low=move.blow.guard == Guard.LOW)
             window = move.timing.total - frame
             falls_for = 0.0
             if sight.attack == "special" and sight.y:
                 falls_for = ticks_to_land(sight) - self.level.reaction
                 window = max(window, round(falls_for) + tuning.SPECIAL_LANDING)
-            quick = [a for a in self._usable(sight) if falls_for < moves[a].timing.startup < window]
-            if quick:
-                return attack_buttons(max(quick, key=lambda attack: moves[attack].damage))
+            if punish := self._hardest(sight, after=falls_for, before=window):
+                return punish
             if window > 14:
                 return press(hold=(self.toward,) if self.gap > 1 else ())
         elif sight.state == State.AIR and sight.vx * (self.me.x - sight.x) >= 0 and self.gap < 2.6:
@@ -199,20 +208,20 @@ class Brawler:
 
     def _meets(self, attack: str, jump: Sight) -> bool:
         """Whether an attack begun now would catch a jump before it turns into a kick."""
-        move = MOVES[self.me.name][attack]
+        move = self.me.character.moves[attack]
         seconds = (self.level.reaction + move.timing.startup + 1) * DT
         height = jump.y + (jump.vy - tuning.GRAVITY * seconds / 2) * seconds
         ahead = (jump.x + jump.vx * seconds - self.me.x) * self.me.facing
         in_time = jump.vy - tuning.GRAVITY * seconds > -5
-        in_reach = -0.2 < ahead < move.reach + self.foe.profile.half_width
-        return in_time and in_reach and height + tuning.TUCK < move.kind.high
+        in_reach = -0.2 < ahead < move.reach + self.foe.character.half_width
+        return in_time and in_reach and height + tuning.TUCK < move.blow.high
 
     def _threatens(self, attack: str, slack: float = 0.5) -> bool:
-        move = MOVES[self.foe.name][attack]
-        distance = self.gap + self.foe.profile.half_width - self.me.profile.half_width
+        move = self.foe.character.moves[attack]
+        distance = self.gap + self.foe.character.half_width - self.me.character.half_width
         return distance < move.reach + travel(attack, move) * 1.7 + slack
 
-    def _choose_plan(self, sight: Sight) -> tuple[Buttons, int]:
+    def _choose_plan(self, sight: Sight) -> Plan:
         rng, level = self.rng, self.level
         if rng.chance(level.hesitation / (level.hesitation + 25)):
             wander = rng.choice(((), (self.away,), (self.toward,)))
@@ -221,7 +230,7 @@ class Brawler:
             return press(hold=(self.toward,) if self.gap > 1.6 else ()), 3
         if self.habit and rng.chance(level.sharpness) and (plan := self._exploit(self.habit)):
             return plan
-        threatened = self._threatens("heavy_punch", 0) or self._threatens("sweep", 0)
+        threatened = self._threatens("heavy_punch", slack=0) or self._threatens("sweep", slack=0)
         if threatened and rng.chance(level.caution):
             return guard_buttons(low=rng.chance(0.3)), rng.integer(8, 20)
         usable = self._usable(sight)
@@ -231,9 +240,9 @@ class Brawler:
             return attack_buttons(usable[-1]), 1
         return self._footwork()
 
-    def _exploit(self, habit: str) -> tuple[Buttons, int] | None:
+    def _exploit(self, habit: str) -> Plan | None:
         """Duck a habitual punch, jump a low poke, and block the rest so as to hit back."""
-        move = MOVES[self.foe.name][habit]
+        move = self.foe.character.moves[habit]
         if not self._threatens(habit):
             return None
         if habit in STANDING_PUNCHES:
@@ -242,24 +251,23 @@ class Brawler:
                 return attack_buttons(low[0]), 1
         if habit in LOW_POKES and self.rng.chance(0.3):
             return press("up", hold=(self.toward,)), 1
-        return guard_buttons(low=move.kind.guard == Guard.LOW), self.rng.integer(6, 14)
+        return guard_buttons(low=move.blow.guard == Guard.LOW), self.rng.integer(6, 14)
 
     def _pick(self, usable: list[str], sight: Sight) -> str:
         """Quick attacks more often, and those that get round the guard that it sees."""
-        moves = MOVES[self.me.name]
+        moves = self.me.character.moves
         opening = {State.BLOCK: Guard.LOW, State.CROUCH_BLOCK: Guard.HIGH}.get(sight.state)
-        weights = [
-            (0.15 if attack == "special" else 4 if moves[attack].kind.guard == opening else 1)
-            / moves[attack].timing.startup
-            for attack in usable
-        ]
+        liking: dict[str, float] = {each: 4 for each in usable if moves[each].blow.guard == opening}
+        liking["special"] = 0.15
+        weights = [liking.get(attack, 1) / moves[attack].timing.startup for attack in usable]
         roll = self.rng.uniform(0, sum(weights))
         for attack, weight in zip(usable, weights, strict=True):
-            if (roll := roll - weight) < 0:
+            roll -= weight
+            if roll < 0:
                 return attack
         return usable[0]
 
-    def _footwork(self) -> tuple[Buttons, int]:
+    def _footwork(self) -> Plan:
         roll = self.rng.random()
         if roll < 0.07 and 1.4 < self.gap < 3.4:
             return press("up", hold=(self.toward,)), 1
@@ -277,20 +285,20 @@ class Dummy:
 
     def __init__(self, seat: Seat) -> None:
         self.seat = seat.index
-        self.sparring_partner = Brawler(seat, LEVELS["rival"])
+        self.sparring_partner = Cpu(seat, LEVELS["rival"])
 
     def __call__(self, world: World) -> Buttons:
         assert world.training is not None
-        fighting_back, foe = self.sparring_partner(world), world.fighters[1 - self.seat]
+        fighting_back = self.sparring_partner(world)  # It watches, whatever the orders.
         match world.training.dummy:
             case "crouch":
                 return press(hold=("down",))
             case "block":
-                return guard_buttons(low=foe.attack == "sweep")
+                return guard_buttons(low=world.fighters[1 - self.seat].attack == "sweep")
             case "fight":
                 return fighting_back
         return WAIT
 
 
 def cpu_for(seat: Seat) -> Callable[[World], Buttons]:
-    return Dummy(seat) if seat.level == DUMMY else Brawler(seat, LEVELS[seat.level])
+    return Dummy(seat) if seat.level == DUMMY else Cpu(seat, LEVELS[seat.level])

@@ -1,12 +1,13 @@
 """The calls, the clock, and who takes a round."""
 
 from rumble_row.rules import tuning
-from rumble_row.rules.world import Called, Event, Phase, World, line_up
+from rumble_row.rules.events import Called, Event
+from rumble_row.rules.world import Phase, World, line_up
 
 
 def round_winner(world: World) -> int:
     """More health; then more damage dealt; then the last hit; then P1 in odd rounds."""
-    first, second = ((f.points, f.dealt, f.last_hit) for f in world.fighters)
+    first, second = ((each.points, each.dealt, each.last_hit) for each in world.fighters)
     if first == second:
         return 0 if world.round % 2 else 1
     return 0 if first > second else 1

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from common.sim import Buttons, Outcome, Setup
 from rumble_row.rules import tuning
 from rumble_row.rules.bodies import move_bodies
-from rumble_row.rules.combat import apply_blows, find_blows
-from rumble_row.rules.control import control, run_timers
+from rumble_row.rules.combat import apply_contacts, find_contacts
+from rumble_row.rules.control import obey, run_timers
+from rumble_row.rules.events import Event
 from rumble_row.rules.rounds import judge_round
-from rumble_row.rules.training import DUMMY, next_order, note_blows, watch_recovery
-from rumble_row.rules.world import Event, Phase, Training, World, line_up
+from rumble_row.rules.training import DUMMY, next_order, note_hits, watch_recovery
+from rumble_row.rules.world import Phase, Training, World, line_up
 
-HANDS_OFF = (Buttons(), Buttons())
+HANDS_OFF = Buttons()
 
 
 def new_world(seed: int, setup: Setup) -> World:
@@ -27,9 +28,9 @@ def step(world: World, buttons: Sequence[Buttons]) -> list[Event]:
         next_order(world.training)
     if fighting and not world.training:
         world.time_left -= 1
-    for fighter, keys in zip(world.fighters, buttons, strict=True):
-        if world.phase in (Phase.CALL, Phase.FIGHT):
-            fighter.presses.remember(keys)
+    if world.phase in (Phase.CALL, Phase.FIGHT):
+        for fighter, its_buttons in zip(world.fighters, buttons, strict=True):
+            fighter.presses.remember(its_buttons)
     if world.freeze:
         world.freeze -= 1
     else:
@@ -48,14 +49,14 @@ def _act(world: World, buttons: Sequence[Buttons], events: list[Event]) -> None:
         if world.phase == Phase.CALL:
             fighter.presses.age()
         else:
-            keys = (buttons if fighting else HANDS_OFF)[seat]
-            control(seat, fighter, world.fighters[1 - seat].x, keys, events)
+            its_buttons = buttons[seat] if fighting else HANDS_OFF
+            obey(seat, fighter, world.fighters[1 - seat].x, its_buttons, events)
     slow = world.phase == Phase.KO and world.phase_frame < tuning.KO_FREEZE + tuning.SLOW_MOTION
     move_bodies(world, tuning.SLOW_PACE if slow else 1.0, events)
     if fighting:
-        apply_blows(world, find_blows(world), events)
+        apply_contacts(world, find_contacts(world), events)
     if world.training:
-        note_blows(world, world.training, events)
+        note_hits(world, world.training, events)
 
 
 def outcome(world: World) -> Outcome:

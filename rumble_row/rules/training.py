@@ -1,7 +1,8 @@
 """Practice against the dummy: endless health, and a read-out of each blow."""
 
 from rumble_row.rules import tuning
-from rumble_row.rules.world import Event, Struck, Training, World
+from rumble_row.rules.events import Event, Hit
+from rumble_row.rules.world import Training, World
 
 DUMMY = "dummy"  # The value of the `cpu` key that starts training.
 ORDERS = {"stand": "stands", "crouch": "crouches", "block": "blocks", "fight": "fights back"}
@@ -19,16 +20,17 @@ def watch_recovery(world: World, training: Training) -> None:
             training.free_at[seat] = world.tick
         rested = world.tick - world.fighters[1 - seat].last_hit > tuning.TRAINING_REFILL
         if fighter.free and rested:
-            fighter.health = fighter.profile.health
+            fighter.health = fighter.character.health
     player, dummy = training.free_at
     if training.damage and player is not None and dummy is not None:
         training.advantage = dummy - player
 
 
-def note_blows(world: World, training: Training, events: list[Event]) -> None:
+def note_hits(world: World, training: Training, events: list[Event]) -> None:
     for event in events:
-        if isinstance(event, Struck):
+        if isinstance(event, Hit):
             defender = world.fighters[1 - event.seat]
             training.damage = event.damage
             training.combo, training.combo_damage = defender.combo, defender.combo_damage
-            training.advantage, training.free_at = None, [None, None]
+            training.advantage = None
+            training.free_at = [None, None]

@@ -11,6 +11,7 @@ GRAVITY = 40.0
 GRIP = 0.3  # The share of the way to the wanted speed that a tick on the ground gains.
 AIR_GRIP = 0.035
 SKID = 0.13  # The share of its speed that a fighter who is not steering loses in a tick.
+PLANTED = 0.4  # The share of its speed that is left after landing, or starting a ground attack.
 LANDING = 5  # Ticks lost by landing from an aerial attack.
 SPECIAL_LANDING = 16  # The end of a special's recovery is always spent on the ground.
 DASH = ticks(seconds=0.2)

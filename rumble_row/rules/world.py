@@ -1,11 +1,12 @@
-"""All that a match consists of, and what it tells the views."""
+"""All that a match consists of."""
 
+import math
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from common.sim import Area, PressBuffer, ticks
-from rumble_row.rules.moves import MOVES, Move
-from rumble_row.rules.roster import ROSTER, Profile
+from rumble_row.rules.moves import Move
+from rumble_row.rules.roster import ROSTER, Character
 from rumble_row.rules.tuning import CROUCH_HEIGHT, EXPOSED_LIMB, ROUND_TIME, START, TUCK
 
 
@@ -39,7 +40,7 @@ BUSY = (State.DASH, State.ATTACK, State.HIT, *FLOORED)
 
 @dataclass(slots=True)
 class Fighter:
-    name: str
+    name: str  # Its character's key.
     health: float
     x: float
     facing: int
@@ -64,12 +65,12 @@ class Fighter:
     presses: PressBuffer = field(default_factory=PressBuffer)
 
     @property
-    def profile(self) -> Profile:
+    def character(self) -> Character:
         return ROSTER[self.name]
 
     @property
     def move(self) -> Move:
-        return MOVES[self.name][self.attack]
+        return ROSTER[self.name].moves[self.attack]
 
     @property
     def airborne(self) -> bool:
@@ -82,7 +83,7 @@ class Fighter:
     @property
     def points(self) -> int:
         """Its health as the bar shows it: whole points, and 0 only when it is out."""
-        return -int(-self.health // 1)
+        return math.ceil(self.health)
 
     @property
     def hit_boxes(self) -> list[Area]:
@@ -97,10 +98,12 @@ class Fighter:
         if self.invulnerable or self.state in FLOORED:
             return []
         low = TUCK if self.airborne else 0.0
-        high = CROUCH_HEIGHT if self.crouched else self.profile.height
-        boxes = [Area(self.x, self.y + (low + high) / 2, self.profile.half_width, (high - low) / 2)]
+        high = CROUCH_HEIGHT if self.crouched else self.character.height
+        middle = self.y + (low + high) / 2
+        boxes = [Area(self.x, middle, self.character.half_width, (high - low) / 2)]
         if self.state == State.ATTACK and self.attack != "special":
-            move, timing = self.move, self.move.timing
+            move = self.move
+            timing = move.timing
             if timing.startup <= self.frame < timing.total - timing.recovery // 2:
                 half = min(move.reach, 2.0) * EXPOSED_LIMB / 2  # A weapon feels nothing.
                 limb = Area(half, move.area.y, half, move.area.half_height)
@@ -108,7 +111,8 @@ class Fighter:
         return boxes
 
     def enter(self, state: State) -> None:
-        self.state, self.frame = state, 0
+        self.state = state
+        self.frame = 0
 
 
 @dataclass(slots=True)
@@ -137,59 +141,23 @@ class World:
 
     @property
     def seconds_left(self) -> int:
-        return -(-self.time_left // ticks(seconds=1))
+        return math.ceil(self.time_left / ticks(seconds=1))
+
+    @property
+    def winner(self) -> Fighter:
+        """Of the last round that ended."""
+        return self.fighters[self.round_winners[-1]]
 
     def wins(self, seat: int) -> int:
         return self.round_winners.count(seat)
 
     def enter(self, phase: Phase) -> None:
-        self.phase, self.phase_frame = phase, 0
+        self.phase = phase
+        self.phase_frame = 0
 
 
 def line_up(first: str, second: str) -> list[Fighter]:
     return [
-        Fighter(first, ROSTER[first].health, -START, 1),
-        Fighter(second, ROSTER[second].health, START, -1),
+        Fighter(first, ROSTER[first].health, x=-START, facing=1),
+        Fighter(second, ROSTER[second].health, x=START, facing=-1),
     ]
-
-
-@dataclass(frozen=True, slots=True)
-class Jumped:
-    seat: int
-
-
-@dataclass(frozen=True, slots=True)
-class Landed:
-    seat: int
-    floored: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Dashed:
-    seat: int
-
-
-@dataclass(frozen=True, slots=True)
-class Swung:
-    seat: int
-    attack: str
-
-
-@dataclass(frozen=True, slots=True)
-class Struck:
-    seat: int  # The attacker's.
-    attack: str
-    x: float
-    y: float
-    damage: float
-    blocked: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Called:
-    """A phase has begun."""
-
-    phase: Phase
-
-
-type Event = Jumped | Landed | Dashed | Swung | Struck | Called

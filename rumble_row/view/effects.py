@@ -4,34 +4,15 @@ from dataclasses import replace
 from functools import cache
 
 import numpy as np
-from ursina import Entity, time
 
-from common import Session
-from common.gfx import (
-    Burst,
-    FlatCamera,
-    Particles,
-    Shape,
-    arc,
-    draw_glow,
-    polygon,
-    see_through,
-    stroke,
-)
+from common import Session, gfx
+from common.engine import ursina
+from common.gfx import Burst, FlatCamera, Glow, Group, Particles, Shape, polygon, stroke
+from rumble_row.rules.events import Called, Dashed, Event, Hit, Jumped, Landed, Swung
 from rumble_row.rules.tuning import WALL
-from rumble_row.rules.world import (
-    Called,
-    Dashed,
-    Fighter,
-    Jumped,
-    Landed,
-    Phase,
-    State,
-    Struck,
-    Swung,
-    World,
-)
-from rumble_row.view.models import LOOKS
+from rumble_row.rules.world import Fighter, Phase, State, World
+from rumble_row.view.cast import CAST
+from rumble_row.view.palette import GOLD
 from rumble_row.view.posing import STRIDE
 
 FRONT = -10.0
@@ -39,98 +20,97 @@ HEAVY = 8  # Damage from which a blow looks and sounds heavy.
 LAST_SECONDS = 5
 IMPACT_SECONDS = 0.2
 REDUCED_IMPACT = 0.3
-WEAPON_SOUNDS = {
-    "hobo_king": "slash",
-    "reaper_on_wheels": "slash",
-    "the_shart": "smash",
-    "the_brick": "smash",
-}
+LIGHT_ATTACKS = ("light_punch", "light_kick", "crouch_jab")
 WEAPON_ATTACKS = ("heavy_punch", "air_punch", "special")
 CALLS = {
-    Phase.CALL: "round",
-    Phase.FIGHT: "fight",
-    Phase.KO: "ko",
-    Phase.TIME: "time",
-    Phase.OVER: "win",
-}
+    Phase.CALL: "round", Phase.FIGHT: "fight", Phase.KO: "ko", Phase.TIME: "time", Phase.OVER: "win"
+}  # fmt: skip
 
-SPARKS = Burst(
-    ("#ffffff", "#fff1a8", "#ffd23f"), 10, 8, 0.075, 0.45, spread=150, gravity=14, spin=500
-)
-STREAKS = Burst(("#fff6d0",), 7, 13, 0.035, 0.2, spread=200, drag=5, stretch=12, light=True)
-FLARE = Burst(("#ffc86080",), 1, 0, 1.3, 0.16, grow=0.4, soft=True, light=True)
-GUARD_SPARKS = replace(
-    SPARKS, colors=("#4aa8ff", "#8fd4ff", "#2f7bff"), count=14, speed=6, gravity=6
-)
+# fmt: off
+SPARKS = Burst(("#ffffff", "#fff1a8", GOLD), speed=8, size=0.075, life=0.45, spread=150,
+               gravity=14, spin=500)
+STREAKS = Burst(("#fff6d0",), count=7, size=0.035, life=0.2, spread=200, drag=5, stretch=12,
+                light=True)
+FLARE = Burst(("#ffc86080",), count=1, speed=0, life=0.16, grow=0.4, soft=True, light=True)
+DUST = Burst(("#9488b868", "#746a9868"), count=6, speed=3.2, size=0.42, life=0.45, spread=40,
+             drag=5, grow=0.8, soft=True)
+AURA = Burst(("#ffffff",), count=16, speed=9, size=0.045, life=0.45, spread=70, drag=3, stretch=8,
+             light=True)
+GUARD_SPARKS = replace(SPARKS, colors=("#4aa8ff", "#8fd4ff", "#2f7bff"), count=14, speed=6,
+                       gravity=6)
 GUARD_FLARE = replace(FLARE, colors=("#2f8cff90",), size=1.2)
-DUST = Burst(("#9488b868", "#746a9868"), 6, 3.2, 0.42, 0.45, spread=40, drag=5, grow=0.8, soft=True)
+HEAVY_DUST = replace(DUST, count=9, speed=6, size=0.6)
 FOOTFALL = replace(DUST, count=1, speed=1, size=0.26)
-AURA = Burst(("#ffffff",), 16, 9, 0.045, 0.45, spread=70, drag=3, stretch=8, light=True)
+# fmt: on
 
 
 @cache
 def star() -> Shape:
     spikes = np.resize((100, 26, 62, 24, 84, 28), 18)[:, None]
-    outline = arc(0, 360, 19)[:-1] * spikes
-    return (
-        (polygon(outline, "#ffd23f") + polygon(outline * 0.66, "#ffffff")).scaled(0.01).as_light()
-    )
+    outline = gfx.circle(18) * spikes
+    return (polygon(outline, GOLD) + polygon(outline * 0.66, "#ffffff")).scaled(0.01).as_light()
 
 
 @cache
 def shield() -> Shape:
     """A ripple that faces the attacker, who is on the left."""
-    curve, taper = arc(115, 245, 11) * (70, 105) + (55, 0), np.sin(np.linspace(0.1, 3.04, 11))
+    curve = gfx.arc(115, 245, 11) * (70, 105) + (55, 0)
+    taper = np.sin(np.linspace(0.1, 3.04, 11))
     ripples = stroke(curve, taper * 24, "#2f8cffd0") + stroke(curve, taper * 8, "#d8f0ff")
     return (ripples + stroke(curve * 0.7 - (30, 0), taper * 6, "#6cc0ff")).scaled(0.01)
 
 
 def _footfall(fighter: Fighter) -> int:
-    return round(2 * fighter.x / (STRIDE * LOOKS[fighter.name].build.leg))
+    return round(2 * fighter.x / (STRIDE * CAST[fighter.name].build.leg))
 
 
-class Impact(Entity):
+class Impact(Glow):
     """A shape that pops where a blow lands."""
 
     def __init__(self, session: Session[World], shape: Shape) -> None:
-        super().__init__(shader=None)
+        super().__init__(shape, draw_order=3, visible=False)
         self.session = session
-        self._shape = draw_glow(shape, self, 3)
-        self._shape.hide()
-        self._left = self._size = 0.0
-        self._facing = 1
 
-    def pop(self, x: float, y: float, size: float, facing: int, turn: float = 0) -> None:
-        self._left, self._size, self._facing = IMPACT_SECONDS, size, facing
-        self._shape.set_pos_hpr(x, y, FRONT, 0, 0, turn)
-        self._shape.show()
+    def pop(self, x: float, y: float, size: float, facing: int = 1, turn: float = 0) -> None:
+        self._seconds_left = IMPACT_SECONDS
+        self._size = size
+        self._facing = facing
+        self.position = x, y, FRONT
+        self.rotation_z = turn
+        self.visible = True
         self.update()
 
+    def on_jump(self) -> None:
+        self.visible = False
+
     def update(self) -> None:
-        if self._left > 0:
-            self._left -= time.dt
-            fresh = max(0.0, self._left / IMPACT_SECONDS)
+        if self.visible:
+            self._seconds_left -= ursina.time.dt
+            fresh = max(0.0, self._seconds_left / IMPACT_SECONDS)
             size = self._size * (1.2 - 0.55 * fresh**3)
-            self._shape.set_scale(size * self._facing, size, 1)
+            self.scale = size * self._facing, size, 1
             most = REDUCED_IMPACT if self.session.settings.reduced_flashing else 1.0
-            self._shape.set_alpha_scale(min(most, 2.2 * fresh**2))
-            if not fresh:
-                self._shape.hide()
+            self.alpha = min(most, 2.2 * fresh**2)
+            self.visible = fresh > 0
 
 
-class Effects(Entity):
+class Effects(Group):
     def __init__(self, session: Session[World], camera: FlatCamera) -> None:
-        super().__init__(shader=None)
-        self.session, self.camera = session, camera
+        super().__init__()
+        self.session = session
+        self.camera = camera
         self.particles = Particles(self)
-        see_through(self.particles, 4)
+        gfx.see_through(self.particles, order=4)
         self.stars = [Impact(session, star()), Impact(session, star())]
         self.shields = [Impact(session, shield()), Impact(session, shield())]
-        self._footfalls = [_footfall(fighter) for fighter in session.world.fighters]
-        self._second = session.world.seconds_left
-        self._play_music()
+        self.on_jump()
         if not session.world.tick:
             session.audio.play("round")
+
+    def on_jump(self) -> None:
+        self._footfalls = [_footfall(fighter) for fighter in self.session.world.fighters]
+        self._second = self.session.world.seconds_left
+        self._play_music()
 
     def update(self) -> None:
         world = self.session.world
@@ -138,68 +118,74 @@ class Effects(Entity):
             footfall = _footfall(fighter)
             if footfall != self._footfalls[seat] and fighter.state == State.WALK:
                 self.particles.emit(FOOTFALL, (fighter.x, 0.05, FRONT))
-                self._play("step", fighter.x, 1 / fighter.profile.weight)
+                self._play("step", fighter.x, pitch=1 / fighter.character.weight)
             self._footfalls[seat] = footfall
         second = world.seconds_left
         if second != self._second and 0 < second <= LAST_SECONDS:
-            self._play("tick", 0)
+            self.session.audio.play("tick")
         self._second = second
 
-    def on_event(self, event: object) -> None:
+    def on_event(self, event: Event) -> None:
         fighters = self.session.world.fighters
         match event:
-            case Jumped(seat) | Landed(seat, False):
+            case Jumped(seat) | Landed(seat, floored=False):
                 self._dust(fighters[seat].x)
                 self._play("jump" if isinstance(event, Jumped) else "land", fighters[seat].x)
-            case Landed(seat, True):
-                self._dust(fighters[seat].x, replace(DUST, count=9, speed=6, size=0.6))
-                self.camera.shake(0.06)
+            case Landed(seat):
+                self._dust(fighters[seat].x, HEAVY_DUST)
+                self._jolt(0.06)
                 self._play("floored", fighters[seat].x)
             case Dashed(seat):
-                x, direction = fighters[seat].x, fighters[seat].dash_direction
-                self.particles.emit(DUST, (x, 0.1, FRONT), 90 + 70 * direction)
-                self._play("dash", x)
+                behind = 90 + 70 * fighters[seat].dash_direction
+                self.particles.emit(DUST, (fighters[seat].x, 0.1, FRONT), behind)
+                self._play("dash", fighters[seat].x)
             case Swung(seat, "special"):
-                name, x = fighters[seat].name, fighters[seat].x
-                self.particles.emit(replace(AURA, colors=(LOOKS[name].color,)), (x, 0.1, FRONT))
-                self._dust(x)
-                self._play(name, x)
+                self._special(fighters[seat])
             case Swung(seat, attack):
-                light = attack.startswith(("light", "crouch"))
-                self._play(
-                    "swing" if light else "heavy_swing",
-                    fighters[seat].x,
-                    fighters[seat].profile.weight ** -0.5,
-                )
-            case Struck():
-                (self._guard if event.blocked else self._hit)(event)
+                sound = "swing" if attack in LIGHT_ATTACKS else "heavy_swing"
+                self._play(sound, fighters[seat].x, pitch=fighters[seat].character.weight ** -0.5)
+            case Hit(seat, blocked=True):
+                self._guard(event, fighters[seat])
+            case Hit(seat):
+                self._hit(event, fighters[seat])
             case Called(phase):
                 self.session.audio.play(CALLS[phase])
                 self._play_music()
                 if phase == Phase.KO:
-                    self.camera.shake(0.24)
+                    self._jolt(0.24)
 
-    def _hit(self, blow: Struck) -> None:
-        attacker = self.session.world.fighters[blow.seat]
-        at, weight = (blow.x, blow.y, FRONT), min(1.5, 0.4 + blow.damage / 16)
+    def _special(self, fighter: Fighter) -> None:
+        aura = replace(AURA, colors=(CAST[fighter.name].color,))
+        self.particles.emit(aura, (fighter.x, 0.1, FRONT))
+        self._dust(fighter.x)
+        self._play(f"special_{fighter.name}", fighter.x)
+
+    def _hit(self, hit: Hit, attacker: Fighter) -> None:
+        at = hit.x, hit.y, FRONT
+        weight = min(1.5, 0.4 + hit.damage / 16)
         toward = 90 - 65 * attacker.facing
         self.particles.emit(replace(FLARE, size=2.2 * weight), at)
         self.particles.emit(replace(SPARKS, count=round(16 * weight)), at, toward)
         self.particles.emit(replace(STREAKS, speed=14 * weight), at, toward)
-        self.stars[blow.seat].pop(blow.x, blow.y, 0.62 * weight, 1, self.session.world.tick * 47)
-        self.camera.shake(0.025 + blow.damage * 0.008)
-        sound = "heavy_hit" if blow.damage >= HEAVY else "hit"
-        if blow.attack in WEAPON_ATTACKS:
-            sound = WEAPON_SOUNDS.get(attacker.name, sound)
-        self._play(sound, blow.x)
+        self.stars[hit.seat].pop(hit.x, hit.y, 0.62 * weight, turn=self.session.world.tick * 47)
+        self._jolt(0.025 + hit.damage * 0.008)
+        sound = "heavy_hit" if hit.damage >= HEAVY else "hit"
+        if hit.attack in WEAPON_ATTACKS:
+            sound = CAST[attacker.name].weapon_sound or sound
+        self._play(sound, hit.x)
 
-    def _guard(self, blow: Struck) -> None:
-        facing, at = self.session.world.fighters[blow.seat].facing, (blow.x, blow.y, FRONT)
+    def _guard(self, hit: Hit, attacker: Fighter) -> None:
+        at = hit.x, hit.y, FRONT
+        facing = attacker.facing
         self.particles.emit(GUARD_FLARE, at)
-        self.particles.emit(GUARD_SPARKS, at, 90 + 60 * facing)
-        self.shields[blow.seat].pop(blow.x - 0.15 * facing, blow.y, 0.7, facing)
-        self.camera.shake(0.02)
-        self._play("guard", blow.x)
+        self.particles.emit(GUARD_SPARKS, at, toward=90 + 60 * facing)
+        self.shields[hit.seat].pop(hit.x - 0.15 * facing, hit.y, size=0.7, facing=facing)
+        self._jolt(0.02)
+        self._play("guard", hit.x)
+
+    def _jolt(self, size: float) -> None:
+        self.camera.shake(size)
+        self.session.rumble()
 
     def _dust(self, x: float, burst: Burst = DUST) -> None:
         for toward in (12, 168):
@@ -207,7 +193,7 @@ class Effects(Entity):
 
     def _play_music(self) -> None:
         fighting = self.session.world.phase in (Phase.CALL, Phase.FIGHT)
-        self.session.audio.music("brawl", 0.6 if fighting else 0.25)
+        self.session.audio.music("brawl", volume=0.6 if fighting else 0.25)
 
     def _play(self, sound: str, x: float, pitch: float = 1.0) -> None:
         self.session.audio.play(sound, pan=0.7 * x / WALL, pitch=pitch)

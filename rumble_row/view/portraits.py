@@ -1,126 +1,109 @@
 """A fighter's portrait: the real model, which moves while a cursor is on it."""
 
-from functools import lru_cache
-from typing import Any
+from functools import lru_cache, partial
 
-from panda3d.core import NodePath
-
-from common.gfx import (
-    Pose,
-    Shape,
-    SolidRig,
-    blend,
-    draw,
-    ease,
-    ellipse,
-    fade,
-    gradient,
-    join,
-    rounded_rect,
-    see_through,
-    shade,
-    snapshot,
-)
-from common.hud import Box, Picture, Portrait, Widget
+from common import gfx
+from common.engine import Texture
+from common.gfx import Group, Pose, Shape, SolidFigure, blend, ease, shade
+from common.hud import Box, FigurePortrait, Picture, Widget
 from rumble_row.view import posing
-from rumble_row.view.figures import PORTRAIT_HEADING, bust, extent
-from rumble_row.view.models import LOOKS, MOONLIGHT, skeleton
+from rumble_row.view.cast import CAST
+from rumble_row.view.figures import MOONLIGHT, PORTRAIT_TURN, bust, extent, skeleton
+from rumble_row.view.look import Look, Motion
 
 MARGIN = 0.08  # Metres.
 RADIUS = 14
 
 
-def _span(name: str) -> tuple[float, float]:
-    return LOOKS[name].bust_from, LOOKS[name].top + 0.25
+def _span(look: Look) -> tuple[float, float]:
+    return look.bust_from, look.top + 0.25
 
 
-def _backing(name: str, width: float, height: float, radius: float) -> Shape:
-    color, deep = LOOKS[name].color, LOOKS[name].deep
-    sky = gradient((0, 0), (0, height), shade(deep, color, 0.6), shade(deep, color, 0.06))
-    size, light = min(width, height) * 0.42, fade(shade(color, "#ffffff", 0.3), 0.2)
-    disc = ellipse(width / 2, height * 0.52, size, size, light)
-    return rounded_rect(0, 0, width, height, radius, sky) + disc
+def _backing(look: Look, width: float, height: float, radius: float) -> Shape:
+    dusk = (shade(look.deep, look.color, amount) for amount in (0.6, 0.06))
+    sky = gfx.rounded_rect(0, 0, width, height, radius, gfx.gradient((0, 0), (0, height), *dusk))
+    size = min(width, height) * 0.42
+    light = gfx.fade(shade(look.color, "#ffffff", 0.3), 0.2)
+    return sky + gfx.ellipse(width / 2, height * 0.52, size, size, light)
 
 
-def _model(name: str, stage: Any) -> SolidRig:
-    rig = SolidRig(skeleton(name, False), stage)
-    rig.node.set_h(PORTRAIT_HEADING)
-    return rig
-
-
-def _strike_pose(rig: SolidRig, name: str, aspect: float, seconds: float, cheer: float) -> None:
-    """It steps back as far as it must to keep fists and weapon in the frame."""
-    pose: Pose = posing.idle(name, seconds)
+def _sitting(look: Look, seconds: float, cheer: float) -> Pose:
+    stance = posing.idle(look, seconds)
     if cheer:
-        pose = blend(pose, posing.cheer(name, seconds), cheer)
-    rig.pose(posing.joint_angles(pose, LOOKS[name].build, seconds))
-    bottom, ceiling = _span(name)
-    ends = zip(extent(name, cheering=False), extent(name, cheering=True), strict=True)
-    left, right, top = (idle + (cheering - idle) * cheer for idle, cheering in ends)
-    across = ((ceiling - bottom) * aspect - 2 * MARGIN) / (right - left)
-    size = min(1.0, across, (ceiling - bottom - MARGIN) / (top - bottom))
-    rig.node.set_scale(size)
-    rig.node.set_pos(-size * (left + right) / 2, bottom * (1 - size), 0)
+        stance = blend(stance, posing.cheer(look, seconds), ease(cheer))
+    return posing.pose_of(stance, look, Motion(seconds))
 
 
-@lru_cache(maxsize=len(LOOKS))
-def _still(name: str, width: int, height: int) -> Any:
-    """The portrait at rest, as a texture. The sizes are pixels."""
-    scene, (low, high) = NodePath("portrait"), _span(name)
-    backing = draw(_backing(name, width, height, 0).moved(-width / 2, -height / 2), scene)
-    see_through(backing)
-    backing.set_bin("background", 0)
-    stage, scale = scene.attach_new_node("stage"), height / (high - low)
-    stage.set_scale(scale)
-    stage.set_y(-scale * (low + high) / 2)
-    stage.set_depth_test(True)
-    stage.set_depth_write(True)
-    MOONLIGHT.shine_on(stage)
-    _strike_pose(_model(name, stage), name, width / height, 0, 0)
-    return snapshot(scene, width, height, (width, height))
+def _frame(figure: Group, key: str, aspect: float, cheer: float) -> None:
+    """It steps back as far as it must to keep fists and weapon in the frame."""
+    low, high = _span(CAST[key])
+    ends = blend(extent(key, cheering=False), extent(key, cheering=True), ease(cheer))
+    across = ((high - low) * aspect - 2 * MARGIN) / (ends["right"] - ends["left"])
+    size = min(1.0, across, (high - low - MARGIN) / (ends["top"] - low))
+    figure.rotation_y = PORTRAIT_TURN
+    figure.scale = size
+    figure.position = -size * (ends["left"] + ends["right"]) / 2, low * (1 - size)
+
+
+@lru_cache(maxsize=len(CAST))
+def _still(key: str, width: int, height: int) -> Texture:
+    """The portrait at rest. The sizes are pixels."""
+    look = CAST[key]
+    scene = gfx.lit_stage(MOONLIGHT)
+    backing = _backing(look, width, height, radius=0).moved(-width / 2, -height / 2)
+    gfx.Glow(backing, scene, draw_order=-1)
+    low, high = _span(look)
+    scale = height / (high - low)
+    stage = Group(scene, scale=scale, y=-scale * (low + high) / 2)
+    figure = SolidFigure(skeleton(key, alternate=False), stage)
+    figure.pose(_sitting(look, seconds=0, cheer=0))
+    _frame(figure, key, width / height, cheer=0)
+    return gfx.snapshot(scene, width, height, (width, height))
 
 
 class FighterPortrait(Widget):
     """It is only a block of its colours until `develop` has built the model, which is slow."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.portrait = Portrait(0, 0, *_span(name), MOONLIGHT)
+    def __init__(self, key: str) -> None:
+        self.key = key
+        self.look = CAST[key]
+        self.live = FigurePortrait(0, 0, *_span(self.look), MOONLIGHT)
         self.still = Picture(None, radius=RADIUS)
-        super().__init__(self.portrait, self.still)
+        super().__init__(self.live, self.still)
         self.still.visible = False
-        self.rig: SolidRig | None = None
-        self.awake = self.cheering = False
-        self._seconds = self._cheer = 0.0
+        self.awake = False
 
     def develop(self) -> None:
-        self.rig = _model(self.name, self.portrait.stage)
+        self.live.show(skeleton(self.key, alternate=False), partial(_sitting, self.look))
         self.changed()
 
     def trim(self) -> None:
         """Leave out of the developed model what the portrait never shows."""
-        assert self.rig is not None
-        self.rig.node.node().set_geom(0, bust(self.name).geom)
+        assert isinstance(self.live.figure, SolidFigure)
+        self.live.figure.wear(bust(self.key))
 
     def arrange(self, box: Box) -> None:
-        self.portrait.place(box)
-        if self.rig and self.still.visible:
+        self.live.place(box)
+        self._frame_the_figure()
+        if self.still.visible:
             pixels = (round(side * self.hud.unit) for side in (box.width, box.height))
-            self.still.texture = _still(self.name, *pixels)
+            self.still.texture = _still(self.key, *pixels)
             self.still.place(box)
 
     def animate(self, dt: float) -> None:
-        if self.rig is None or not self.box.height:
-            return
-        self._cheer = max(0.0, min(1.0, self._cheer + dt * (7 if self.cheering else -7)))
-        moving = self.awake or self._cheer > 0
-        if self.still.visible == moving:
-            self.portrait.visible, self.still.visible = moving, not moving
+        moving = self.awake or self.live.cheer > 0
+        if self.live.figure is not None and self.still.visible == moving:
+            self.live.visible = moving
+            self.still.visible = not moving
+            self.live.seconds = 0.0  # It wakes in the pose of the still.
+            self.live.animate(dt)
             self.repaint()
-        self._seconds = self._seconds + dt if moving else 0.0
         if moving:
-            aspect = self.box.width / self.box.height
-            _strike_pose(self.rig, self.name, aspect, self._seconds, ease(self._cheer))
+            self.hud.before_drawing(self._frame_the_figure)  # By then its cheer has moved on.
+
+    def _frame_the_figure(self) -> None:
+        if self.live.figure is not None:
+            _frame(self.live.figure, self.key, self.box.width / self.box.height, self.live.cheer)
 
     def paint(self, width: float, height: float) -> Shape:
-        return join(()) if self.still.visible else _backing(self.name, width, height, RADIUS)
+        return gfx.EMPTY if self.still.visible else _backing(self.look, width, height, RADIUS)

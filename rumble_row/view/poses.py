@@ -1,207 +1,194 @@
-"""Poses that fit every build. `posing` turns them into joint angles.
+"""Stances that fit every build. `posing` turns them into joint angles.
 
-x          the hips, forward, in metres       y        their height, in legs
-lean, nod  degrees forward                    twist    degrees that the chest opens to the camera
-lx, ly     the lead (far) hand from its shoulder, in arms;  rx, ry  the rear hand, with the weapon
-fx, fy     the front (far) foot from the ground, in legs;   bx, by  the back foot
-ftoe, btoe, blade   degrees anticlockwise from forward;     roll     the weapon, about its shaft
-tumble, spin        the whole body, backward and about the vertical;  ride  1 on the wheel
+The channels are a `Biped`'s, with hands in arms and feet in legs. The near hand has the weapon,
+and the far foot is in front. Beside those:
+
+shift         the hips, forward, in metres       twist   degrees that the chest opens to the camera
+tumble, spin  the whole body, backward and about the vertical      drop   metres that it sinks
+roll          the weapon, about its shaft        wince   1 shuts the eyes
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from common.gfx import Pose
 
+
+class Limb(NamedTuple):
+    joint: str  # The one that it hangs from.
+    x: str  # The channels that place it.
+    y: str
+    is_leg: bool
+    side: int  # 1 is far, and -1 near.
+    drawn_back: float  # The least that it is put out, when the other fighter is in the way.
+
+
+FAR_HAND = Limb("far_arm", "off_x", "off_y", is_leg=False, side=1, drawn_back=0.1)
+NEAR_HAND = Limb("near_arm", "hand_x", "hand_y", is_leg=False, side=-1, drawn_back=-0.3)
+FAR_FOOT = Limb("far_thigh", "far_x", "far_y", is_leg=True, side=1, drawn_back=0.3)
+NEAR_FOOT = Limb("near_thigh", "near_x", "near_y", is_leg=True, side=-1, drawn_back=0.3)
+LIMBS = FAR_HAND, NEAR_HAND, FAR_FOOT, NEAR_FOOT
+
+
+@dataclass(frozen=True, kw_only=True)
+class Swing:
+    """An attack's stances. The `limb` of `strike` is then aimed at the hit box."""
+
+    limb: Limb
+    windup: dict[str, float]
+    strike: dict[str, float]
+    follow: dict[str, float]
+    above: float = 0.0  # Metres over the middle of the hit box, at which it is aimed.
+    held: bool = False  # A special that charges keeps its strike out while it is active.
+    spins: int = 0  # Whole turns while it is active.
+
+
+def lying(stance: Pose) -> float:
+    """From 0, on its feet, to 1."""
+    return stance.get("drop", 0) / LYING["drop"]
+
+
 # fmt: off
-STANCE = dict(y=0.88, lean=8, twist=42, lx=0.62, ly=-0.08, rx=0.55, ry=-0.42, fx=0.42, bx=-0.42)
-STANCES = {
-    "hobo_king": STANCE | dict(lean=4, rx=0.1, ry=-0.62, blade=24, ly=-0.2, fx=0.5, bx=-0.5),
-    "the_brick": STANCE | dict(lx=0.5, ly=-0.2, rx=0.1, ry=-0.68, twist=48, fx=0.55, bx=-0.55),
-    "reaper_on_wheels": STANCE | dict(lean=12, rx=-0.22, ry=-0.34, blade=108, ly=-0.25, lx=0.7),
-    "the_shart": STANCE | dict(y=0.92, lean=3, rx=0.2, ry=-0.42, blade=146, ly=-0.3, lx=0.55),
-    "zippy": STANCE | dict(y=0.84, lean=14, ly=0.08, rx=0.35, ry=-0.4, btoe=-22, by=0.06),
-}
+STANCE = dict(
+    hip_y=0.88, lean=8, twist=42, off_x=0.62, off_y=-0.08, hand_x=0.55, hand_y=-0.42, far_x=0.42,
+    near_x=-0.42,
+)
 
 # These are laid over a fighter's stance.
 CROUCH = dict(
-    x=-0.22, y=0.34, lean=48, nod=-36, fx=0.42, bx=-0.32, by=0.04, btoe=-25, lx=0.55, ly=-0.3,
-    rx=0.1, ry=-0.5, blade=172,
+    shift=-0.22, hip_y=0.34, lean=48, nod=-36, far_x=0.42, near_x=-0.32, near_y=0.04, near_toe=-25,
+    off_x=0.55, off_y=-0.3, hand_x=0.1, hand_y=-0.5, aim=172,
 )
 GUARD = dict(
-    x=-0.12, y=0.82, lean=0, nod=16, twist=20, lx=0.55, ly=0.4, rx=0.62, ry=-0.02, blade=74, fx=0.4,
-    bx=-0.62,
+    shift=-0.12, hip_y=0.82, lean=0, nod=16, twist=20, off_x=0.55, off_y=0.4, hand_x=0.62,
+    hand_y=-0.02, aim=74, far_x=0.4, near_x=-0.62,
 )
-LOW_GUARD = CROUCH | dict(lean=40, nod=-8, twist=20, lx=0.6, ly=0.2, rx=0.62, ry=-0.1, blade=78)
+LOW_GUARD = CROUCH | dict(
+    lean=40, nod=-8, twist=20, off_x=0.6, off_y=0.2, hand_x=0.62, hand_y=-0.1, aim=78,
+)
 RISING = dict(
-    y=1.08, lean=2, nod=-10, fx=0.35, fy=0.55, bx=-0.22, by=0.12, btoe=-50, ftoe=-20, lx=0.5,
-    ly=0.55, rx=-0.35, ry=-0.65,
+    hip_y=1.08, lean=2, nod=-10, far_x=0.35, far_y=0.55, near_x=-0.22, near_y=0.12, near_toe=-50,
+    far_toe=-20, off_x=0.5, off_y=0.55, hand_x=-0.35, hand_y=-0.65,
 )
-TUCKED = dict(y=1.0, lean=22, fx=0.35, fy=0.55, bx=-0.15, by=0.45, ftoe=-20, btoe=-40)
+TUCKED = dict(
+    hip_y=1.0, lean=22, far_x=0.35, far_y=0.55, near_x=-0.15, near_y=0.45, far_toe=-20,
+    near_toe=-40,
+)
 FALLING = dict(
-    y=1.05, lean=6, nod=12, fx=0.34, fy=0.16, bx=-0.38, by=0.3, ftoe=-15, btoe=-45, lx=0.75,
-    ly=0.35, rx=-0.6, ry=0.1,
+    hip_y=1.05, lean=6, nod=12, far_x=0.34, far_y=0.16, near_x=-0.38, near_y=0.3, far_toe=-15,
+    near_toe=-45, off_x=0.75, off_y=0.35, hand_x=-0.6, hand_y=0.1,
 )
 DASH = dict(
-    x=0.15, y=0.72, lean=42, nod=-32, twist=20, fx=0.7, fy=0.1, bx=-0.68, by=0.3, btoe=-70, lx=0.5,
-    ly=-0.3, rx=-0.85, ry=-0.1, blade=170,
+    shift=0.15, hip_y=0.72, lean=42, nod=-32, twist=20, far_x=0.7, far_y=0.1, near_x=-0.68,
+    near_y=0.3, near_toe=-70, off_x=0.5, off_y=-0.3, hand_x=-0.85, hand_y=-0.1, aim=170,
 )
 BACK_DASH = dict(
-    x=-0.15, y=0.85, lean=20, nod=-10, fx=0.5, fy=0.18, ftoe=25, bx=-0.6, lx=0.8, ly=-0.1
+    shift=-0.15, hip_y=0.85, lean=20, nod=-10, far_x=0.5, far_y=0.18, far_toe=25, near_x=-0.6,
+    off_x=0.8, off_y=-0.1,
 )
 REELING = dict(
-    x=-0.2, y=0.86, lean=-22, nod=-22, twist=55, lx=0.75, ly=-0.35, rx=-0.45, ry=-0.55, fx=0.35,
-    fy=0.1, ftoe=28, bx=-0.58, wince=1,
+    shift=-0.2, hip_y=0.86, lean=-22, nod=-22, twist=55, off_x=0.75, off_y=-0.35, hand_x=-0.45,
+    hand_y=-0.55, far_x=0.35, far_y=0.1, far_toe=28, near_x=-0.58, wince=1,
 )
-LOW_REELING = CROUCH | dict(x=-0.3, lean=20, nod=-35, wince=1)
+LOW_REELING = CROUCH | dict(shift=-0.3, lean=20, nod=-35, wince=1)
 FLUNG = dict(
-    y=1.0, lean=-18, nod=-20, twist=40, lx=0.8, ly=0.4, rx=-0.6, ry=-0.3, blade=165, fx=0.55,
-    fy=0.3, bx=0.15, by=0.1, btoe=-30, wince=1,
+    hip_y=1.0, lean=-18, nod=-20, twist=40, off_x=0.8, off_y=0.4, hand_x=-0.6, hand_y=-0.3, aim=165,
+    far_x=0.55, far_y=0.3, near_x=0.15, near_y=0.1, near_toe=-30, wince=1,
 )
 LYING = dict(
-    tumble=90, drop=0.7, y=1.0, lean=0, nod=6, twist=16, lx=0.3, ly=-0.8, rx=0, ry=0.99, blade=92,
-    fx=-0.12, fy=0.3, bx=-0.15, by=0.03, btoe=-15, ftoe=-40, wince=1,
+    tumble=90, drop=0.7, hip_y=1.0, lean=0, nod=6, twist=16, off_x=0.3, off_y=-0.8, hand_x=0,
+    hand_y=0.99, aim=92, far_x=-0.12, far_y=0.3, near_x=-0.15, near_y=0.03, near_toe=-15,
+    far_toe=-40, wince=1,
 )
 CHEER = dict(
-    y=0.97, lean=-6, nod=-12, twist=62, rx=-0.5, ry=0.86, lx=0.35, ly=-0.6, fx=0.38, bx=-0.38, by=0,
-    btoe=0,
+    hip_y=0.97, lean=-6, nod=-12, twist=62, hand_x=-0.5, hand_y=0.86, off_x=0.35, off_y=-0.6,
+    far_x=0.38, near_x=-0.38, near_y=0, near_toe=0,
 )
-CHEER_BLADES = {"reaper_on_wheels": 14, "the_shart": 140}
-SLUMP = dict(y=0.8, lean=30, nod=28, lx=0.1, ly=-0.95, rx=0.05, ry=-0.95, blade=-12, wince=1)
-
-
-@dataclass(frozen=True)
-class Swing:
-    """An attack's keys. The `limb` of `strike` is then aimed at the hit box."""
-
-    limb: str  # "l", "r", "f" or "b", as in the channels.
-    windup: Pose
-    strike: Pose
-    follow: Pose
-    held: bool = False  # A special that charges keeps its strike out while it is active.
-    aim: float = 0.0  # Metres above the middle of the hit box.
-
+SLUMP = dict(
+    hip_y=0.8, lean=30, nod=28, off_x=0.1, off_y=-0.95, hand_x=0.05, hand_y=-0.95, aim=-12, wince=1,
+)
+TOUCHDOWN = dict(hip_y=0.62, lean=28, nod=-10)
 
 LUNGE = dict(
-    x=0.2, y=0.84, lean=18, nod=-14, twist=-38, fx=0.68, bx=-0.5, btoe=-35, by=0.06, lx=-0.2,
-    ly=-0.5,
+    shift=0.2, hip_y=0.84, lean=18, nod=-14, twist=-38, far_x=0.68, near_x=-0.5, near_toe=-35,
+    near_y=0.06, off_x=-0.2, off_y=-0.5,
 )
-COIL = dict(x=-0.16, lean=-10, twist=72, lx=0.8, ly=0.05)
-AIR = TUCKED | dict(lean=28, nod=-10, twist=-30, lx=-0.3, ly=-0.4)
-KICK_ARMS = dict(lx=0.5, ly=0.1, rx=-0.65, ry=-0.35, blade=150)
-SWEEPING = (
-    CROUCH
-    | KICK_ARMS
-    | dict(y=0.3, x=0.1, lean=22, nod=-15, twist=-20, fx=-0.1, lx=0.1, ly=-0.9, btoe=55, blade=175)
+HEAVE = LUNGE | dict(lean=2, hip_y=0.95, nod=-15)
+COIL = dict(shift=-0.16, lean=-10, twist=72, off_x=0.8, off_y=0.05)
+AIR = TUCKED | dict(lean=28, nod=-10, twist=-30, off_x=-0.3, off_y=-0.4)
+KICK_ARMS = dict(off_x=0.5, off_y=0.1, hand_x=-0.65, hand_y=-0.35, aim=150)
+SWEEPING = CROUCH | KICK_ARMS | dict(
+    hip_y=0.3, shift=0.1, lean=22, nod=-15, twist=-20, far_x=-0.1, off_x=0.1, off_y=-0.9,
+    near_toe=55, aim=175,
 )
-HIGH_KICK = KICK_ARMS | dict(x=0.2, y=1.0, lean=-30, nod=24, twist=-15, fx=0.1, btoe=70)
+HIGH_KICK = KICK_ARMS | dict(
+    shift=0.2, hip_y=1.0, lean=-30, nod=24, twist=-15, far_x=0.1, near_toe=70,
+)
 
 FISTS = {
     "light_punch": Swing(
-        "l",
-        dict(lean=4, lx=0.35, ly=-0.1),
-        dict(x=0.1, lean=14, nod=-10, twist=68, fx=0.55),
-        dict(x=0.08, lean=12, twist=58, lx=0.7, ly=0),
+        limb=FAR_HAND,
+        windup=dict(lean=4, off_x=0.35, off_y=-0.1),
+        strike=dict(shift=0.1, lean=14, nod=-10, twist=68, far_x=0.55),
+        follow=dict(shift=0.08, lean=12, twist=58, off_x=0.7, off_y=0),
     ),
     "heavy_punch": Swing(
-        "r",
-        COIL | dict(rx=-0.6, ry=0.1),
-        LUNGE,
-        LUNGE | dict(lean=30, twist=-55, rx=0.75, ry=-0.3),
-        aim=-0.12,
+        limb=NEAR_HAND, above=-0.12,
+        windup=COIL | dict(hand_x=-0.6, hand_y=0.1),
+        strike=LUNGE,
+        follow=LUNGE | dict(lean=30, twist=-55, hand_x=0.75, hand_y=-0.3),
     ),
     "light_kick": Swing(
-        "f",
-        dict(lean=-4, y=0.95, fx=0.35, fy=0.5, bx=-0.2),
-        dict(x=0.12, y=0.97, lean=-16, nod=14, bx=-0.05, ftoe=55, lx=0.3),
-        dict(y=0.95, lean=-6, fx=0.55, fy=0.45, bx=-0.15),
+        limb=FAR_FOOT,
+        windup=dict(lean=-4, hip_y=0.95, far_x=0.35, far_y=0.5, near_x=-0.2),
+        strike=dict(shift=0.12, hip_y=0.97, lean=-16, nod=14, near_x=-0.05, far_toe=55, off_x=0.3),
+        follow=dict(hip_y=0.95, lean=-6, far_x=0.55, far_y=0.45, near_x=-0.15),
     ),
     "heavy_kick": Swing(
-        "b",
-        dict(x=0.1, lean=16, twist=65, bx=-0.6, by=0.45, btoe=-70, fx=0.25),
-        HIGH_KICK,
-        HIGH_KICK | dict(lean=-12, twist=-35, bx=0.7, by=0.5, btoe=0),
+        limb=NEAR_FOOT,
+        windup=dict(shift=0.1, lean=16, twist=65, near_x=-0.6, near_y=0.45, near_toe=-70,
+               far_x=0.25),
+        strike=HIGH_KICK,
+        follow=HIGH_KICK | dict(lean=-12, twist=-35, near_x=0.7, near_y=0.5, near_toe=0),
     ),
     "crouch_jab": Swing(
-        "l",
-        CROUCH | dict(lx=0.25),
-        CROUCH | dict(x=-0.05, twist=65),
-        CROUCH | dict(lx=0.7, twist=55),
+        limb=FAR_HAND,
+        windup=CROUCH | dict(off_x=0.25),
+        strike=CROUCH | dict(shift=-0.05, twist=65),
+        follow=CROUCH | dict(off_x=0.7, twist=55),
     ),
     "sweep": Swing(
-        "b",
-        CROUCH | dict(twist=70, bx=-0.5, fx=0.1),
-        SWEEPING,
-        SWEEPING | dict(bx=0.75, by=0, twist=-40),
+        limb=NEAR_FOOT,
+        windup=CROUCH | dict(twist=70, near_x=-0.5, far_x=0.1),
+        strike=SWEEPING,
+        follow=SWEEPING | dict(near_x=0.75, near_y=0, twist=-40),
     ),
     "air_punch": Swing(
-        "r", TUCKED | dict(lean=-8, twist=65, rx=-0.4, ry=0.6), AIR, AIR | dict(rx=0.5, ry=-0.75)
+        limb=NEAR_HAND,
+        windup=TUCKED | dict(lean=-8, twist=65, hand_x=-0.4, hand_y=0.6),
+        strike=AIR,
+        follow=AIR | dict(hand_x=0.5, hand_y=-0.75),
     ),
     "air_kick": Swing(
-        "b",
-        TUCKED | dict(bx=0.1, by=0.7),
-        TUCKED | KICK_ARMS | dict(y=0.9, lean=-22, nod=30, twist=0, fx=0.05, fy=0.55, btoe=40),
-        TUCKED | dict(bx=0.5, by=0.3),
+        limb=NEAR_FOOT,
+        windup=TUCKED | dict(near_x=0.1, near_y=0.7),
+        strike=TUCKED | KICK_ARMS | dict(hip_y=0.9, lean=-22, nod=30, twist=0, far_x=0.05,
+               far_y=0.55, near_toe=40),
+        follow=TUCKED | dict(near_x=0.5, near_y=0.3),
     ),
 }
 WEAPON = FISTS | {
     "heavy_punch": Swing(
-        "r",
-        COIL | dict(rx=-0.15, ry=0.85, blade=165),
-        LUNGE | dict(blade=4),
-        LUNGE | dict(lean=32, y=0.76, rx=0.6, ry=-0.55, blade=-24),
-        aim=-0.1,
+        limb=NEAR_HAND, above=-0.1,
+        windup=COIL | dict(hand_x=-0.15, hand_y=0.85, aim=165),
+        strike=LUNGE | dict(aim=4),
+        follow=LUNGE | dict(lean=32, hip_y=0.76, hand_x=0.6, hand_y=-0.55, aim=-24),
     ),
     "air_punch": Swing(
-        "r",
-        TUCKED | dict(lean=-12, twist=65, rx=-0.1, ry=0.85, blade=160),
-        AIR | dict(blade=-14),
-        AIR | dict(rx=0.3, ry=-0.85, blade=-75),
+        limb=NEAR_HAND,
+        windup=TUCKED | dict(lean=-12, twist=65, hand_x=-0.1, hand_y=0.85, aim=160),
+        strike=AIR | dict(aim=-14),
+        follow=AIR | dict(hand_x=0.3, hand_y=-0.85, aim=-75),
     ),
 }
-
-SOARING = RISING | dict(lean=-4, twist=-30, nod=-25, lx=-0.3, ly=-0.7)
-CHARGE = LUNGE | dict(y=0.72, lean=32, nod=-28, fx=0.8, bx=-0.7, by=0.2)
-RIDING = dict(
-    ride=1, x=-0.25, y=1.4, lean=26, nod=-20, twist=-20, fx=0.3, fy=0.85, bx=0.05, by=0.68, lx=0.6,
-    ly=-0.5, roll=180,
-)
-HEAVE = LUNGE | dict(lean=2, y=0.95, nod=-15)
-CYCLONE = HIGH_KICK | dict(fx=-0.1, fy=0.4, ftoe=-50, lx=0.8, ly=0.4, rx=-0.9, ry=0.2)
-SPECIALS = {
-    "hobo_king": Swing(
-        "r",
-        CROUCH | dict(twist=70, rx=-0.5, ry=-0.6, blade=-150),
-        SOARING | dict(lean=12, blade=35),
-        SOARING | dict(rx=0.2, ry=0.98, blade=95),
-        aim=0.55,
-    ),
-    "the_brick": Swing(
-        "r",
-        COIL | dict(y=0.66, lean=14, rx=-0.8, ry=-0.3, bx=-0.8),
-        CHARGE,
-        HEAVE | dict(lean=-6, rx=0.45, ry=0.88),
-        held=True,
-    ),
-    "reaper_on_wheels": Swing(
-        "r",
-        RIDING | dict(twist=65, rx=-0.6, ry=-0.5, blade=-165),
-        RIDING | dict(blade=-4),
-        RIDING | dict(lean=-5, rx=0.4, ry=0.8, blade=85),
-        held=True,
-    ),
-    "the_shart": Swing(
-        "r",
-        COIL | dict(y=0.74, lean=22, rx=-0.8, ry=-0.35, blade=-178),
-        HEAVE | dict(lean=14, blade=-8),
-        HEAVE | dict(lean=-16, rx=0.15, ry=0.95, blade=115),
-    ),
-    "zippy": Swing(
-        "b",
-        CROUCH | dict(twist=80, rx=-0.7),
-        CYCLONE,
-        CYCLONE | dict(tumble=25, bx=0.55, by=1.75, btoe=110),
-        held=True,
-    ),
-}
-SPINS = {"zippy": 2}  # Whole turns while the special is active.
 # fmt: on

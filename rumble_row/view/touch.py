@@ -1,7 +1,7 @@
 """On-screen controls for P1, which the pause menu switches on."""
 
 from common import Session
-from common.hud import Column, Label, RoundButton, Row, Stick, TouchControls
+from common.hud import RoundButton, Stick, TouchLayout
 from rumble_row.rules.world import World
 
 ROWS = (
@@ -11,22 +11,10 @@ ROWS = (
 ABOVE_THE_READ_OUT, ABOVE_THE_PAUSE = 112, 58
 
 
-def _button(action: str, caption: str) -> RoundButton:
-    return RoundButton(action, Label(caption, 13, title=True, align="centre"), radius=31)
-
-
-class OnScreenPad(TouchControls):
-    """Most players never switch it on, so it is built when they do."""
-
-    def __init__(self, session: Session[World]) -> None:
-        super().__init__(session)
-        self._built, self._training = False, session.world.training is not None
-
-    def update(self) -> None:
-        if self.wanted and not self._built:
-            self._built = True
-            rows = (Row(*(_button(*item) for item in row.items()), align="end") for row in ROWS)
-            margin = 16, ABOVE_THE_READ_OUT if self._training else ABOVE_THE_PAUSE
-            self.add(Stick(), "bottom-left", margin)
-            self.add(Column(*rows), "bottom-right", margin)
-        super().update()
+def show_touch(session: Session[World]) -> None:
+    buttons = [
+        [RoundButton(action, caption, radius=31, size=13) for action, caption in row.items()]
+        for row in ROWS
+    ]
+    margin = 16, ABOVE_THE_READ_OUT if session.world.training else ABOVE_THE_PAUSE
+    TouchLayout(session, left=[[Stick()]], right=buttons, margin=margin)

@@ -1,33 +1,18 @@
 """The slanted bars and markers that the HUD and the menus share."""
 
-from common.gfx import (
-    Paint,
-    Shape,
-    ellipse,
-    glow,
-    gradient,
-    join,
-    polygon,
-    stroke,
-)
-from common.hud import Bar, Drawing, Label, Panel
+from common.gfx import Paint, Shape, ellipse, glow, gradient, join, polygon, stroke
+from common.hud import Bar, Label, Panel, Widget
+from rumble_row.view.palette import GOLD, INK, SEAT_COLORS
 
-SEAT_COLORS = ("#ff6b81", "#52c8ff")
-INK = "#0a0818"
-GOLD = "#ffd23f"
+SLANT = 0.35
 LOW_HEALTH = 0.25
 
 
-def slanted(
-    x: float, y: float, width: float, height: float, paint: Paint, slant: float = 0.35
-) -> Shape:
-    """A parallelogram that fits in its box. A negative slant leans it to the left."""
-    lean = min(abs(slant) * height, width / 2)
-    low, high = (0, lean) if slant > 0 else (lean, 0)
-    right = x + width - lean
-    return polygon(
-        [(x + low, y), (right + low, y), (right + high, y + height), (x + high, y + height)], paint
-    )
+def slanted(x: float, y: float, width: float, height: float, paint: Paint) -> Shape:
+    """A parallelogram that fits in its box, and leans to the right."""
+    lean = min(SLANT * height, width / 2)
+    right, top = x + width, y + height
+    return polygon([(x, y), (right - lean, y), (right, top), (x + lean, top)], paint)
 
 
 class HealthBar(Bar):
@@ -38,55 +23,57 @@ class HealthBar(Bar):
         self.seat = seat
 
     def paint(self, width: float, height: float) -> Shape:
-        value, loss_edge = self.shown
+        value, _ = self.shown
         inner, tall = width - 10, height - 8
-        lean = 0.35 * tall
+        lean = SLANT * tall
         colors = ("#ff8a5c", "#ff5a2e") if value <= LOW_HEALTH else self.colors
-        slope = 0.35 * (height - 2)
+        slope = SLANT * (height - 2)
         rim = [(1, 1), (width - 1 - slope, 1), (width - 1, height - 1), (1 + slope, height - 1)]
-        full, lost = (max(2, (inner - lean) * share) * (share > 0) for share in (value, loss_edge))
+        full, lost = (max(2, (inner - lean) * share) if share else 0 for share in self.shown)
         parts = [slanted(2, 1.5, width - 4, height - 3, INK)]
         if lost > full:
             parts.append(slanted(4 + full, 4, lean + lost - full + 1, tall, "#d81e48"))
         if full:
-            parts.append(
-                slanted(5, 4, lean + full, tall, gradient((0, height - 4), (0, 4), *colors))
-            )
+            fill = gradient((0, height - 4), (0, 4), *colors)
+            parts.append(slanted(5, 4, lean + full, tall, fill))
         parts.append(stroke(rim, 2, SEAT_COLORS[self.seat], closed=True))
         shape = join(parts)
         return shape if self.seat else shape.scaled(-1, 1).moved(width)
 
 
-class RoundMarkers(Drawing):
+class RoundMarkers(Widget):
     def __init__(self, seat: int, count: int) -> None:
-        super().__init__(24 * count - 4, 20, self._art)
-        self.seat, self.count, self.won = seat, count, 0
+        super().__init__()
+        self.seat = seat
+        self.count = count
+        self.won = 0
 
     def show(self, won: int) -> None:
         if won != self.won:
             self.won = won
             self.repaint()
 
-    def _art(self, width: float, height: float) -> Shape:
+    def paint(self, width: float, height: float) -> Shape:
         markers = []
-        for n in range(self.count):
-            won = n < self.won
-            marker = ellipse(0, 0, 9.5, 9.5, "#fff6d8" if won else "#a9a2d0") + ellipse(
-                0, 0, 7.5, 7.5, GOLD if won else INK
-            )
-            if won:
-                marker = glow(0, 0, 22, GOLD) + marker
-            markers.append(
-                marker.moved(10 + 24 * n if self.seat else width - 10 - 24 * n, height / 2)
-            )
+        for place in range(self.count):
+            if place < self.won:
+                marker = glow(0, 0, 22, GOLD) + _marker(rim="#fff6d8", fill=GOLD)
+            else:
+                marker = _marker(rim="#a9a2d0", fill=INK)
+            x = 10 + 24 * place
+            markers.append(marker.moved(x if self.seat else width - x, height / 2))
         return join(markers)
+
+
+def _marker(rim: str, fill: str) -> Shape:
+    return ellipse(0, 0, 9.5, 9.5, rim) + ellipse(0, 0, 7.5, 7.5, fill)
 
 
 class Tag(Panel):
     """A word on a slanted plate."""
 
     def __init__(self, text: str, size: float, color: str, plate: str) -> None:
-        super().__init__(Label(text, size, color, title=True), (11, 1))
+        super().__init__(Label(text, size, color, title=True), padding=(11, 1))
         self.plate = plate
 
     def paint(self, width: float, height: float) -> Shape:

@@ -3,13 +3,14 @@
 from common.sim import Buttons, Match, press
 from rumble_row.game import GAME
 from rumble_row.rules.cpu import attack_buttons, travel
-from rumble_row.rules.moves import AERIAL, MOVES
+from rumble_row.rules.events import Hit
+from rumble_row.rules.moves import AERIAL
 from rumble_row.rules.roster import ROSTER
 from rumble_row.rules.step import new_world, step
-from rumble_row.rules.world import Phase, State, Struck
+from rumble_row.rules.world import Phase, State
 
 NAMES = list(ROSTER)
-ATTACKS = list(MOVES["zippy"])
+ATTACKS = list(ROSTER["zippy"].moves)
 IDLE = Buttons()
 
 
@@ -32,14 +33,14 @@ def run(world, count, p1=IDLE, p2=IDLE):
 
 
 def blows(events):
-    return [event for event in events if isinstance(event, Struck)]
+    return [event for event in events if isinstance(event, Hit)]
 
 
 def throw(world, attack, p2=IDLE):
     """P1 attacks, until it connects or ends. An aerial attack is made on the way down."""
     attacker = world.fighters[0]
     if attack in AERIAL:
-        startup = MOVES[attacker.name][attack].timing.startup
+        startup = ROSTER[attacker.name].moves[attack].timing.startup
         attacker.state, attacker.y, attacker.vy = State.AIR, 0.6, (startup - 1) / 3
     events = run(world, 1, attack_buttons(attack), p2)
     assert attacker.attack == attack
@@ -53,10 +54,10 @@ def masher(attack):
 
     def buttons(world):
         me, foe = world.fighters
-        toward, move = "right" if foe.x > me.x else "left", MOVES[me.name][attack]
+        toward, move = "right" if foe.x > me.x else "left", ROSTER[me.name].moves[attack]
         if attack in AERIAL:
             return attack_buttons(attack) if me.vy < 0 else hold("up", toward)
-        in_range = abs(me.x - foe.x) - foe.profile.half_width < move.reach + travel(attack, move)
+        in_range = abs(me.x - foe.x) - foe.character.half_width < move.reach + travel(attack, move)
         return attack_buttons(attack) if in_range else hold(toward)
 
     return buttons

@@ -1,12 +1,13 @@
 """Attacks, guards and what a blow does."""
 
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
 from common.sim import Rng, Seat, press
 from rumble_row.rules.cpu import attack_buttons, cpu_for
-from rumble_row.rules.moves import AERIAL, MOVES, STRINGS
+from rumble_row.rules.moves import AERIAL
 from rumble_row.rules.roster import ROSTER
 from rumble_row.rules.world import Phase, State
 from tests.rumble_row.ring import ATTACKS, IDLE, NAMES, blows, hold, masher, ring, run, throw
@@ -28,7 +29,7 @@ GROUNDED = [attack for attack in ATTACKS if attack not in AERIAL]
 
 @pytest.mark.parametrize(("name", "attack"), list(product(NAMES, AGAINST)))
 def test_every_attack_against_every_guard_of_every_fighter(name, attack):
-    assert list(MOVES[name]) == list(AGAINST)
+    assert list(ROSTER[name].moves) == list(AGAINST)
     for defender in NAMES:
         struck = [throw(ring(name, defender, gap=0.1), attack, guard) for guard in GUARDS]
         results = ["miss" if not b else "block" if b.blocked else "hit" for b in struck]
@@ -48,7 +49,7 @@ def test_a_block_takes_about_15_percent_and_stuns(name, attack):
 
 @pytest.mark.parametrize(("name", "attack"), list(product(NAMES, GROUNDED)))
 def test_an_attack_hits_after_its_startup_once_and_not_from_afar(name, attack):
-    world, timing = ring(name, gap=0), MOVES[name][attack].timing
+    world, timing = ring(name, gap=0), ROSTER[name].moves[attack].timing
     throw(world, attack)
     assert world.tick == 1 + timing.startup
     assert blows(run(world, 90)) == []
@@ -134,7 +135,7 @@ def test_a_press_is_kept_for_six_ticks(early, kept):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_every_string_is_a_true_combo_and_its_second_hit_does_80_percent(name):
-    for first, followers in STRINGS[name].items():
+    for first, followers in ROSTER[name].strings.items():
         for second in followers:
             world, guard = ring(name, gap=0), hold("block", *["down"] * (second == "sweep"))
             throw(world, first)
@@ -142,11 +143,11 @@ def test_every_string_is_a_true_combo_and_its_second_hit_does_80_percent(name):
             events += run(world, 40, hold(*attack_buttons(second).held - set(ATTACKS)), guard)
             (blow,) = blows(events)
             assert (blow.attack, blow.blocked) == (second, False)
-            assert blow.damage == pytest.approx(MOVES[name][second].damage * 0.8, abs=0.06)
+            assert blow.damage == pytest.approx(ROSTER[name].moves[second].damage * 0.8, abs=0.06)
 
 
 def test_specials_have_their_names_launch_hit_hardest_and_each_moves_its_own_way():
-    assert [profile.special for profile in ROSTER.values()] == [
+    assert [character.special_name for character in ROSTER.values()] == [
         "Royal Rise", "Mason Rush", "Wheel Reap", "Demolition Lift", "Cyclone Heel",
     ]  # fmt: skip
     paths = set()
@@ -201,8 +202,10 @@ def test_tanks_take_less_and_budge_less_and_zippy_deals_least():
             assert all(a < b for a, b in zip(struck(tank), struck(other), strict=True))
     assert min(NAMES, key=lambda name: struck(name)[1]) == "the_brick"
     for attack in ATTACKS:
-        assert min(NAMES, key=lambda name: MOVES[name][attack].damage) == "zippy"
-    assert max(NAMES, key=lambda name: MOVES[name]["heavy_punch"].reach) == "reaper_on_wheels"
+        assert min(NAMES, key=lambda name: ROSTER[name].moves[attack].damage) == "zippy"
+    assert (
+        max(NAMES, key=lambda name: ROSTER[name].moves["heavy_punch"].reach) == "reaper_on_wheels"
+    )
 
 
 def test_a_floored_fighter_cannot_be_hit_and_gets_up():
@@ -243,3 +246,9 @@ def test_a_hit_box_is_out_for_the_active_frames_and_ends_at_the_reach():
         run(world, 1)
     assert seen == pytest.approx([2.15] * 4)
     assert [(box.half_width, box.half_height) for box in fighter.hurt_boxes] == [(0.48, 1.025)]
+
+
+def test_a_row_that_lacks_an_attack_is_refused():
+    frames = {attack: row for attack, row in ROSTER["zippy"].frames.items() if attack != "sweep"}
+    with pytest.raises(ValueError, match="Zippy has no frames for sweep"):
+        replace(ROSTER["zippy"], frames=frames)

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from common.input import Press
-from rumble_row.rules.moves import AERIAL, MOVES
+from rumble_row.rules.moves import AERIAL
+from rumble_row.rules.roster import ROSTER
 from rumble_row.rules.world import Phase, State
 from tests.rumble_row.ring import NAMES, ring
 
@@ -21,14 +22,14 @@ def pixels_lost(screen, rigs_and_wholes):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_fighter_looks_the_same_without_its_far_side(name, fight):
-    from rumble_row.view.actors import FighterView
+    from rumble_row.view.fighter import FighterView
 
     screen = fight(name, name)
     first, second = screen.world.fighters
     first.state, first.attack = State.ATTACK, "heavy_punch"
     second.state, second.attack = State.ATTACK, "special"
-    screen.frames(MOVES[name]["special"].timing.startup + 2, draw=False)
-    rigs = [view.rig for view in screen.entities(FighterView)]
+    screen.frames(ROSTER[name].moves["special"].timing.startup + 2, draw=False)
+    rigs = [view.figure.rig for view in screen.entities(FighterView)]
     faces = [
         g.get_primitive(0).get_num_faces()
         for g in (rigs[0].node.node().get_geom(0), rigs[0].skeleton.geom)
@@ -39,45 +40,47 @@ def test_a_fighter_looks_the_same_without_its_far_side(name, fight):
 
 @pytest.mark.parametrize("cheering", [False, True])
 def test_a_portrait_loses_nothing_to_its_frame_or_to_culling(start, cheering):
-    from rumble_row.view.models import joints_of, skeleton
+    from rumble_row.view.figures import joints_of, skeleton
     from rumble_row.view.portraits import FighterPortrait
 
     screen = start()
     portraits = screen.widgets(FighterPortrait)
     for portrait in portraits:
-        portrait.awake, portrait.cheering = True, cheering
+        portrait.awake, portrait.live.cheering = True, cheering
     screen.run(0.6)
     for portrait in portraits:
-        node, box = portrait.portrait.node, portrait.box
-        places = np.frombuffer(portrait.rig.uniform.get_data(), np.float32).reshape(-1, 4, 4)
-        for joint in joints_of(portrait.name, False):
-            place = places[portrait.rig.skeleton.index[joint.name]]
-            to_frame = np.array(portrait.rig.node.get_mat(node))
+        node, box = portrait.live.node, portrait.box
+        rig = portrait.live.figure.rig
+        places = np.frombuffer(rig.uniform.get_data(), np.float32).reshape(-1, 4, 4)
+        for joint in joints_of(portrait.key, alternate=False):
+            place = places[rig.skeleton.index[joint.name]]
+            to_frame = np.array(rig.node.get_mat(node))
             x, y, _, _ = (np.insert(joint.shape.points, 3, 1, axis=1) @ place @ to_frame).T
             assert ((y < 0) | ((x > 0) & (x < box.width) & (y < box.height))).all(), joint.name
-    assert pixels_lost(screen, [(p.rig, skeleton(p.name, False)) for p in portraits]) < 30
+    wholes = [(each.live.figure.rig, skeleton(each.key, alternate=False)) for each in portraits]
+    assert pixels_lost(screen, wholes) < 30
 
 
 def test_the_camera_keeps_the_head_of_a_floored_fighter_in_view(fight):
-    from rumble_row.view.actors import FighterView
-    from rumble_row.view.alley import Alley
+    from rumble_row.view.fighter import FighterView
+    from rumble_row.view.scenery import Scenery
 
     screen = fight("the_shart")
     first, second = screen.world.fighters
     first.x, first.state, first.stun, second.x = -4, State.DOWN, 200, 4
     screen.run(1)
-    hair = screen.entities(FighterView)[0].rig.locate("hair", (0, 1, 0))
-    assert screen.entities(Alley)[0].camera.edges[0] < hair[0] < first.x - 2
+    hair = screen.entities(FighterView)[0].figure.locate("hair", (0, 1, 0))
+    assert screen.entities(Scenery)[0].camera.edges[0] < hair[0] < first.x - 2
 
 
 def test_two_who_dash_at_each_other_are_not_drawn_through_each_other(fight):
-    from rumble_row.view.actors import FighterView
+    from rumble_row.view.fighter import FighterView
 
     screen = fight("reaper_on_wheels", "zippy")
     screen.world.fighters[0].x, screen.world.fighters[1].x = -0.6, 0.6
     screen.tap("t", "i")
     assert [fighter.state for fighter in screen.world.fighters] == [State.DASH] * 2
-    left, right = (view.rig.locate("head")[0] for view in screen.entities(FighterView))
+    left, right = (view.figure.locate("head")[0] for view in screen.entities(FighterView))
     assert left < right
 
 
@@ -85,16 +88,16 @@ def test_two_who_dash_at_each_other_are_not_drawn_through_each_other(fight):
 def test_at_point_blank_no_fist_or_foot_comes_out_of_the_others_back(name, window):
     from common.gfx import keyframes
     from rumble_row.view import posing
-    from rumble_row.view.models import LOOKS
+    from rumble_row.view.cast import CAST
     from rumble_row.view.spacing import spaced
 
     me, foe = ring(name, "zippy", gap=0).fighters
-    for me.attack, move in MOVES[name].items():
-        me.state, limb = State.ATTACK, posing.swing_of(name, me.attack).limb
-        if limb != "r" or not LOOKS[name].build.weapon:
-            struck = keyframes(move.timing.startup, posing.attack_keys(name, me.attack))
+    for me.attack, move in ROSTER[name].moves.items():
+        me.state, limb = State.ATTACK, CAST[name].swings[me.attack].limb
+        if not CAST[name].build.is_armed(limb):
+            struck = keyframes(move.timing.startup, posing.attack_keyframes(name, me.attack))
             pose, step = spaced(struck, me, foe)
-            end = me.x + step + posing.tip(limb, pose, LOOKS[name].build).real
+            end = me.x + step + CAST[name].build.tip(limb, pose).real
             assert end < foe.x + 0.05, me.attack
             assert end > foe.x - 0.36 or me.attack in AERIAL, me.attack
 
@@ -115,7 +118,7 @@ def test_a_card_with_no_cursor_shows_a_picture_of_its_model(start):
 
 
 def test_every_piece_of_the_street_lies_where_it_is_looked_for(window):
-    from rumble_row.view.scenery.props import PROPS, shape_of
+    from rumble_row.view.stages.props import PROPS, shape_of
 
     for number, prop in enumerate(PROPS):
         x = shape_of(number).points[:, 0].clip(-1500, 1500)
@@ -125,7 +128,7 @@ def test_every_piece_of_the_street_lies_where_it_is_looked_for(window):
 def test_a_view_built_in_mid_match_is_as_the_world_says_at_once(fight):
     from common.engine import ursina
     from common.gfx.camera import reset_camera
-    from rumble_row.view.actors import FighterView
+    from rumble_row.view.fighter import FighterView
     from rumble_row.view.widgets import HealthBar
 
     screen = fight()
@@ -135,7 +138,7 @@ def test_a_view_built_in_mid_match_is_as_the_world_says_at_once(fight):
     screen.run(1.6)
 
     def seen():
-        head = screen.entities(FighterView)[0].rig.locate("head")
+        head = screen.entities(FighterView)[0].figure.locate("head")
         bars = [end for bar in screen.widgets(HealthBar) for end in bar.shown]
         return [*head, *bars, ursina.camera.x, ursina.camera.y], sorted(screen.texts())
 
@@ -149,28 +152,27 @@ def test_a_view_built_in_mid_match_is_as_the_world_says_at_once(fight):
 
 def test_the_result_leaves_the_winner_in_sight(fight):
     from common.hud import Panel
-    from rumble_row.view.alley import Alley
+    from rumble_row.view.scenery import Scenery
 
     screen = fight()
     screen.world.round_winners, screen.world.phase = [1, 1], Phase.OVER
     for width, height in ((1280, 720), (800, 600), (480, 800)):
         screen.resize(width, height)
         screen.frames(12, 1 / 12, draw=False)
-        left, right, bottom, top = screen.entities(Alley)[0].camera.edges
+        left, right, bottom, top = screen.entities(Scenery)[0].camera.edges
         (banner,) = screen.widgets(Panel)
         assert left + 2 < screen.world.fighters[1].x < right - 2
         assert height * top / (top - bottom) < banner.box.y
 
 
 def test_cutting_the_scenery_down_to_the_view_leaves_the_picture_whole(fight):
-    from common.gfx import redraw
-    from rumble_row.view.alley import Alley
+    from rumble_row.view.scenery import Scenery
 
     screen = fight()
-    (alley,), (first, second) = screen.entities(Alley), screen.world.fighters
+    (alley,), (first, second) = screen.entities(Scenery), screen.world.fighters
     for first.x, second.x in ((-7, -5), (0.4, 2.3), (-4, 7)):
         screen.frames(8, 1 / 12, draw=False)
         before = np.asarray(screen.picture())
-        for (node, _), whole in zip(alley.layers, alley._whole, strict=True):
-            redraw(node, whole)
+        for layer in alley.layers:
+            layer.shape = layer.whole
         assert (np.asarray(screen.picture()) == before).all()

@@ -4,9 +4,10 @@ import pytest
 
 from common.sim import Buttons, Match, press
 from rumble_row.game import GAME
+from rumble_row.rules.events import Dashed, Jumped
 from rumble_row.rules.roster import ROSTER
 from rumble_row.rules.step import step
-from rumble_row.rules.world import Dashed, Jumped, Phase, State
+from rumble_row.rules.world import Phase, State
 from tests.rumble_row.ring import NAMES, hold, ring, run
 from tests.support.games import masher
 

@@ -5,7 +5,6 @@ import pytest
 from common.input import Press
 from common.storage.folders import Storage
 from rumble_row.game import GAME
-from rumble_row.picks import LastPicks, Picks
 from rumble_row.rules.world import Phase
 
 SUBTITLE = "Pick your fighter. First to 2 rounds wins."
@@ -102,9 +101,45 @@ def test_the_last_picks_are_there_in_the_next_run(start, tmp_path):
     assert {"P1 Cursor: Zippy", "P2 Cursor: Reaper on Wheels", "P2 is: CPU rookie"} <= texts
 
 
-@pytest.mark.parametrize("last", [LastPicks(p2="nobody"), LastPicks("zippy", opponent="?")])
-def test_kept_picks_that_name_nobody_are_passed_over(last):
-    assert Picks.after(last) == Picks()
+@pytest.mark.parametrize(
+    ("kept", "shown"),
+    [
+        (("zippy", "the_shart", "Dummy fights back"), ("Zippy", "The Shart", "Dummy fights back")),
+        (("hobo_king", "nobody", "Human"), ("Hobo King", "The Brick", "Human")),
+        (("zippy", "the_brick", "?"), ("Zippy", "The Brick", "Human")),
+    ],
+)
+def test_the_first_releases_picks_open_and_names_of_nobody_are_passed_over(
+    start, tmp_path, kept, shown
+):
+    storage = Storage(tmp_path, tmp_path)
+    name = start(storage).app.name
+    storage.records(name).keep("picks", {"p1": kept[0], "p2": kept[1], "opponent": kept[2]})
+    texts = set(start(Storage(tmp_path, tmp_path)).texts())
+    assert {f"P1 Cursor: {shown[0]}", f"P2 Cursor: {shown[1]}", f"P2 is: {shown[2]}"} <= texts
+
+
+@pytest.mark.parametrize("guard", [False, True])
+def test_a_blow_rumbles_the_pads_and_a_miss_does_not(fight, guard):
+    screen = fight()
+    rumbles = []
+    screen.app.rumble = lambda seat=None: rumbles.append(seat)
+    screen.send(Press("l", down=guard))
+    screen.tap("f")
+    screen.run(0.5)
+    assert rumbles == []
+    screen.world.fighters[0].x, screen.world.fighters[1].x = -0.5, 0.5
+    screen.tap("f")
+    screen.run(0.5)
+    assert rumbles == [None]
+
+
+def test_each_fighter_has_its_own_special_sound_and_a_weapon_sound_that_exists(window):
+    from rumble_row.view.cast import CAST
+
+    sounds = GAME.sounds()
+    assert len({sounds[f"special_{key}"].wav() for key in CAST}) == 5
+    assert {look.weapon_sound for look in CAST.values()} - {None} <= sounds.keys()
 
 
 def test_reduced_flashing_dims_the_star_of_a_hit(fight):
@@ -114,8 +149,8 @@ def test_reduced_flashing_dims_the_star_of_a_hit(fight):
     star = screen.entities(Effects)[0].stars[0]
     for reduced, alpha in ((False, 1), (True, 0.3)):
         screen.app.preferences.change("reduced_flashing", reduced)
-        star.pop(0, 1, 1, 1)
-        assert star.get_child(0).get_color_scale()[3] == pytest.approx(alpha, abs=0.01)
+        star.pop(0, 1, size=1)
+        assert star.alpha == pytest.approx(alpha, abs=0.01)
 
 
 @pytest.mark.parametrize("size", [(480, 800), (800, 600), (2560, 1080)])

@@ -5,9 +5,10 @@ import pytest
 from common.sim import Match, press
 from rumble_row.game import GAME
 from rumble_row.rules.cpu import attack_buttons
-from rumble_row.rules.moves import KINDS
+from rumble_row.rules.events import Called
+from rumble_row.rules.moves import BLOWS
 from rumble_row.rules.step import new_world, outcome
-from rumble_row.rules.world import Called, Phase, State
+from rumble_row.rules.world import Phase, State
 from tests.rumble_row.ring import ATTACKS, IDLE, blows, hold, ring, run, throw
 
 
@@ -114,7 +115,7 @@ def test_the_dummy_fights_back_but_health_and_time_are_endless():
 def test_the_blocking_dummy_blocks_at_the_right_height_and_shows_the_advantage(attack):
     match = training("block")
     (blow,) = blows(drill(match, 1, attack_buttons(attack)) + drill(match, 80))
-    assert (blow.blocked, match.world.training.advantage) == (True, KINDS[attack].on_block)
+    assert (blow.blocked, match.world.training.advantage) == (True, BLOWS[attack].on_block)
 
 
 def test_training_shows_damage_combo_and_advantage():

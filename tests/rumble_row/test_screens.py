@@ -4,7 +4,7 @@ import pytest
 
 from common.gfx import keyframes
 from common.input import Press
-from rumble_row.rules.moves import MOVES
+from rumble_row.rules.roster import ROSTER
 from rumble_row.rules.world import Phase, State
 from tests.rumble_row.ring import NAMES
 from tests.support.desktop import wait_until
@@ -59,20 +59,20 @@ ATTACK_BUTTONS = ("light_punch", "heavy_punch", "light_kick", "heavy_kick", "spe
 
 
 def views(screen):
-    from rumble_row.view.actors import FighterView
+    from rumble_row.view.fighter import FighterView
 
     return screen.entities(FighterView)
 
 
 def picks(screen):
-    from rumble_row.view.select_screen import SelectScreen
+    from rumble_row.view.menu import FighterSelect
 
-    return screen.entities(SelectScreen)[0].picks
+    return screen.entities(FighterSelect)[0].picks
 
 
 def test_the_select_screen_says_what_it_must(start):
     from common.hud import Label
-    from rumble_row.view.cards import Card, Stat
+    from rumble_row.view.cards import FighterCard, Rating
 
     screen = start()
     assert {
@@ -83,9 +83,9 @@ def test_the_select_screen_says_what_it_must(start):
         "P2 is: Human",
     } <= set(screen.texts())
     assert {"Gamepads", "P1 keyboard", "P2 keyboard"} <= {t.split(":")[0] for t in screen.texts()}
-    for card, row in zip(screen.widgets(Card), CARDS, strict=True):
+    for card, row in zip(screen.widgets(FighterCard), CARDS, strict=True):
         assert set(row[:3]) <= {w.text for w in card.walk() if isinstance(w, Label)}
-        stats = [(w.word.text, w.filled) for w in card.walk() if isinstance(w, Stat)]
+        stats = [(w.word.text, w.filled) for w in card.walk() if isinstance(w, Rating)]
         assert stats == list(zip(("Speed", "Power", "Guard"), row[3:], strict=True))
 
 
@@ -222,35 +222,37 @@ def test_the_hud_follows_a_match(start):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_the_fist_foot_or_weapon_is_at_the_far_end_of_its_hit_box(name, fight):
-    from rumble_row.view import posing
+    from rumble_row.view import poses, posing
+    from rumble_row.view.look import Motion
 
     view = views(fight(name))[0]
     build = view.look.build
     weapon = ("weapon", (build.weapon, 0, 0))
+    fist = (0, -build.arm / 2 - build.fist, 0)
     tips = {
-        "l": ("far_forearm", (0, -build.arm / 2 - build.fist, 0)),
-        "r": weapon if build.weapon else ("near_forearm", (0, -build.arm / 2 - build.fist, 0)),
-        "f": ("far_foot", (0.25, -0.1, 0)),
-        "b": ("near_foot", (0.25, -0.1, 0)),
+        poses.FAR_HAND: ("far_forearm", fist),
+        poses.NEAR_HAND: weapon if build.weapon else ("near_forearm", fist),
+        poses.FAR_FOOT: ("far_foot", (0.25, -0.1, 0)),
+        poses.NEAR_FOOT: ("near_foot", (0.25, -0.1, 0)),
     }
-    for attack, move in MOVES[name].items():
-        pose = keyframes(move.timing.startup, posing.attack_keys(name, attack))
-        view.rig.pose(posing.joint_angles(pose, build, 0))
-        x, y, _ = view.rig.locate(*tips[posing.swing_of(name, attack).limb])
+    for attack, move in ROSTER[name].moves.items():
+        pose = keyframes(move.timing.startup, posing.attack_keyframes(name, attack))
+        view.figure.pose(posing.pose_of(pose, view.look, Motion(seconds=0)))
+        x, y, _ = view.figure.locate(*tips[view.look.swings[attack].limb])
         assert x - view.fighter.x == pytest.approx(move.reach, abs=0.15), attack
-        assert move.kind.low - 0.05 < y < move.kind.high + 0.05, attack
+        assert move.blow.low - 0.05 < y < move.blow.high + 0.05, attack
 
 
 def test_the_camera_follows_the_midpoint_and_the_skyline_lags(fight):
     from common.engine import ursina
-    from rumble_row.view.alley import Alley
+    from rumble_row.view.scenery import Scenery
 
     screen = fight()
     screen.world.fighters[0].x, screen.world.fighters[1].x = 0.5, 3.5
     screen.run(1.5)
     assert (ursina.camera.orthographic, ursina.camera.x) == (True, pytest.approx(2, abs=0.01))
-    (alley,) = screen.entities(Alley)
-    assert {1.7, 1.4, 0.8} <= {round(node.get_x(), 1) for node, _ in alley.layers}
+    (alley,) = screen.entities(Scenery)
+    assert {1.7, 1.4, 0.8} <= {round(layer.x, 1) for layer in alley.layers}
     screen.world.fighters[0].x, screen.world.fighters[1].x = -7, 7
     screen.run(1.5)
     assert alley.camera.edges[0] < -8 < 8 < alley.camera.edges[1]
@@ -260,7 +262,7 @@ def test_a_dash_leaves_afterimages_and_so_does_zippy_at_a_run(fight):
     screen = fight()
 
     def trailing():
-        return [any(not g.is_hidden() for g in v.ghosts.get_children()) for v in views(screen)]
+        return [any(not g.is_hidden() for g in v.afterimages.get_children()) for v in views(screen)]
 
     screen.send(Press("a"), Press("arrow_right"))
     screen.run(0.3)
@@ -272,14 +274,15 @@ def test_a_dash_leaves_afterimages_and_so_does_zippy_at_a_run(fight):
 
 
 def test_in_a_mirror_match_p2_wears_other_colours(fight):
-    from rumble_row.view.models import LOOKS, skeleton
+    from rumble_row.view.cast import CAST
+    from rumble_row.view.figures import skeleton
 
-    assert [view.rig.skeleton for view in views(fight("zippy", "zippy"))] == [
-        skeleton("zippy", False),
-        skeleton("zippy", True),
+    assert [view.figure.rig.skeleton for view in views(fight("zippy", "zippy"))] == [
+        skeleton("zippy", alternate=False),
+        skeleton("zippy", alternate=True),
     ]
-    for look in LOOKS.values():
-        usual, other = (look.figure(alternate=a).pelvis.colors for a in (False, True))
+    for look in CAST.values():
+        usual, other = (look.model(alternate=a).pelvis.colors for a in (False, True))
         assert abs(usual - other).max() > 0.15
 
 

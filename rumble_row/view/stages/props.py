@@ -5,8 +5,8 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from common.gfx import Shape
-from rumble_row.view.scenery import crowd, end_wall, street
-from rumble_row.view.scenery.skyline import FAR
+from rumble_row.view.stages import crowd, end_wall, street
+from rumble_row.view.stages.skyline import FAR
 
 
 class Prop(NamedTuple):
@@ -20,23 +20,25 @@ def _both_sides(build: Callable[[int], Shape], near: float, top: float = FAR) ->
     return [Prop(partial(build, -1), -FAR, -near, top), Prop(partial(build, 1), near, FAR, top)]
 
 
+def _shop(shop: street.Shop) -> Prop:
+    return Prop(partial(street.shop, *shop), shop.x - 4, shop.x + shop.width + 4)
+
+
+def _lamp(x: float, side: int) -> Prop:
+    bulb = x + street.LAMP_ARM * side
+    return Prop(partial(street.lamp, x, side), bulb - 80, bulb + 80)
+
+
 _CROWD = [
     half
-    for number, (crowns, _, _) in enumerate(crowd.ROWS)
-    for half in _both_sides(partial(crowd.row, number), -30, crowns)
+    for number, row in enumerate(crowd.ROWS)
+    for half in _both_sides(partial(crowd.row, number), near=-30, top=row.crowns)
 ]
 PROPS = [  # From back to front.
     Prop(street.fence, *street.FENCE),
-    *(Prop(partial(street.shop, *row), row[0] - 4, row[0] + row[1] + 4) for row in street.SHOPS),
-    *_both_sides(street.clutter, 175),
-    *(
-        Prop(
-            partial(street.lamp, x, side),
-            x - 80 + street.LAMP_ARM * side,
-            x + 80 + street.LAMP_ARM * side,
-        )
-        for x, side in street.LAMPS
-    ),
+    *(_shop(shop) for shop in street.SHOPS),
+    *_both_sides(street.clutter, near=175),
+    *(_lamp(x, side) for x, side in street.LAMPS),
     *_both_sides(end_wall.flank, end_wall.INNER),
     *_both_sides(end_wall.front, end_wall.CORNER),
     *_CROWD,

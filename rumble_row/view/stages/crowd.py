@@ -2,15 +2,22 @@
 
 import random
 from functools import cache
+from typing import NamedTuple
 
 from common.gfx import Shape, arc, gradient, join, polygon
 
-# From the farthest: the height of their crowns, their size, and the light that catches them.
-ROWS = (
-    (-98, 0.8, "#6a54b0"),
-    (-150, 1.1, "#46367e"),
-    (-235, 1.6, "#30265c"),
-    (-370, 2.4, "#221a44"),
+
+class Row(NamedTuple):
+    crowns: float  # The height of their heads' tops.
+    size: float
+    light: str
+
+
+ROWS = (  # From the farthest.
+    Row(crowns=-98, size=0.8, light="#6a54b0"),
+    Row(crowns=-150, size=1.1, light="#46367e"),
+    Row(crowns=-235, size=1.6, light="#30265c"),
+    Row(crowns=-370, size=2.4, light="#221a44"),
 )
 DARK = "#07060e"
 REACH = 980
@@ -31,11 +38,12 @@ def _figures(light: str) -> list[Shape]:
 def row(number: int, side: int) -> Shape:
     """The half of it that is left or right of the middle."""
     crowns, size, light = ROWS[number]
-    rng, figures, people = random.Random(2 * number + side), _figures(light), []
+    rng = random.Random(2 * number + side)
+    people = []
     x = 36 * size
     while x < REACH:
         scale = size * rng.uniform(0.9, 1.1)
-        figure = rng.choice(figures).scaled(scale * rng.choice((-1, 1)), scale)
+        figure = rng.choice(_figures(light)).scaled(scale * rng.choice((-1, 1)), scale)
         people.append(figure.moved(side * x, crowns - rng.uniform(0, 18) * size))
         x += rng.uniform(70, 92) * size
     return join(people)

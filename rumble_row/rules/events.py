@@ -1,0 +1,47 @@
+"""What a tick tells the views."""
+
+from dataclasses import dataclass
+
+from rumble_row.rules.world import Phase
+
+
+@dataclass(frozen=True, slots=True)
+class Jumped:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Landed:
+    seat: int
+    floored: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Dashed:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Swung:
+    seat: int
+    attack: str
+
+
+@dataclass(frozen=True, slots=True)
+class Hit:
+    seat: int  # The attacker's.
+    attack: str
+    x: float
+    y: float
+    damage: float
+    blocked: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Called:
+    """A phase has begun."""
+
+    phase: Phase
+
+
+type Event = Jumped | Landed | Dashed | Swung | Hit | Called

@@ -1,0 +1,27 @@
+"""The scene of a match."""
+
+from common import Session
+from common.engine import ursina
+from common.gfx import DeferredWork
+from rumble_row.rules.world import World
+from rumble_row.view.camera import MatchCamera
+from rumble_row.view.effects import Effects
+from rumble_row.view.fighter import FighterView
+from rumble_row.view.figures import MOONLIGHT
+from rumble_row.view.hud import MatchHud, Shouts, TrainingHud
+from rumble_row.view.scenery import Scenery
+from rumble_row.view.touch import show_touch
+
+
+def show_match(session: Session[World]) -> None:
+    MOONLIGHT.shine_on(ursina.scene)
+    camera = MatchCamera(session)
+    scenery = Scenery(session, camera)
+    first, second = (FighterView(session, seat) for seat in (0, 1))
+    DeferredWork([*first.jobs(), *second.jobs(), *scenery.jobs()])
+    Effects(session, camera)
+    MatchHud(session)
+    Shouts(session)
+    show_touch(session)
+    if session.world.training:
+        TrainingHud(session)

@@ -1,1 +1,0 @@
-"""The alley's flat art, in centimetres."""

@@ -1,0 +1,1 @@
+"""The one stage, an alley: flat art, in centimetres."""
