@@ -50,9 +50,9 @@ def crescent(move: str) -> Shape:
 
 class SlashArc(Group):
     def __init__(self, parent: Group) -> None:
-        super().__init__(parent, visible=False, ignore=True)
+        super().__init__(parent, visible=False)
         self._shapes = {move: crescent(move) for move in SWEEPS}
-        self.light = Glow(EMPTY, self, draw_order=order.SLASHES, ignore=True)
+        self.light = Glow(EMPTY, self, draw_order=order.SLASHES)
 
     def follow(self, move: str, frame: float, at: Point, facing: float) -> None:
         if not move:

@@ -48,8 +48,8 @@ TRIANGLES = np.arange(len(ORDER), dtype=np.uint32).reshape(-1, 3)
 
 class Cloak(Solid):
     def __init__(self, wearer: SolidFigure, parent: Group) -> None:
-        super().__init__(EMPTY, parent, ignore=True)
-        self.set_two_sided(True)
+        super().__init__(EMPTY, parent)
+        self.double_sided = True
         self._wearer = wearer
         self.on_jump()
 

@@ -48,13 +48,13 @@ class HeroView(Group):
         self.session = session
         self._posing = posing
         LIMELIGHT.shine_on(self)
-        self.figure = SolidFigure(model(), self, scale=SIZE, ignore=True)
+        self.figure = SolidFigure(model(), self, scale=SIZE)
         self.arc = SlashArc(self)
         self._cloak = Cloak(self.figure, self)
         self._ghosts = Afterimages(
             self.figure, "#2cc4ff", GHOST_SECONDS, most=4, strength=0.38, outline=outline()
         )
-        self._ghosts.parent = Group(color=(2, 2, 2.4), ignore=True)  # More light than they hide.
+        self._ghosts.parent = Group(color=(2, 2, 2.4))  # More light than they hide.
         self._xray = XRay(outline(), order.HERO_XRAY, body="#608898", edge="#206070")
         self._glide = Glide(session)
         self.on_jump()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from blade_rush.rules.roster import Character
+from common import UsageError
 from common.audio import Sound
 from common.gfx import Burst, Pose, SolidSkeleton
 
@@ -56,4 +57,4 @@ def check_look(key: str, look: Look, row: Character) -> None:
     if len(row.phases) > 1 and look.phase_change is None:
         missing.append("phase_change")
     if missing:
-        raise ValueError(f"blade_rush/view/cast/{key}.py lacks {', '.join(missing)} for its row")
+        raise UsageError(f"blade_rush/view/cast/{key}.py lacks {', '.join(missing)} for its row")

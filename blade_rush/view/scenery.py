@@ -44,10 +44,8 @@ class Scenery(Group):
         self._fires = Glow(firelight(), self, draw_order=order.FIRELIGHT)
         self._cullers = still, ViewCuller(self._drifters), ViewCuller(self._fires)
         self._sky = Flat(sky(), self, opaque=True, draw_order=order.SKY)
-        self._sky.set_two_sided(True)
+        self._sky.double_sided = True
         self._moon = Glow(moon(), self._sky, draw_order=order.MOON)
-        for part in self.get_descendants():
-            part.ignore = part is not self.particles  # Or Ursina asks each for an update.
         self.on_jump()
         self.update()
 

@@ -27,7 +27,7 @@ class Stamps(Glow):
     """Each frame, `add` the copies that are wanted and then `flush` them, in the order of `art`."""
 
     def __init__(self, art: Mapping[str, Shape], parent: Group, order: int) -> None:
-        super().__init__(EMPTY, parent, draw_order=order, visible=False, ignore=True)
+        super().__init__(EMPTY, parent, draw_order=order, visible=False)
         self.shown: list[str] = []
         self._copies: dict[str, list[tuple[float, ...]]] = {name: [] for name in art}
         self._art = {

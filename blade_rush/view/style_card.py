@@ -62,7 +62,7 @@ class StyleCard(DarkPanel):
         super().__init__(content, (14, 6), radius=16, width=164)
         self.flare = self._punch = 0.0
         self._rank = -1
-        self._glow = Flat(EMPTY, self.node, visible=False, ignore=True)
+        self._glow = Flat(EMPTY, self.node, visible=False)
 
     def show(self, style: Style) -> None:
         index = rank_of(style.points)

@@ -10,11 +10,11 @@ class XRay(SolidFigure):
     """It shows through the solids that are drawn before its `order`, as light."""
 
     def __init__(self, skeleton: SolidSkeleton, order: int, *, body: str, edge: str) -> None:
-        super().__init__(skeleton, visible=False, ignore=True)
+        super().__init__(skeleton, visible=False)
         self.figure: SolidFigure | None = None
         Lighting(sun="#000000", sky=body, ground=body, rim=edge).shine_on(self)
         see_through(self, order)
-        self.set_two_sided(False)
+        self.double_sided = False
         self.set_attrib(DepthTest.make(DepthTest.M_greater))
         self.set_attrib(Blend.make(Blend.M_add, Blend.O_one, Blend.O_one))
 

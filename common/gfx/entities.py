@@ -61,15 +61,16 @@ class Group(Entity):
 
     @property
     def draw_order(self) -> int:
-        """Once it is set in a lit scene, it is drawn after the solids and any lower order.
-
-        A negative one is drawn before the solids, as a backdrop.
-        """
+        """Once it is set in a lit scene, it is drawn after the solids and any lower order."""
         return int(self.get_bin_draw_order())
 
     @draw_order.setter
     def draw_order(self, order: int) -> None:
-        self.set_bin("background" if order < 0 else "fixed", order)
+        self.set_bin("fixed", order)
+
+    def send_to_back(self, order: int = 0) -> None:
+        """In a lit scene: draw it before the solids, and after any such with a lower order."""
+        self.set_bin("background", order)
 
     def clip(self, left: float, right: float, bottom: float, top: float) -> None:
         """Show only what falls inside a box, in its own units. It must face the camera."""

@@ -40,7 +40,8 @@ class FighterView(Group):
         self.seat = seat
         self.key = self.fighter.name
         self.look = CAST[self.key]
-        self.shadow = Glow(shadow(), self, draw_order=-1)
+        self.shadow = Glow(shadow(), self)
+        self.shadow.send_to_back(order=1)  # Over the street.
         self._alternate = seat == 1 and self.key == session.world.fighters[0].name
         self._whole = self._near_side = skeleton(self.key, alternate=self._alternate)
         self.figure = SolidFigure(self._whole, self, rotation_x=-LOOK_DOWN)

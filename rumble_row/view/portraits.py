@@ -51,7 +51,7 @@ def _still(key: str, width: int, height: int) -> Texture:
     look = CAST[key]
     scene = gfx.lit_stage(MOONLIGHT)
     backing = _backing(look, width, height, radius=0).moved(-width / 2, -height / 2)
-    gfx.Glow(backing, scene, draw_order=-1)
+    gfx.Glow(backing, scene).send_to_back()
     low, high = _span(look)
     scale = height / (high - low)
     stage = Group(scene, scale=scale, y=-scale * (low + high) / 2)

@@ -60,7 +60,8 @@ class Sky(Group):
     """Sky, stars and moon from a height up. What is added lies in front of them."""
 
     def __init__(self, camera: FlatCamera, lowest: float, moon: Moon) -> None:
-        super().__init__(Layer(), draw_order=-2)  # Behind the fighters' shadows.
+        super().__init__(Layer())
+        self.send_to_back()
         self.camera = camera
         self.layers: list[WideLayer] = []
         self._moon_at = moon

@@ -14,6 +14,7 @@ from blade_rush.rules.step import new_world
 from blade_rush.rules.waves import bosses_of, crowd_of
 from blade_rush.view.cast import CAST
 from blade_rush.view.look import check_look
+from common import UsageError
 from tests.blade_rush.arena import arena, dummy, hunter, of, run, tap
 from tests.support.desktop import ROOT
 
@@ -69,7 +70,7 @@ def test_one_who_is_no_boss_may_throw_orbs(enlist):
 
 
 def test_a_look_that_lacks_what_its_row_needs_says_what():
-    with pytest.raises(ValueError, match=r"queen.py lacks attacks\['fast_slam'\], .*phase_change"):
+    with pytest.raises(UsageError, match=r"queen.py lacks attacks\['fast_slam'\], .*phase_change"):
         check_look("queen", CAST["grunt"], ROSTER["warden"])
 
 
