@@ -6,6 +6,7 @@ from typing import Any
 
 from PIL import Image
 
+from common.app.screenshot import picture
 from common.app.sources import TickSource
 from common.app.window import Window
 from common.core.catalog import find_games, find_script
@@ -78,7 +79,7 @@ def make_menu(window: Window) -> None:
     ursina.time.dt = ursina.time.dt_unscaled = 0.1
     for _ in range(20):
         window.base.taskMgr.step()
-    window.picture().save(PICTURES / "menu.jpg", quality=85)
+    picture().save(PICTURES / "menu.jpg", quality=85)
 
 
 if __name__ == "__main__":

@@ -23,6 +23,7 @@ HOOKS = {
     "repaint",
     "handle",
     "on_jump",
+    "settle",
     "has_disabled_ancestor",
 }
 WITH_HOOKS = {"Widget", "Hud"}
@@ -35,6 +36,8 @@ INNER = {
     "repeat",
     "play",
     "take_jolt",
+    "feed",
+    "begin_frame",
 }
 
 
@@ -44,10 +47,11 @@ def source_of(module: str) -> list[str]:
 
 def definitions(package: str) -> Iterator[tuple[ast.stmt, list[str]]]:
     """In the order of the package's imports, and within a file in that file's order."""
-    for imported in ast.parse("\n".join(source_of(package))).body:
+    exported = set(importlib.import_module(package).__all__)
+    for imported in ast.walk(ast.parse("\n".join(source_of(package)))):
         if isinstance(imported, ast.ImportFrom):
             lines = source_of(imported.module or "")
-            names = {a.name for a in imported.names}
+            names = {alias.name for alias in imported.names} & exported
             body = ast.parse("\n".join(lines)).body
             yield from ((node, lines) for node in body if name_of(node) in names)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from common.app.loop import App
+from common.core.shadows import name_the_shadow
 from common.storage.matches import save_crash, save_match
 
 
@@ -14,7 +15,8 @@ def recorded[W](app: App[W]) -> Iterator[None]:
     """However the game ends: honours `--record`, and after a crash saves what reproduces it."""
     try:
         yield
-    except Exception:
+    except Exception as error:
+        name_the_shadow(error)
         traceback.print_exc()
         if app.last_match is not None and not app.in_menu:
             print(save_crash(app.last_match, app.name, app.storage), file=sys.stderr)

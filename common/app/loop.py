@@ -17,6 +17,7 @@ from common.app.screens.pause import PauseScreen
 from common.app.screens.toast import show_notices
 from common.app.screenshot import save_screenshot
 from common.app.sources import Played, TickSource
+from common.app.stock import StockInput, audio_carried_over, clear_scene, follow_fog
 from common.app.window import Window
 from common.audio.mixer import Mixer, Sounds
 from common.core.events import InputEvent, Interruption, Pointer, Press
@@ -28,7 +29,8 @@ from common.core.words import Message
 from common.engine import Entity, ursina
 from common.engine.access import audio_manager, entities_of
 from common.engine.patches.updates import set_frame_time
-from common.gfx.camera import ShakingCamera, reset_camera
+from common.gfx.camera import ShakingCamera
+from common.hud.root import set_usual_theme
 from common.input.bindings import PAUSE_BUTTONS, unknown_names
 from common.input.devices import devices
 from common.input.players import Players
@@ -76,6 +78,7 @@ class App[W]:
         self.records = storage.records(name)
         self.players = Players(game.controls)
         self._read_controls()
+        self._stock_input = StockInput()
         self.time = 0.0
         self.fraction = 0.0
         self.event_tick = 0
@@ -99,7 +102,9 @@ class App[W]:
         self.mixer.close()
         devices().watchers.remove(self.players.feed)
         devices().listeners.remove(self._on_input)
-        ursina.scene.clear()
+        self._stock_input.close()
+        clear_scene()
+        set_usual_theme(None)
         gc.unfreeze()
 
     # What scenes ask of their session.
@@ -132,6 +137,7 @@ class App[W]:
 
     def pause(self) -> None:
         if self.pause_screen is None:
+            self._stock_input.pause()
             self.pause_screen = PauseScreen(self)
             self.mixer.ducked = True
 
@@ -140,6 +146,7 @@ class App[W]:
             ursina.destroy(self.pause_screen)
             self.pause_screen = None
         self.mixer.ducked = False
+        self._stock_input.resume()
         self.players.forget_presses()
 
     def quit(self) -> None:
@@ -199,7 +206,8 @@ class App[W]:
         self._read_controls()
         if self.source.match is None:
             self._next_scene = self._same_kind_of_scene()
-            self.open_next_scene()
+            with audio_carried_over():
+                self.open_next_scene()
         else:
             self.rebuild_view()
 
@@ -207,12 +215,13 @@ class App[W]:
         """Make the view afresh, for the source's match as it now stands."""
         assert self.source.match is not None
         was_paused = self.paused
-        self._clear_scene()
-        self.time = self.source.match.tick * DT
-        self.fraction = 1.0
         self.mixer.hushed = True  # A view may open with a fanfare.
         try:
-            self._show(self.source.match)
+            with audio_carried_over():
+                self._clear_scene()
+                self.time = self.source.match.tick * DT
+                self.fraction = 1.0
+                self._show(self.source.match)
         finally:
             self.mixer.hushed = False
         if was_paused:
@@ -225,8 +234,8 @@ class App[W]:
     def _clear_scene(self) -> None:
         self.resume()
         self.players.touch({})
-        ursina.scene.clear()
-        reset_camera()
+        clear_scene()
+        set_usual_theme(self.theme)
         self.time = 0.0
         self.fraction = 0.0
         self._ended_at = None
@@ -262,8 +271,9 @@ class App[W]:
         self._last_frame = now
         self.mixer.update(elapsed)
         unscaled = min(elapsed, MOST_TICKS_A_FRAME * DT)
-        speed = 0.0 if self.paused else self.settings.speed / 100
-        seconds = self.source.pace(unscaled * speed)
+        self._stock_input.begin_frame()
+        follow_fog()
+        seconds = self.source.pace(unscaled * self._speed())
         set_frame_time(seconds, unscaled)
         self._follow_a_jump()
         self.time += seconds
@@ -276,6 +286,11 @@ class App[W]:
         self._mind_the_cameras()
         show_notices(self.storage.notices, self.theme)
         return task.cont
+
+    def _speed(self) -> float:
+        if self.paused or ursina.application.paused:
+            return 0.0
+        return self.settings.speed / 100 * max(0.0, float(ursina.application.time_scale))
 
     def _take_buttons(self) -> Sequence[Buttons]:
         return self.players.take(devices().pads.sticks())
@@ -349,7 +364,7 @@ class App[W]:
             case Press("f9", True) if self.last_match is not None:
                 self.storage.tell(save_match(self.last_match, self.name, self.storage).news)
             case Press("f12", True, shift=False):
-                self.storage.tell(save_screenshot(self.window, self.name, self.storage))
+                self.storage.tell(save_screenshot(self.name, self.storage))
             case Press(name, True) if name in PAUSE_BUTTONS and self.paused:
                 self.resume()
             case Press(name, True) if name in PAUSE_BUTTONS:

@@ -4,6 +4,7 @@ from common.app.window import Window
 from common.audio.mixer import Mixer
 from common.core.flags import Flags
 from common.core.settings import Settings, SettingValue
+from common.engine.patches.audio import set_audio_volumes
 from common.storage.folders import Storage
 
 REDUCED_FLASH = 0.3
@@ -38,6 +39,8 @@ class Preferences:
         settings = self.settings
         self._mixer.music_volume = settings.music / 100
         self._mixer.effects_volume = settings.effects / 100
+        heard = 0 if self._mixer.mute else 1 / 100
+        set_audio_volumes(music=settings.music * heard, effects=settings.effects * heard)
         self.window.limit_flashes(REDUCED_FLASH if settings.reduced_flashing else 1.0)
         self.window.set_quality(settings.quality)
         self.window.set_fullscreen(settings.fullscreen)

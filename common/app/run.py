@@ -10,6 +10,7 @@ from pathlib import Path
 from common.core.errors import one_line_errors
 from common.core.flags import parse_flags
 from common.core.game import Game, HandedOver, ToolsMain, name_of
+from common.core.shadows import name_the_shadow
 
 LOADING_TURN_SECONDS = 0.0002
 
@@ -53,6 +54,9 @@ def _loading() -> Iterator[None]:
     gc.disable()
     try:
         yield
+    except Exception as error:
+        name_the_shadow(error)
+        raise
     finally:
         gc.enable()
         sys.setswitchinterval(usual)

@@ -54,6 +54,7 @@ class _Effect:
 class Mixer:
     def __init__(self, manager: AudioManager, sounds: Sounds, *, mute: bool = False) -> None:
         self._manager = manager
+        self.mute = mute
         self._manager.set_volume(0 if mute else MASTER_VOLUME)
         self._manager.audio_3d_set_drop_off_factor(0)
         # Past this limit, 15 by default, Panda drops a silent sound and later looks for its file.
@@ -63,6 +64,7 @@ class Mixer:
             self._files.mount(VirtualFileMountRamdisk(), MOUNT, 0)
         self._effects = self._load_all(sounds)
         self._clock = 0.0
+        self._dice = random.Random()  # A plain app's replay counts on every draw of the shared one.
         self._ringing: dict[AudioSound, tuple[_Effect, float]] = {}  # By voice, with when it began.
         self._music_goal: dict[str, float] = {}
         self._music_level: dict[str, float] = {}
@@ -96,7 +98,7 @@ class Mixer:
         voice.set_volume(volume * self.effects_volume)
         self._ringing[voice] = effect, self._clock
         self._keep_within_budget()
-        voice.set_play_rate(pitch * random.uniform(1 - PITCH_SPREAD, 1 + PITCH_SPREAD))
+        voice.set_play_rate(pitch * self._dice.uniform(1 - PITCH_SPREAD, 1 + PITCH_SPREAD))
         voice.play()
 
     def music(self, name: str | None, volume: float = 1.0) -> None:
@@ -118,6 +120,7 @@ class Mixer:
 
     def update(self, dt: float) -> None:
         self._clock += dt
+        self._manager.update()
         if self._expected is not None and self._expected.done():
             self._take(self._expected)
         most = dt / FADE_SECONDS

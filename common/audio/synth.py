@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import io
 import re
-import wave
+import struct
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
@@ -12,6 +11,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+PCM = 1
 RATE = 44_100
 EDGE_SECONDS = 0.003  # The shortest fade that does not click.
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
@@ -73,11 +73,10 @@ class Sound:
 
     def wav(self) -> bytes:
         """A 16-bit WAV file."""
-        file = io.BytesIO()
-        with wave.open(file, "wb") as writer:
-            writer.setparams((1, 2, RATE, len(self.samples), "NONE", ""))
-            writer.writeframes((np.clip(self.samples, -1, 1) * 32767).astype("<i2").tobytes())
-        return file.getvalue()
+        # Not by Python's `wave`, since a game may well have a file of that name.
+        data = (np.clip(self.samples, -1, 1) * 32767).astype("<i2").tobytes()
+        layout = struct.pack("<HHIIHH", PCM, 1, RATE, 2 * RATE, 2, 16)
+        return _chunk(b"RIFF", b"WAVE" + _chunk(b"fmt ", layout) + _chunk(b"data", data))
 
     def _swept(self, response: Response, at: float, to: float | None) -> Sound:
         """Filter at a few cutoffs, and cross-fade from each to the next."""
@@ -147,3 +146,7 @@ def mix(*sounds: Sound) -> Sound:
     for sound in sounds:
         total[: len(sound.samples)] += sound.samples
     return Sound(total)
+
+
+def _chunk(name: bytes, content: bytes) -> bytes:
+    return name + struct.pack("<I", len(content)) + content

@@ -5,13 +5,14 @@ import json
 import sys
 from pathlib import Path
 
-from common.core.catalog import find_games, find_script, read_listing
+from common.core.catalog import find_games, find_script, listing_of
 from common.core.errors import UsageError
-from common.core.processes import INTERRUPTED, run_python
+from common.core.jobs import Job, Mode
+from common.core.processes import INTERRUPTED
 
 
 def play(args: argparse.Namespace) -> int:
-    return run_python([find_script(args.game), *args.flags])
+    return Job.of("play", find_script(args.game), args.flags).run()
 
 
 def open_menu(args: argparse.Namespace) -> int:
@@ -44,20 +45,20 @@ def new(args: argparse.Namespace) -> int:
 
 
 def dev(args: argparse.Namespace) -> int:
-    from common.dev.jobs import Job
     from common.dev.live.supervisor import run_live
 
-    return run_live(Job(str(find_script(args.game)), args.flags))
+    return run_live(Job.of("dev", find_script(args.game), args.flags))
 
 
 def replay(args: argparse.Namespace) -> int:
+    from common.cli.replay_job import replay_job
     from common.dev.live.supervisor import run_live
-    from common.dev.replay.job import replay_job
 
     if args.verify and (args.start, args.end) != (None, None):
         raise UsageError("--verify checks the whole recording, so it takes no --from or --to")
-    job = replay_job(args.file, args.game, args.start or 0, args.end, args.gif, args.size)
-    return job.run("common.dev.replay") if args.verify or args.gif else run_live(job)
+    mode: Mode = "verify" if args.verify else "gif" if args.gif else "replay"
+    job = replay_job(mode, args.file, args.game, args.start or 0, args.end, args.gif, args.size)
+    return run_live(job) if mode == "replay" else job.run()
 
 
 def export(args: argparse.Namespace) -> int:
@@ -93,7 +94,7 @@ def bench(args: argparse.Namespace) -> int:
     from common.dev.bench.timing import time_games
 
     if args.game:
-        games = [read_listing(find_script(args.game).parent)]
+        games = [listing_of(find_script(args.game))]
     else:
         games = [game for game in find_games() if not game.problem]
     results = time_games(games, with_hub=not args.game, rounds=args.rounds)

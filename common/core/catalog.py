@@ -1,34 +1,21 @@
-"""Finds games. It reads each `game.toml`, and never imports a game."""
+"""Finds games. It reads their `game.toml` or their syntax trees, and never imports one."""
 
 import os
 import re
-import tomllib
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import msgspec
-
+from common.core.colors import as_hex
 from common.core.errors import UsageError
+from common.core.manifest import MANIFEST, Manifest, read_manifest
+from common.core.scripts import HUB_FOLDER, LARGEST_SOURCE, Kind, Script, read_script
 
-KIT_FOLDER = Path(__file__).resolve().parents[1]
-HUB_FOLDER = KIT_FOLDER.parent
-MANIFEST = "game.toml"
-MANIFEST_VERSION = 1
-LARGEST_MANIFEST = 64 * 1024
 COVER = "cover.jpg"
 COVER_SIZE = (960, 540)
-SCRIPTS = ("__main__.py", "main.py")
-
-
-@dataclass(frozen=True)
-class Manifest:
-    title: str
-    tagline: str = ""
-    players: str | int = ""
-    controls: str | list[str] = ""
-    colour: str = "#7c8cff"
-    cover: str = ""
-    heaviest: tuple[str, ...] = ()
+SCRIPTS = ("__main__.py", "main.py", "src/__main__.py", "src/main.py")
+SIGNS_OF_A_GAME = re.compile(rb"\b(import|from) +ursina\b|\bUrsina\(|^ *(common\.)?run\(", re.M)
 
 
 @dataclass(frozen=True)
@@ -44,19 +31,21 @@ class Listing:
     cover: Path | None = None
     heaviest: tuple[str, ...] = ()
     problem: str | None = None
+    script: Path | None = None
 
     @property
     def name(self) -> str:
-        return self.folder.name
+        return game_name(self.script) if self.script else self.folder.name
 
 
 def find_games() -> list[Listing]:
     """The games beside the hub, then those in the current directory, each by name."""
     here = Path.cwd().resolve()
-    candidates = [*sorted(HUB_FOLDER.glob("*/")), here, *sorted(here.glob("*/"))]
-    # Unlike Path's, this `exists` answers False for a folder that we may not enter.
-    folders = (path.resolve() for path in candidates if os.path.exists(path / MANIFEST))  # noqa: PTH110
-    return [read_listing(folder) for folder in dict.fromkeys(folders)]
+    games = [*_games_in(HUB_FOLDER), _in_folder(here, may_hold_loose_scripts=True)]
+    if here != HUB_FOLDER:
+        games += _games_in(here)
+    by_place = {game.script or game.folder: game for game in games if game is not None}
+    return list(by_place.values())
 
 
 def folders_changed() -> list[int]:
@@ -65,74 +54,148 @@ def folders_changed() -> list[int]:
 
 
 def read_listing(folder: Path) -> Listing:
+    """Of a folder with a `game.toml`."""
     try:
-        manifest = _read_manifest(folder / MANIFEST)
-        script_in(folder)
+        return _listed(read_manifest(folder / MANIFEST), folder, script_in(folder))
     except UsageError as error:
         return Listing(folder, folder.name, problem=str(error))
-    except (OSError, ValueError, RecursionError, msgspec.ValidationError) as error:
-        return Listing(folder, folder.name, problem=f"{MANIFEST}: {_explain(error)}")
-    players = manifest.players
-    controls = manifest.controls
-    cover = manifest.cover
-    if not cover and (folder / COVER).is_file():
-        cover = COVER
-    if isinstance(players, int):
-        players = "1 player" if players == 1 else f"{players} players"
-    return Listing(
-        folder,
-        manifest.title,
-        manifest.tagline,
-        players,
-        controls if isinstance(controls, str) else " · ".join(controls),
-        re.sub(r"^#(.)(.)(.)$", r"#\1\1\2\2\3\3", manifest.colour.lower()),
-        folder / cover if cover else None,
-        manifest.heaviest,
-    )
+    except ValueError as error:
+        return Listing(folder, folder.name, problem=f"{MANIFEST}: {error}")
+
+
+def listing_of(script: Path) -> Listing:
+    home = home_of(script)
+    if not is_loose(script) and _exists(home / MANIFEST):
+        return read_listing(home)
+    return _without_manifest(read_script(script))
 
 
 def script_in(folder: Path) -> Path:
     for name in SCRIPTS:
-        if (folder / name).is_file():
+        if _exists(folder / name):
             return folder / name
-    raise UsageError(f"{folder.name} has no {' or '.join(SCRIPTS)} to run")
+    raise UsageError(f"{folder.name} has no __main__.py or main.py to run")
 
 
 def find_script(game: str) -> Path:
     """What to run for a game's name, a folder or a script. The nearer of two namesakes wins."""
+    path = Path(game).resolve()
+    if os.path.isfile(path) and path.suffix.lower() in (".py", ".pyw"):  # noqa: PTH113
+        return path
     games = find_games()
     for listing in reversed(games):
         if listing.name.casefold() == game.casefold():
-            if listing.problem:
+            if listing.script is None:  # A fault in its code is for Python or `dev` to show.
                 raise UsageError(f"{listing.name}: {listing.problem}")
-            return script_in(listing.folder)
-    path = Path(game).resolve()
-    if game and path.is_dir():
+            return listing.script
+    if game and os.path.isdir(path):  # noqa: PTH112
         return script_in(path)
-    if path.is_file() and path.suffix.lower() in (".py", ".pyw"):
-        return path
     names = ", ".join(listing.name for listing in games)
     raise UsageError(f"{game!r} is no game, folder or Python script; the games are: {names}")
 
 
-def _read_manifest(path: Path) -> Manifest:
-    if path.stat().st_size > LARGEST_MANIFEST:
-        raise ValueError(f"it is larger than {LARGEST_MANIFEST // 1024} KB")
-    table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    fields = {key.lower().replace("color", "colour"): value for key, value in table.items()}
-    if (version := fields.get("version", MANIFEST_VERSION)) != MANIFEST_VERSION:
-        raise ValueError(f"its version is {version!r}, and this hub reads {MANIFEST_VERSION}")
-    if "title" not in fields:
-        raise ValueError("it has no `title`")
-    manifest = msgspec.convert(fields, Manifest)
-    if not manifest.title.strip():
-        raise ValueError("title is empty")
-    if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", manifest.colour):
-        raise ValueError(f'colour is {manifest.colour!r}, not one such as "#ff8800"')
-    return manifest
+def is_loose(script: Path) -> bool:
+    """Its folder is not its own, and may hold anything."""
+    return script.name not in SCRIPTS
 
 
-def _explain(error: Exception) -> str:
-    if isinstance(error, UnicodeDecodeError):
-        return "it is not UTF-8; save it again in that encoding"
-    return str(error).replace("`$.", "`")
+def home_of(script: Path) -> Path:
+    folder = script.parent
+    in_src = folder.name == "src" and not is_loose(script) and not _exists(folder / MANIFEST)
+    return folder.parent if in_src else folder
+
+
+def game_name(script: Path) -> str:
+    return script.stem if is_loose(script) else home_of(script).name
+
+
+def title_from(name: str) -> str:
+    words = re.split(r"[\s_-]+", name)
+    return " ".join(word[0].upper() + word[1:] for word in words if word) or name
+
+
+def cover_of(script: Path) -> Path:
+    """Where its cover is kept, whether or not it has one."""
+    return home_of(script) / (f"{script.stem}-{COVER}" if is_loose(script) else COVER)
+
+
+def working_folder(script: Script, flags: Iterable[str] = ()) -> Path:
+    """Its own, unless more of the files that it names are found from a folder near it."""
+
+    def found_from(folder: Path) -> int:
+        names = (name for name in (*script.strings, *flags) if re.search(r"\w[./]", name))
+        return sum(_exists(folder / name) for name in names)
+
+    return max((script.path.parent, home_of(script.path), Path.cwd()), key=found_from)
+
+
+def _games_in(parent: Path) -> Iterator[Listing | None]:
+    for folder in sorted(parent.glob("[!.]*/")):
+        yield _in_folder(folder.resolve())
+    scripts = list(_games_among(parent.glob("[!.]*.py")))
+    with suppress(UsageError):
+        scripts.append(read_script(script_in(parent)))
+    imported = {file for script in scripts for file in script.files - {script.path}}
+    for script in scripts:
+        if is_loose(script.path) and script.path not in imported:
+            yield _without_manifest(script)
+
+
+def _in_folder(folder: Path, *, may_hold_loose_scripts: bool = False) -> Listing | None:
+    if _exists(folder / MANIFEST):
+        return read_listing(folder)
+    try:
+        script = read_script(script_in(folder))
+    except UsageError as no_main:
+        if may_hold_loose_scripts or folder == HUB_FOLDER:
+            return None
+        if (other := next(_games_among(folder.glob("[!.]*.py")), None)) is None:
+            return None
+        problem = f"{no_main}; rename {other.path.name}, or give its path to `play`"
+        return Listing(folder, title_from(folder.name), problem=problem)
+    if script.kind is Kind.OTHER:
+        if not script.uses_ursina:
+            return None
+        script.problem = script.problem or f"{script.path.name} never calls Ursina()"
+    return _without_manifest(script)
+
+
+def _games_among(paths: Iterable[Path]) -> Iterator[Script]:
+    for path in sorted(paths):
+        try:
+            with path.open("rb") as file:
+                is_worth_parsing = SIGNS_OF_A_GAME.search(file.read(LARGEST_SOURCE))
+        except OSError:
+            continue
+        if is_worth_parsing and (script := read_script(path)).kind is not Kind.OTHER:
+            yield script
+
+
+def _without_manifest(script: Script) -> Listing:
+    manifest = Manifest(title_from(game_name(script.path)))
+    return _listed(manifest, home_of(script.path), script.path, script.problem)
+
+
+def _listed(manifest: Manifest, folder: Path, script: Path, problem: str | None = None) -> Listing:
+    players = manifest.players
+    if isinstance(players, int):
+        players = "1 player" if players == 1 else f"{players} players"
+    controls = manifest.controls
+    cover = folder / manifest.cover if manifest.cover else cover_of(script)
+    return Listing(
+        folder,
+        manifest.title,
+        tagline=manifest.tagline,
+        players=players,
+        controls=controls if isinstance(controls, str) else " · ".join(controls),
+        colour=as_hex(manifest.colour.lower()),
+        cover=cover if manifest.cover or _exists(cover) else None,
+        heaviest=manifest.heaviest,
+        problem=problem,
+        script=script,
+    )
+
+
+def _exists(path: Path) -> bool:
+    """Unlike Path's, it answers False for a folder that we may not enter, or an unfit name."""
+    return os.path.exists(path)  # noqa: PTH110

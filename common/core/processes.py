@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from common.core.catalog import HUB_FOLDER
+from common.core.scripts import HUB_FOLDER
 
 INTERRUPTED = 130
 PARTING_SECONDS = 5
@@ -20,9 +20,15 @@ def child_environment() -> dict[str, str]:
     return os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
 
 
-def run_python(words: Sequence[str | Path]) -> int:
+def end_on_sigterm() -> None:
+    """By an exception, which gives `--record` its turn."""
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+
+
+def run_python(words: Sequence[str | Path], folder: str | None = None, **variables: str) -> int:
     """Run Python in this terminal, and return its exit status as a shell would."""
-    with subprocess.Popen([sys.executable, *words], env=child_environment()) as child:
+    environment = child_environment() | variables
+    with subprocess.Popen([sys.executable, *words], cwd=folder, env=environment) as child:
         # The child ends with the hub, and is given the time to save its recording.
         usual = signal.signal(signal.SIGTERM, lambda number, frame: child.terminate())
         try:

@@ -3,6 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from common.core.colors import as_hex
+
+COLORS = ("accent", "accent_end", "on_accent", "text", "muted", "panel", "border")
+
 
 @dataclass(frozen=True)
 class Font:
@@ -25,3 +29,7 @@ class Theme:
     title_font: Font = Font("Chakra Petch", 700)
     body_font: Font = Font("Chakra Petch", 500)
     language: Literal["en", "es"] = "en"
+
+    def __post_init__(self) -> None:
+        for name in COLORS:
+            object.__setattr__(self, name, as_hex(getattr(self, name)))

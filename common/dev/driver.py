@@ -3,6 +3,7 @@
 from PIL import Image
 
 from common.app.loop import App
+from common.app.screenshot import picture
 from common.app.sources import LocalTicks, TickSource
 from common.app.window import Window
 from common.core.flags import Flags
@@ -43,4 +44,4 @@ class Driver[W]:
 
     def last_picture(self) -> Image.Image:
         """A frame or two behind, but with no more drawing."""
-        return self.app.window.picture()
+        return picture()

@@ -1,21 +1,17 @@
 """Gets the Game from a game's script, without opening its window."""
 
-import ast
 import sys
 from pathlib import Path
 from typing import Any
 
 from common.core.errors import UsageError
 from common.core.game import Game, HandedOver, ToolsMain
-
-
-def opens_its_own_window(script: Path) -> bool:
-    tree = ast.parse(script.read_bytes(), str(script))
-    called = (ast.unparse(node.func) for node in ast.walk(tree) if isinstance(node, ast.Call))
-    return any(name.rpartition(".")[2] == "Ursina" for name in called)
+from common.core.scripts import Kind, read_script
 
 
 def load_game(script: Path) -> Game[Any]:
+    if read_script(script).kind is Kind.PLAIN:  # It would never return.
+        raise _no_rules(script)
     sys.path.insert(0, str(script.parent))  # As Python does for a script.
     try:
         return run_script(script, ToolsMain("__main__"))
@@ -25,9 +21,6 @@ def load_game(script: Path) -> Game[Any]:
 
 def run_script(script: Path, main: ToolsMain) -> Game[Any]:
     """Run it in the module `main`, as far as its call to `run`."""
-    no_rules = UsageError(f"{script} never calls the kit's run(), so it has no rules to play")
-    if opens_its_own_window(script):
-        raise no_rules  # It would never return.
     main.__file__ = str(script)
     ours = sys.modules["__main__"]
     sys.modules["__main__"] = main
@@ -37,4 +30,8 @@ def run_script(script: Path, main: ToolsMain) -> Game[Any]:
         return handed.game
     finally:
         sys.modules["__main__"] = ours
-    raise no_rules
+    raise _no_rules(script)
+
+
+def _no_rules(script: Path) -> UsageError:
+    return UsageError(f"{script} never calls the kit's run(), so it has no rules to play")

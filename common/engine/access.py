@@ -1,13 +1,31 @@
 """What several parts read from the running engine."""
 
-from panda3d.core import AudioManager, Point2
+from functools import cache
 
-from common.engine import ursina
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import AudioManager, MouseWatcher, Point2
+
+from common.core.errors import UsageError
+from common.engine import silenced, ursina
 
 
+def open_app() -> ShowBase:
+    if ursina.application.base is None:
+        raise UsageError("call Ursina() before making a Hud, Actions or a Speaker")
+    return ursina.application.base
+
+
+@cache
 def audio_manager() -> AudioManager:
-    """The one that Ursina opens and updates."""
-    return ursina.audio._audio_manager
+    """The mixer's own, so that what it stops and turns down is never Ursina's `Audio`."""
+    with silenced():
+        return AudioManager.create_AudioManager()
+
+
+def audio_managers() -> list[AudioManager]:
+    """The mixer's, Ursina's and Panda's."""
+    base = open_app()
+    return [audio_manager(), ursina.audio._audio_manager, base.musicManager, *base.sfxManagerList]
 
 
 def entities_of[T](kind: type[T]) -> list[T]:
@@ -21,9 +39,16 @@ def window_size() -> tuple[int, int]:
 
 
 def pointer_pixel() -> tuple[int, int] | None:
-    """From the top left, while it is over the window."""
-    watcher = ursina.application.base.mouseWatcherNode  # The window itself would have to ask X.
-    if not watcher.has_mouse():
+    """From the top left, while it is over the window. In a replay it is the taped one."""
+    return _pixel_of(ursina.mouse._mouse_watcher)
+
+
+def real_pointer_pixel() -> tuple[int, int] | None:
+    return _pixel_of(ursina.application.base.mouseWatcherNode)  # The window would have to ask X.
+
+
+def _pixel_of(watcher: MouseWatcher | None) -> tuple[int, int] | None:
+    if watcher is None or not watcher.has_mouse():
         return None
     across, up = watcher.get_mouse()
     width, height = window_size()

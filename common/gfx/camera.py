@@ -111,7 +111,8 @@ class FollowCamera(ShakingCamera):
         self._easing = easing
         self._now: list[float] = []
         self._goal: list[float] = []
-        ursina.camera.perspective_lens.set_near_far(0.5, 500)
+        ursina.camera.clip_plane_near = 0.5
+        ursina.camera.clip_plane_far = 500  # Ursina's `Sky` takes its size from this.
 
     def follow(self, eye: Point, target: Point) -> None:
         self._goal = [*eye, *target]
@@ -153,8 +154,11 @@ class FollowCamera(ShakingCamera):
 
 
 def reset_camera() -> None:
+    ursina.camera.parent = ursina.scene
     ursina.camera.orthographic = False
     ursina.camera.fov = 40
+    ursina.camera.clip_plane_near = 0.1
+    ursina.camera.clip_plane_far = 10_000
     ursina.camera.set_pos_hpr(0, 0, -20, 0, 0, 0)
     ursina.camera.ui_display_region.set_clear_depth_active(False)
     ursina.window.color = ursina.color.black

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from numbers import Real
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -43,7 +44,7 @@ def facets(faces: ArrayLike, paint: Paint | Sequence[str]) -> Shape:
     corners = np.asarray(faces, np.float32)
     count, sides, _ = corners.shape
     flat = corners.reshape(-1, 2)
-    if isinstance(paint, str) or callable(paint):
+    if callable(paint) or isinstance(paint, str) or isinstance(paint[0], Real):
         colors = colors_at(flat, paint)
     else:
         colors = np.array([premultiplied(color) for color in paint], np.float32).repeat(sides, 0)

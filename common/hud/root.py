@@ -20,11 +20,17 @@ from common.input.devices import devices
 
 DRAG_BEGINS = 10  # A pointer that has moved this far is scrolling, not pressing.
 SCROLL_STEP = 90
+THEME_TAG = "theme"
 
 
 def unit_pixels(width: int, height: int) -> float:
     """Pixels in a HUD unit. Under 720p it stays 1, and layouts reflow, down to 480 × 540."""
     return max(min(height / 720, width / 480), min(1, height / 540, width / 480))
+
+
+def set_usual_theme(theme: Theme | None) -> None:
+    """Huds inherit it from the node that they stand on."""
+    ursina.camera.ui.set_python_tag(THEME_TAG, theme)
 
 
 def _share(anchor: str, start: str, end: str) -> float:
@@ -35,11 +41,15 @@ def _share(anchor: str, start: str, end: str) -> float:
 
 
 class Hud(Layer):
-    """A later Hud is drawn over an earlier one, and is offered input first."""
+    """A later Hud is drawn over an earlier one, and is offered input first.
+
+    With no `theme` it takes the game's.
+    """
 
     def __init__(self, theme: Theme | None = None, audio: Audio | None = None) -> None:
+        tasks = devices().base.taskMgr
         super().__init__(ursina.camera.ui)
-        self.theme = theme or Theme()
+        self.theme: Theme = theme or ursina.camera.ui.get_python_tag(THEME_TAG) or Theme()
         self.audio = audio
         self.focus: Pressable | None = None
         self.needs_layout = True
@@ -52,7 +62,6 @@ class Hud(Layer):
         self._due_jobs: set[Callable[[], None]] = set()
         self._listener = self.handle
         devices().listeners.append(self._listener)
-        tasks = devices().base.taskMgr
         self._task: AsyncTask | None = tasks.add(self._lay_out, "hud", sort=TaskOrder.HUD_LAYOUT)
 
     def add[T: Widget](

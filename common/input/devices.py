@@ -1,17 +1,21 @@
 """The keyboard, pointer and pads of the open window, as one stream of events."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
+from typing import Protocol
+from weakref import WeakSet
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import AsyncTask, GraphicsWindow
+from panda3d.core import AsyncTask, ButtonMap, GraphicsWindow, InputDevice
 
-from common.core.events import InputEvent, Interruption, Pointer, Press
+from common.core.events import InputEvent, Interruption, Key, Pointer, Press, UrsinaEvent
 from common.core.tasks import TaskOrder
 from common.engine import ursina
-from common.engine.access import pointer_pixel
-from common.input.pads import Pads
+from common.engine.access import open_app, real_pointer_pixel
+from common.engine.patches.keys import divert_keys, list_pads, take_over_pads
+from common.input.pads import Pads, sticks_in
+from common.input.ursina_input import Held, tell_ursina
 
 FLICKER_SECONDS = 0.2  # The focus blinks when a window opens or goes fullscreen.
 NOWHERE = (-1, -1)
@@ -20,37 +24,58 @@ WHEEL_NOTCHES = {"wheel_up": -1, "wheel_down": 1}
 type Listener = Callable[[InputEvent], bool]
 
 
+class Reader(Protocol):
+    def feed(self, event: InputEvent) -> None: ...
+    def begin_frame(self, sticks: Mapping[int, tuple[float, float]]) -> None: ...
+
+
 class Devices(DirectObject):
     """Each event goes to the newest listener first, and stops at one that returns True.
 
     Watchers see every press, so that a key that went down in a menu is known to be held.
+    Ursina's own `input` hooks get theirs apart, through `for_ursina`.
     """
 
     def __init__(self, base: ShowBase) -> None:
         self.base = base
         self.listeners: list[Listener] = []
         self.watchers: list[Callable[[Press], None]] = []
+        self.readers: WeakSet[Reader] = WeakSet()
+        self.for_ursina: Callable[[UrsinaEvent], None] = tell_ursina
+        self.diverted: Callable[[InputEvent], None] | None = None  # It calls `send` when it likes.
+        self.held = Held()
         self.pads = Pads()
         self.focused = True
         self._was_foreground = False
         self._keys: set[str] = set()
         self._pointer = NOWHERE
         self._queue: list[InputEvent] = []
-        self._layout = base.win.get_keyboard_map()
-        self._listen_to_window()
+        self._layout = ButtonMap()
+        if isinstance(base.win, GraphicsWindow):  # With none, input can only come from a tape.
+            self._layout = base.win.get_keyboard_map()
+            self._listen_to_window()
+        divert_keys(self._pass_to_ursina)
+        take_over_pads()
         for device in base.devices.get_devices():
-            self.pads.connect(device)
-        self.accept("connect-device", self.pads.connect)
-        self.accept("disconnect-device", self.pads.disconnect)
+            self._plug(self.pads.connect, device)
+        self.accept("connect-device", self._plug, [self.pads.connect])
+        self.accept("disconnect-device", self._plug, [self.pads.disconnect])
         base.taskMgr.add(self._poll, "devices", sort=TaskOrder.DEVICES)
 
     def send(self, event: InputEvent) -> None:
         if isinstance(event, Press):
             for watcher in self.watchers:
                 watcher(event)
+        for reader in self.readers:
+            reader.feed(event)
         for listener in self.listeners[::-1]:
             if listener(event):
                 return
+
+    def begin_frame(self) -> None:
+        """Once the frame's events have been sent."""
+        for reader in self.readers:
+            reader.begin_frame(sticks_in(ursina.held_keys))
 
     def printed_on(self, name: str) -> str | None:
         """The character that this keyboard's layout has at a US key's place, if there is one."""
@@ -59,6 +84,15 @@ class Devices(DirectObject):
         typed = self._layout.get_mapped_button(name).name
         printed = typed if len(typed) == 1 else self._layout.get_mapped_button_label(name)
         return str(printed).upper() or None
+
+    def _plug(self, change: Callable[[InputDevice], None], device: InputDevice) -> None:
+        change(device)
+        list_pads([pad.device for _, pad in sorted(self.pads.seated.items())])
+
+    def _pass_to_ursina(self, event: UrsinaEvent) -> None:
+        if self.held.follows(event):
+            self.held.note(event)
+            self.for_ursina(event)
 
     def _listen_to_window(self) -> None:
         thrower = self.base.buttonThrowers[0].node()
@@ -91,7 +125,7 @@ class Devices(DirectObject):
             self._queue.append(Pointer("wheel", *self._pointer, notches=WHEEL_NOTCHES[button]))
 
     def _follow_pointer(self) -> None:
-        if (pointer := pointer_pixel()) is None:
+        if (pointer := real_pointer_pixel()) is None:
             return
         if self._pointer not in (pointer, NOWHERE):  # One that lay there all along is still.
             self._queue.append(Pointer("move", *pointer))
@@ -107,6 +141,8 @@ class Devices(DirectObject):
         if not foreground:
             for name in sorted(self._keys):
                 self._key(False, name)
+            for name in sorted(self.held.keys):
+                self._pass_to_ursina(Key(name, "up"))
             self._queue.append(Pointer("up", *NOWHERE))
             self.doMethodLater(FLICKER_SECONDS, self._queue_interruption, "focus-lost")
 
@@ -120,11 +156,16 @@ class Devices(DirectObject):
             # Pads reach every program at once; presses are for the one in front.
             if self.focused or not (isinstance(event, Press) and event.down):
                 events.append(event)
+        for told in self.pads.take_ursina_events():
+            if self.focused or not (isinstance(told, Key) and told.phase == "down"):
+                self._pass_to_ursina(told)
         for event in events:
-            self.send(event)
+            (self.diverted or self.send)(event)
+        if self.diverted is None:
+            self.begin_frame()
         return task.cont
 
 
 @cache
 def devices() -> Devices:
-    return Devices(ursina.application.base)
+    return Devices(open_app())

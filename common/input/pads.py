@@ -2,11 +2,12 @@
 
 import math
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from panda3d.core import ButtonEvent, InputDevice
 
-from common.core.events import InputEvent, Interruption, Press
+from common.core.events import Axis, InputEvent, Interruption, Key, KeyPhase, Press, UrsinaEvent
+from common.sim import clamp
 
 RUMBLE_STRENGTH = 0.45
 RUMBLE_SECONDS = 0.11
@@ -37,26 +38,66 @@ AXIS_NAMES = {
     "pad_lt": (InputDevice.Axis.left_trigger, 1),
     "pad_rt": (InputDevice.Axis.right_trigger, 1),
 }
+URSINA_BUTTONS = {
+    **{f"face_{name}": name for name in "abxy"},
+    **{f"dpad_{name}": f"dpad {name}" for name in ("left", "right", "up", "down")},
+    "lshoulder": "left shoulder",
+    "rshoulder": "right shoulder",
+    "lstick": "left stick",
+    "rstick": "right stick",
+    "back": "back",
+    "start": "start",
+}
+URSINA_AXES = {
+    InputDevice.Axis.left_x: "left stick x",
+    InputDevice.Axis.left_y: "left stick y",
+    InputDevice.Axis.right_x: "right stick x",
+    InputDevice.Axis.right_y: "right stick y",
+    InputDevice.Axis.left_trigger: "left trigger",
+    InputDevice.Axis.right_trigger: "right trigger",
+}
+URSINA_DEAD_ZONE = 0.1
+MOST_PADS = 8
+
+
+def ursina_name(pad: int, part: str) -> str:
+    return f"gamepad_{pad} {part}" if pad else f"gamepad {part}"
+
+
+def sticks_in(held_keys: Mapping[str, float]) -> dict[int, tuple[float, float]]:
+    """Each pad's left stick, from Ursina's `held_keys`, which a tape can fill as a pad does."""
+    sticks = {}
+    for pad in range(MOST_PADS):
+        x, y = (held_keys.get(ursina_name(pad, f"left stick {axis}"), 0.0) for axis in "xy")
+        sticks[pad] = _past_dead_zone(x, y)
+    return sticks
 
 
 class Pad:
     """The stick and the D-pad both press `pad_left` and so on; the stick is analogue too."""
 
-    def __init__(self, device: InputDevice, seat: int) -> None:
+    def __init__(self, device: InputDevice, seat: int, for_ursina: list[UrsinaEvent]) -> None:
         self.device = device
         self.seat = seat
         self.stick = (0.0, 0.0)
         self._buttons: set[str] = set()
         self._axes: set[str] = set()
+        self._for_ursina = for_ursina
+        self._tilts: dict[str, float] = {}
 
     def poll(self) -> list[Press]:
         self.device.poll()
         presses: list[Press] = []
         if self.device.has_button_event():
             for event in self.device.get_button_events().events:
+                down = event.type != ButtonEvent.T_up
                 if name := BUTTON_NAMES.get(event.button.name):
-                    presses += self._change(self._buttons, name, event.type != ButtonEvent.T_up)
+                    presses += self._change(self._buttons, name, down)
+                if name := URSINA_BUTTONS.get(event.button.name):
+                    self._note_button(name, "down" if down else "up")
         values = {state.axis: state.value for state in self.device.axes}
+        for axis, name in URSINA_AXES.items():
+            self._note_tilt(name, values.get(axis, 0.0))
         for name, (axis, sign) in AXIS_NAMES.items():
             line = LET_GO if name in self._axes else PUSHED
             presses += self._change(self._axes, name, values.get(axis, 0.0) * sign > line)
@@ -65,8 +106,22 @@ class Pad:
         )
         return presses
 
-    def releases(self) -> list[Press]:
+    def let_go(self) -> list[Press]:
+        for name in URSINA_BUTTONS.values():
+            self._note_button(name, "up")
+        for name in URSINA_AXES.values():
+            self._note_tilt(name, 0.0)
         return [Press(name, False, self.seat) for name in sorted(self._buttons | self._axes)]
+
+    def _note_button(self, name: str, phase: KeyPhase) -> None:
+        self._for_ursina.append(Key(ursina_name(self.seat, name), phase))
+
+    def _note_tilt(self, name: str, value: float) -> None:
+        lowest = 0.0 if name.endswith("trigger") else -1.0  # Some rest at -1.
+        tilt = round(clamp(value, lowest, 1.0), 2) if abs(value) >= URSINA_DEAD_ZONE else 0.0
+        if tilt != self._tilts.get(name, 0.0):
+            self._tilts[name] = tilt
+            self._for_ursina.append(Axis(ursina_name(self.seat, name), tilt))
 
     def _change(self, source: set[str], name: str, down: bool) -> list[Press]:
         was_down = name in self._buttons or name in self._axes
@@ -92,18 +147,19 @@ class Pads:
     def __init__(self) -> None:
         self.seated: dict[int, Pad] = {}
         self._pending: list[InputEvent] = []
+        self._for_ursina: list[UrsinaEvent] = []
         self._rumbling_until = 0.0
 
     def connect(self, device: InputDevice) -> None:
         known = any(pad.device == device for pad in self.seated.values())
         if device.device_class == InputDevice.DeviceClass.gamepad and not known:
             seat = min(set(range(len(self.seated) + 1)) - set(self.seated))
-            self.seated[seat] = Pad(device, seat)
+            self.seated[seat] = Pad(device, seat, self._for_ursina)
 
     def disconnect(self, device: InputDevice) -> None:
         for pad in [pad for pad in self.seated.values() if pad.device == device]:
             del self.seated[pad.seat]
-            self._pending += [*pad.releases(), Interruption(pad.seat)]
+            self._pending += [*pad.let_go(), Interruption(pad.seat)]
 
     def poll(self) -> list[InputEvent]:
         if 0 < self._rumbling_until < time.monotonic():
@@ -113,6 +169,11 @@ class Pads:
         events, self._pending = self._pending, []
         for pad in self.seated.values():
             events += pad.poll()
+        return events
+
+    def take_ursina_events(self) -> list[UrsinaEvent]:
+        events = self._for_ursina[:]
+        self._for_ursina.clear()
         return events
 
     def rumble(self, pads: Iterable[int]) -> None:

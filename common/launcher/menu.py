@@ -10,8 +10,7 @@ from common.app.screens.settings import SettingsScreen
 from common.app.screens.toast import show_notices
 from common.app.window import Window
 from common.audio.mixer import Mixer
-from common.core.catalog import Listing, find_games, folders_changed, script_in
-from common.core.errors import UsageError
+from common.core.catalog import Listing, find_games, folders_changed, listing_of
 from common.core.events import InputEvent, Press
 from common.core.flags import Flags
 from common.core.theme import Theme
@@ -86,7 +85,7 @@ class Menu(Entity):
                 ursina.destroy(entity)
             self._lay_out(games)
             if isinstance(focus, Card):
-                same = (card for card in self.cards if card.game.folder == focus.game.folder)
+                same = (card for card in self.cards if card.game.name == focus.game.name)
                 self.hud.focus = next(same, self.hud.focus)
 
     def _lay_out(self, games: list[Listing]) -> None:
@@ -101,7 +100,7 @@ class Menu(Entity):
             gap=0,
         )
         heading = Heading(title, Button("Settings", self._show_settings, size=14))
-        nothing = Label("No games here. A game is a folder with a game.toml.", 18, align="centre")
+        nothing = Label("No games here. A game is a folder with a main.py.", 18, align="centre")
         grid = Grid(*cards, narrowest=330, widest=720, gap=20) if cards else nothing
         page = Panel(Column(heading, grid, gap=16), (14, 0), width=1280, fill=CLEAR, border=CLEAR)
         self.hud.add(Scroll(page), "wide-tall", (0, 0))
@@ -118,14 +117,12 @@ class Menu(Entity):
         self.notice = SettingsScreen(self.preferences, THEME, self.mixer, self._dismiss)
 
     def start(self, game: Listing) -> None:
-        if game.problem:
-            self._report(f"{game.title} cannot start", game.problem)
+        if game.script is not None:
+            game = listing_of(game.script)  # It may have been mended, or removed.
+        if game.problem or game.script is None:
+            self._report(f"{game.title} cannot start", game.problem or "")
             return
-        try:
-            self.running = RunningGame(script_in(game.folder))
-        except UsageError as gone:
-            self._report(f"{game.title} cannot start", str(gone))
-            return
+        self.running = RunningGame(game.script)
         self._title = game.title
         self._started = time.monotonic()
         content = Column(

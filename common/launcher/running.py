@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from common.core.jobs import Job
 from common.core.processes import child_environment
 
 TAIL_BYTES = 8192
@@ -17,10 +18,12 @@ class RunningGame:
 
     def __init__(self, script: Path) -> None:
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (closed by `last_words`)
+        job = Job.of("play", script)
+        plain_text = {"PYTHONIOENCODING": "utf-8", "PYTHON_COLORS": "0"}
         self._process = subprocess.Popen(
-            [sys.executable, script],
-            env=child_environment() | {"PYTHONIOENCODING": "utf-8", "PYTHON_COLORS": "0"},
-            cwd=script.parent,
+            [sys.executable, *job.words],
+            env=child_environment() | job.variables | plain_text,
+            cwd=job.folder or script.parent,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=self._errors,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import math
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import groupby
@@ -25,6 +26,7 @@ LARGEST = 20 * 2**20
 LONGEST = 6 * 3600 * TICK_RATE
 MOST_SEATS = 16
 
+type Fields = dict[str, msgspec.Raw]
 type Lean = Annotated[float, Meta(ge=-2, le=2)]
 
 
@@ -88,11 +90,9 @@ class Recording:
         )
 
     def encode(self) -> bytes:
-        """A field to a line, so that the top of the file can be read."""
         fields = {"version": VERSION} | vars(self)
         fields["buttons"] = [[stretch.written() for stretch in seat] for seat in self.buttons]
-        lines = (b' "%s": %s' % (key.encode(), msgspec.json.encode(fields[key])) for key in fields)
-        return b"{\n%s\n}\n" % b",\n".join(lines)
+        return field_to_a_line(fields)
 
     def begin[W](self, game: Rules[W]) -> Match[W]:
         """The match at tick 0, with all of the buttons on its tape."""
@@ -136,19 +136,34 @@ def write_recording[W](match: Match[W], name: str, path: Path) -> Recording:
     recording = Recording.of(match, name)
     while len(encoded := recording.encode()) > LARGEST and recording.ticks:
         recording = Recording.of(match, name, int(recording.ticks * 0.95 * LARGEST / len(encoded)))
-    draft = path.with_name(f"{path.name}.draft")
-    draft.write_bytes(encoded)
-    draft.replace(path)
+    write_whole(path, encoded)
     return recording
 
 
+def field_to_a_line(fields: Mapping[str, object]) -> bytes:
+    """As JSON whose top can be read."""
+    lines = (b' "%s": %s' % (key.encode(), msgspec.json.encode(fields[key])) for key in fields)
+    return b"{\n%s\n}\n" % b",\n".join(lines)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    draft = path.with_name(f"{path.name}.draft")
+    draft.write_bytes(content)
+    draft.replace(path)
+
+
 def read_recording(path: Path) -> Recording:
+    return read_fields(path, _decode)
+
+
+def read_fields[R](path: Path, decode: Callable[[Fields, Path], R]) -> R:
+    """For each kind of recording. `decode` says with a ValueError what is wrong."""
     try:
         with path.open("rb") as file:
             content = file.read(LARGEST + 1)
         if len(content) > LARGEST:
             raise UsageError(f"{path} is over 20 MB, the limit for a recording")
-        return _decode(content.decode("utf-8-sig"), path)
+        return decode(_checked_fields(content.decode("utf-8-sig"), path), path)
     except OSError as error:
         raise UsageError(f"{path} cannot be read ({error.strerror})") from None
     except UnicodeError:
@@ -158,7 +173,7 @@ def read_recording(path: Path) -> Recording:
         raise UsageError(f"{path} is damaged, or is not a recording: {cause:.200}") from None
 
 
-def _decode(text: str, path: Path) -> Recording:
+def _checked_fields(text: str, path: Path) -> Fields:
     # Fields stay raw until the version and the length have been checked.
     raw = msgspec.json.decode(text, type=dict[str, msgspec.Raw])
     fields = {key.lower(): value for key, value in raw.items()}
@@ -166,6 +181,10 @@ def _decode(text: str, path: Path) -> Recording:
         raise ValueError("it has no version")
     if (version := json.loads(bytes(fields["version"]))) != VERSION:
         raise UsageError(f"{path} has version {version!r:.20}, and this release reads {VERSION}")
+    return fields
+
+
+def _decode(fields: Fields, path: Path) -> Recording:
     recording = msgspec.json.decode(msgspec.json.encode(fields), type=Recording)
     lengths = [sum(stretch.ticks for stretch in seat) for seat in recording.buttons]
     if max(recording.ticks, *lengths) > LONGEST:

@@ -29,6 +29,7 @@ def test_version_1_reads_whole(read, tmp_path):
         "cover": tmp_path / "cover.jpg",
         "heaviest": ("wave=9",),
         "problem": None,
+        "script": tmp_path / "__main__.py",
     }
 
 

@@ -67,10 +67,10 @@ def test_a_change_to_the_kit_restarts_and_returns_to_the_match(desktop, script, 
     tick, place = walk_and_pause(desktop)
     rewrite(script, "SPEED = 1", "SPEED = 9")  # So that the buttons alone would lead elsewhere.
     desktop.wait_for("reloaded")
-    rewrite(kit / "dev/inspector/inspector.py", "NEWS_SECONDS = ", "NEWS_SECONDS = oops + ")
+    rewrite(kit / "dev/inspector/panels.py", "NEWS_SECONDS = ", "NEWS_SECONDS = oops + ")
     wait_until(lambda: "The kit does not load" in desktop.output(), desktop.output)
-    source = (kit / "dev/inspector/inspector.py").read_text().replace("oops + ", "")
-    (kit / "dev/inspector/inspector.py").write_text(source.replace("F1 keys", "F1 help"))
+    source = (kit / "dev/inspector/panels.py").read_text().replace("oops + ", "")
+    (kit / "dev/inspector/panels.py").write_text(source.replace("F1 keys", "F1 help"))
     assert tick in desktop.wait_for("paused · F1 help")
     assert desktop.wait_for("at ") == f"at {place}"
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from common.core.catalog import KIT_FOLDER
-from common.dev.live.host import KitChanged
+from common.core.scripts import KIT_FOLDER
+from common.dev.live.saves import KitChanged
 from common.sim import checksum
 from common.storage.folders import Storage
 from tests.support.desktop import wait_until

@@ -143,14 +143,19 @@ class Desktop(contextlib.ExitStack):
     def release(self, *keys):
         self.run("xdotool", "keyup", *keys)
 
+    def point_at(self, x, y):
+        self.run("xdotool", "mousemove", "--window", self.front()["window"], x, y, "sleep", 0.15)
+
+    def click_at(self, x, y):
+        self.point_at(x, y)
+        self.run("xdotool", "click", 1)
+
     def click(self, phrase):
         """On the text that holds the phrase."""
         text = self.wait_for(phrase)
         front = self.front()
         x, y = map(round, front["places"][front["texts"].index(text)])
-        self.run(
-            "xdotool", "mousemove", "--window", front["window"], x, y, "sleep", 0.1, "click", 1
-        )
+        self.click_at(x, y)
 
     def order(self, *words):
         """Have the probe in the front window do something: see its `obey`."""

@@ -36,6 +36,7 @@ class Sheet(Modal):
         self.card.fill = theme.panel[:7]  # Solid, since a menu may be beneath it.
         self.card.padding = (24, 22)
         self.page: Sheet | None = None
+        self.ignore_paused = True  # A view may have set `application.paused`.
 
     def open(self, page: "Sheet") -> None:
         self.page = page

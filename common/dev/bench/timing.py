@@ -11,12 +11,12 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from common.core.catalog import HUB_FOLDER, Listing, script_in
+from common.core.catalog import Listing, script_in
 from common.core.errors import UsageError
 from common.core.processes import child_environment
+from common.core.scripts import HUB_FOLDER, Kind, read_script
 from common.core.tasks import TaskOrder
 from common.dev.bench import probe
-from common.dev.load import opens_its_own_window
 
 EMPTY_WINDOW = (
     "from ursina import Ursina\n"
@@ -65,10 +65,10 @@ def time_games(
             results.append(_in_turn("hub", MENU_SECONDS, [folder / "menu.py"], rounds, folder))
         for game in games:
             setup = [f"--set={pair}" for pair in game.heaviest]
-            script = script_in(game.folder)
+            script = game.script or script_in(game.folder)
             words: Words = [script, "--demo", "--fps=0", "--seed=0", *setup]
             result = _in_turn(game.name, GAME_SECONDS, words, rounds, folder)
-            if not opens_its_own_window(script):
+            if read_script(script).kind is not Kind.PLAIN:
                 result |= json.loads(_last_line(["-m", "common.dev.bench.load", *words], folder))
             results.append(result)
     return results

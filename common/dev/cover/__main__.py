@@ -4,12 +4,13 @@ import argparse
 from dataclasses import replace
 
 from common.app.window import Window
-from common.core.catalog import find_script
+from common.core.catalog import cover_of, find_script
 from common.core.errors import Parser, one_line_errors
 from common.core.flags import parse_flags, whole_number
 from common.dev.cover.picture import save_cover
 from common.dev.driver import Driver
 from common.dev.load import load_game
+from common.engine import ursina
 
 
 def main() -> None:
@@ -26,7 +27,7 @@ def main() -> None:
         driver = Driver(game, flags, Window(game.title, flags))
     driver.frames(args.tick, draw=False)
     driver.frames(2, 0)
-    print(save_cover(driver.app.window, script.parent))
+    print(save_cover(cover_of(script), without=[ursina.camera.ui]))
 
 
 if __name__ == "__main__":

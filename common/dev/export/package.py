@@ -13,10 +13,11 @@ from importlib import metadata
 from pathlib import Path
 from py_compile import PycInvalidationMode
 
-from common.core.catalog import KIT_FOLDER, SCRIPTS
+from common.core.catalog import SCRIPTS
 from common.core.errors import UsageError
 from common.core.game import name_of
 from common.core.processes import child_environment
+from common.core.scripts import KIT_FOLDER
 from common.dev.progress import progress_bar
 
 # The first tag is the newest system that a wheel may ask for.

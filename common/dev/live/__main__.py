@@ -2,13 +2,10 @@
 
 import sys
 
-import msgspec
-
-from common.dev.jobs import Job
+from common.core.jobs import Job
 
 if __name__ == "__main__":
-    job = msgspec.json.decode(sys.argv[1], type=Job)
-    sys.argv = [job.script, *job.flags]  # As it loads, Ursina looks for assets beside the script.
+    job = Job.received()
 
     from common.dev.live.process import run_job
 

@@ -1,9 +1,7 @@
 """The window of `dev` and `replay`. It outlives the game's code, and that code's mistakes."""
 
-import importlib.util
 import sys
 import time
-import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -12,12 +10,14 @@ from typing import Any
 from common.app.loop import App
 from common.app.memory import tidy_memory
 from common.app.window import Window
-from common.core.catalog import KIT_FOLDER
+from common.core.catalog import cover_of
 from common.core.flags import Flags
 from common.core.game import Game, name_of
 from common.dev.inspector.inspector import Inspector
-from common.dev.live.error_card import ErrorCard, blame
-from common.dev.live.reloader import Reloader, compiled
+from common.dev.live.error_card import ErrorCard, ErrorLog
+from common.dev.live.modules import compiled
+from common.dev.live.reloader import Reloader
+from common.dev.live.saves import Superseded, restart_for_the_kit
 from common.dev.rewind.sources import ReplayedTicks, RewindableTicks
 from common.engine import ursina
 from common.engine.patches.assets import forget_assets
@@ -27,10 +27,6 @@ from common.input.devices import devices
 from common.sim.recording import Recording
 from common.storage.folders import Storage
 from common.storage.matches import save_crash
-
-
-class KitChanged(Exception):
-    """Only a new process can load the kit again."""
 
 
 class Host:
@@ -58,7 +54,7 @@ class Host:
         self.error: ErrorCard | None = None
         self._loaded = False
         self._unsound: set[Path] = set()  # Saved files that have yet to compile.
-        self._printed = ""
+        self._log = ErrorLog()
         self._synthesizer = ThreadPoolExecutor(1)
 
     def close(self) -> None:
@@ -72,7 +68,11 @@ class Host:
         try:
             if self.inspector is not None:
                 self.inspector.obey_keys()
+            if self.error is not None:
+                ursina.application.paused = True
             self.window.base.taskMgr.step()
+        except Superseded:
+            pass
         except Exception as error:
             self.fail(error)
 
@@ -82,16 +82,14 @@ class Host:
         self._loaded = False
         try:
             self._check(changed)
-            if any(path.suffix != ".py" for path in changed):
-                forget_assets()
-            self.take(self.reloader.load())
-        except KitChanged:
-            raise
+            self._load(assets={path for path in changed if path.suffix != ".py"})
+        except Superseded:
+            pass
         except Exception as error:
             self.fail(error)
         else:
             assert self.inspector is not None
-            self._printed = ""
+            self._log.forget()
             tidy_memory()  # The old code's meshes and textures.
             self.inspector.say(f"reloaded in {time.perf_counter() - began:.2f} s")
 
@@ -113,16 +111,17 @@ class Host:
         match = self.source.match if self._loaded else None
         if match is not None:
             advice += " F6 steps back."
-        if (report := "".join(traceback.format_exception(error))) != self._printed:
-            self._printed = report
-            print(report, end="", file=sys.stderr)
-            if match is not None and self.source.terms.takes_buttons:
-                name = name_of(self.reloader.script)
-                print(save_crash(match, name, self._storage), file=sys.stderr)
+        if self._log.print_if_new(error) and match and self.source.terms.takes_buttons:
+            name = name_of(self.reloader.script)
+            print(save_crash(match, name, self._storage), file=sys.stderr)
         ursina.application.paused = True
-        frames = blame(error, self.reloader.owns)
-        self.error = ErrorCard(error, frames, self.reloader.folder, advice)
+        self.error = ErrorCard(error, self.reloader, advice)
         devices().listeners.append(self._keep_from_the_game)
+
+    def _load(self, assets: set[Path]) -> None:
+        if assets:
+            forget_assets(assets)
+        self.take(self.reloader.load())
 
     def _open(self, game: Game[Any]) -> None:
         self.app = App(
@@ -135,7 +134,8 @@ class Host:
             clock=self._clock,
             sounds=self._synthesizer.submit(game.sounds),
         )
-        self.inspector = Inspector(self.app, self.source, self.reloader.folder, self._may_wind)
+        cover = cover_of(self.reloader.script)
+        self.inspector = Inspector(self.app, self.source, cover, self._may_wind)
         self._on_open(self)
 
     def _check(self, changed: set[Path]) -> None:
@@ -144,12 +144,8 @@ class Host:
         for path in sorted(self._unsound):
             if path.is_file():
                 compiled(str(path), path.read_bytes())
-        kit = [path for path in self._unsound if path.is_relative_to(KIT_FOLDER)]
-        self._unsound.clear()
-        for path in kit:
-            Path(importlib.util.cache_from_source(str(path))).unlink(missing_ok=True)
-        if kit:
-            raise KitChanged
+        sound, self._unsound = self._unsound, set()
+        restart_for_the_kit(sound)
 
     def _may_wind(self) -> bool:
         """Winding leaves an exception behind, but not code that will not load."""

@@ -1,8 +1,5 @@
 """Opens the window of `dev` or `replay`, and hands it each save until it closes."""
 
-import _thread
-import signal
-import sys
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -10,30 +7,28 @@ from typing import Any
 
 from common.app.capture import record_on_exit
 from common.app.window import Window
-from common.core.catalog import KIT_FOLDER
 from common.core.errors import UsageError, one_line_errors
 from common.core.flags import Flags, parse_flags
 from common.core.game import Game, name_of
-from common.core.processes import INTERRUPTED
-from common.dev.jobs import Job
-from common.dev.live.host import Host, KitChanged
+from common.core.jobs import RESTART_STATUS, Job
+from common.core.processes import INTERRUPTED, end_on_sigterm
+from common.dev.live.host import Host
 from common.dev.live.reloader import Reloader
 from common.dev.live.resume import Resume
-from common.dev.live.supervisor import RESTART_STATUS
-from common.dev.live.watcher import Watcher
+from common.dev.live.saves import KitChanged, Saves, Superseded
 from common.sim.recording import read_recording
 from common.storage.folders import Storage
-
-SPARE_SIGNAL = signal.Signals["SIGBREAK" if sys.platform == "win32" else "SIGUSR1"]
 
 
 def open_host(job: Job, reloader: Reloader, resume: Resume | None) -> Host:
     """Mistakes in the command are refused before the window opens; those in the game show in it."""
-    game: Game[Any] | Exception
+    game: Game[Any] | Exception | None
     try:
         game = reloader.load()
     except UsageError:
         raise
+    except Superseded:
+        game = None
     except Exception as error:
         game = error
     title = game.title if isinstance(game, Game) else name_of(reloader.script)
@@ -62,31 +57,23 @@ def open_host(job: Job, reloader: Reloader, resume: Resume | None) -> Host:
     window = Window(title, opening, resume.origin if resume else None)
     host = Host(reloader, flags_for, window, storage, recording, on_open)
     try:
-        if not isinstance(game, Game):
+        if isinstance(game, Exception):
             raise game
-        host.take(game)
+        if game is not None:
+            host.take(game)
+    except Superseded:
+        pass
     except Exception as error:
         host.fail(error)
     return host
 
 
-def break_out(number: int, frame: object) -> None:
-    """Of an endless loop in the game, so that the save which mends it can be taken."""
-    if sys.gettrace() is None:  # Not of a debugger's prompt.
-        raise TimeoutError("This was still running 3 seconds after a save.")
-
-
-def follow(host: Host, watcher: Watcher, job: Job) -> int:
-    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
-    signal.signal(SPARE_SIGNAL, break_out)
-    watcher.on_unheeded = lambda: _thread.interrupt_main(SPARE_SIGNAL)
-    record = host.app and host.app.flags.record
+def follow(host: Host, saves: Saves, job: Job) -> int:
+    end_on_sigterm()
     try:
         while True:
-            saved = watcher.changes() - {record}
-            mine = {path for path in saved if host.reloader.owns(path) or path.suffix == ".py"}
-            if mine:
-                host.reload(mine)
+            if saved := saves.take():
+                host.reload(saved)
             host.frame()
     except KitChanged:
         window = host.window.base.win.get_properties()
@@ -104,9 +91,9 @@ def follow(host: Host, watcher: Watcher, job: Job) -> int:
 
 
 def run_job(job: Job) -> int:
-    script = Path(job.script)
+    reloader = Reloader(Path(job.script))
     left = Path(job.resume)
-    with one_line_errors(), closing(Watcher(script.parent, KIT_FOLDER)) as watcher:
-        host = open_host(job, Reloader(script), Resume.read(left))
+    with one_line_errors(), closing(Saves(reloader)) as saves:
+        host = open_host(job, reloader, Resume.read(left))
         left.unlink(missing_ok=True)
-        return follow(host, watcher, job)
+        return follow(host, saves, job)

@@ -7,12 +7,10 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from common.core.catalog import KIT_FOLDER
+from common.core.jobs import RESTART_STATUS, Job
 from common.core.processes import INTERRUPTED
-from common.dev.jobs import Job
+from common.core.scripts import KIT_FOLDER
 from common.dev.live.watcher import Watcher
-
-RESTART_STATUS = 75
 
 
 def run_live(job: Job) -> int:
@@ -21,7 +19,7 @@ def run_live(job: Job) -> int:
         try:
             while True:
                 watcher.changes()
-                status = replace(job, resume=str(left)).run("common.dev.live")
+                status = replace(job, resume=str(left)).run()
                 if status != RESTART_STATUS:
                     if status != 1 or not left.exists():
                         return status

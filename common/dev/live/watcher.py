@@ -1,35 +1,55 @@
 """Notices saved files, on a thread of its own."""
 
+import os
 import threading
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from queue import SimpleQueue
 
 import watchfiles
 
-from common.core.catalog import COVER, MANIFEST
+from common.core.catalog import COVER
+from common.core.manifest import MANIFEST
 
 PATIENCE = 3.0  # Seconds for which a save may go unheeded.
 QUIET_MS = 25  # An editor's save is several writes.
-# Ours, the hub's and editors': none of them changes the game.
-UNWATCHED = (COVER, MANIFEST, "*.draft", "*.log", "*.tmp", "*.zip", "*.gif", "4913", ".*", "#*#")
+IDLE_MS = 200
+MOST_FOLDERS = 1000  # Under each root, nearest first.
+# Ours, the hub's, Ursina's and editors': none of them changes the game.
+UNWATCHED = (
+    *(f"*{COVER}", MANIFEST, "*.draft", "*.log", "*.tmp", "*.bak", "*.zip", "*.gif"),
+    *("4913", ".*", "#*#", "__pycache__", "node_modules", "*_compressed"),
+)
+USUAL_FILTER = watchfiles.DefaultFilter()
+
+type Stamp = tuple[int, int, int]
 
 
 class Watcher:
-    def __init__(self, *folders: Path) -> None:
+    """Each folder is watched by itself, so that hidden ones and environments cost nothing."""
+
+    def __init__(self, *roots: Path, matters: Callable[[Path], bool] = lambda path: True) -> None:
         self.on_unheeded: Callable[[], object] = lambda: None  # Called on another thread.
-        self._folders = folders
-        self._asked = 0
+        self._roots = roots
+        self._matters = matters
         self._saved: SimpleQueue[set[Path]] = SimpleQueue()
+        self._waiting_since = 0.0
+        self._stamps = _stamps_in(self._folders())
         self._stop = threading.Event()
         self._thread = threading.Thread(target=self._watch, daemon=True)
         self._thread.start()
 
+    @property
+    def has_changes(self) -> bool:
+        return not self._saved.empty()
+
     def changes(self) -> set[Path]:
         """The files that were written or removed since the last call."""
-        self._asked += 1
         changed: set[Path] = set()
-        while not self._saved.empty():
+        while self.has_changes:
             changed |= self._saved.get()
         return changed
 
@@ -37,27 +57,88 @@ class Watcher:
         self._stop.set()
         self._thread.join()
 
+    def _folders(self) -> set[Path]:
+        return {folder for root in self._roots for folder in islice(_walk(root), MOST_FOLDERS)}
+
     def _watch(self) -> None:
-        for changes in watchfiles.watch(
-            *self._folders,
+        while not self._stop.is_set():
+            with suppress(FileNotFoundError):  # A folder went as its watch was opening.
+                self._watch_until_a_folder_changes(self._folders())
+
+    def _watch_until_a_folder_changes(self, folders: set[Path]) -> None:
+        batches = watchfiles.watch(
+            *folders,
             watch_filter=None,
             debounce=300,
             step=QUIET_MS,
             stop_event=self._stop,
+            rust_timeout=IDLE_MS,
+            yield_on_timeout=True,
+            recursive=False,
             ignore_permission_denied=True,
-        ):
-            if paths := {path for _, name in changes if self._matters(path := Path(name))}:
-                self._saved.put(paths)
-                alarm = threading.Timer(PATIENCE, self._nudge, [self._asked])
-                alarm.daemon = True
-                alarm.start()
+        )
+        for turn, changes in enumerate(batches):
+            paths = {Path(name) for _, name in changes}
+            gone = {Path(name) for change, name in changes if change is watchfiles.Change.deleted}
+            arrived = {path for path in (*paths, *self._roots) if _is_watchable(path, self._roots)}
+            if gone & folders or arrived - folders:
+                return
+            if turn == 0:
+                paths |= self._missed(folders)
+            self._report({path for path in paths if _is_watched(path) and not path.is_dir()})
+            if self.has_changes and time.monotonic() > self._waiting_since + PATIENCE:
+                self.on_unheeded()
 
-    def _nudge(self, asked: int) -> None:
-        if asked == self._asked:
-            self.on_unheeded()
+    def _missed(self, folders: set[Path]) -> set[Path]:
+        """What changed while no watch was open."""
+        return {path for path, _ in self._stamps.items() ^ _stamps_in(folders).items()}
 
-    def _matters(self, path: Path) -> bool:
-        """Judged by its place within the watched folder, which may itself lie in a `.venv`."""
-        inner = next((path.relative_to(f) for f in self._folders if path.is_relative_to(f)), path)
-        usual = watchfiles.DefaultFilter()(watchfiles.Change.modified, str(inner))
-        return usual and not path.is_dir() and not any(map(inner.match, UNWATCHED))
+    def _report(self, paths: set[Path]) -> None:
+        for path in paths:
+            self._stamps.pop(path, None)
+            with suppress(OSError):
+                self._stamps[path] = _stamp(path.stat())
+        if saved := set(filter(self._matters, paths)):
+            if not self.has_changes:
+                self._waiting_since = time.monotonic()
+            self._saved.put(saved)
+
+
+def _is_watched(path: Path) -> bool:
+    usual = USUAL_FILTER(watchfiles.Change.modified, path.name)
+    return usual and not any(map(path.match, UNWATCHED))
+
+
+def _is_watchable(folder: Path, roots: tuple[Path, ...] = ()) -> bool:
+    is_environment = os.path.exists(folder / "pyvenv.cfg")  # noqa: PTH110 (Path's may raise)
+    is_wanted = folder in roots or (_is_watched(folder) and not is_environment)
+    return is_wanted and os.path.isdir(folder)  # noqa: PTH112
+
+
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
+    try:
+        with os.scandir(folder) as entries:
+            return list(entries)
+    except OSError:
+        return []
+
+
+def _walk(root: Path) -> Iterator[Path]:
+    waiting = [root] if root.is_dir() else []
+    for folder in waiting:
+        yield folder
+        inner = (Path(entry) for entry in _entries(folder) if entry.is_dir(follow_symlinks=False))
+        waiting += filter(_is_watchable, inner)
+
+
+def _stamp(status: os.stat_result) -> Stamp:
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
+def _stamps_in(folders: set[Path]) -> dict[Path, Stamp]:
+    stamps = {}
+    for entry in (entry for folder in folders for entry in _entries(folder)):
+        with suppress(OSError):
+            if entry.is_file():
+                stamps[Path(entry)] = _stamp(entry.stat())
+    return stamps

@@ -9,11 +9,12 @@ import tempfile
 import unicodedata
 from pathlib import Path
 
-from common.core.catalog import MANIFEST, SCRIPTS, find_games
+from common.core.catalog import SCRIPTS, find_games, title_from
 from common.core.errors import UsageError
+from common.core.manifest import MANIFEST
 
 TEMPLATES = Path(__file__).with_name("templates")
-FOLDERS = {"2d": "flat", "3d": "solid"}
+FOLDERS = {"2d": "flat", "3d": "solid", "ursina": "plain"}
 LONGEST_NAME = 40
 
 
@@ -25,7 +26,7 @@ def new_game(name: str, template: str) -> Path:
         taken |= {game.name.casefold() for game in find_games()}
         if objection := _objection(name, taken):
             raise UsageError(f"{name!r:.60} {objection}; try {_suggestion(name, taken)}")
-        title = " ".join(word[:1].upper() + word[1:] for word in name.split("_") if word)
+        title = title_from(name)
         with tempfile.TemporaryDirectory(dir=here) as temporary:
             draft = Path(temporary, name)
             draft.mkdir()

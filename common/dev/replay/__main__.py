@@ -3,18 +3,15 @@
 import sys
 from pathlib import Path
 
-import msgspec
-
 from common.core.errors import one_line_errors
-from common.dev.jobs import Job
+from common.core.jobs import Job
 from common.dev.load import load_game
 from common.dev.replay.verify import verify
 from common.sim.recording import read_recording
 
 
 def main() -> int:
-    job = msgspec.json.decode(sys.argv[1], type=Job)
-    sys.argv = [job.script]  # Ursina looks for assets beside the script.
+    job = Job.received()
     sys.path.insert(0, str(Path(job.script).parent))
     with one_line_errors():
         recording = read_recording(Path(job.recording))

@@ -1,24 +1,20 @@
 """A stretch of a recording as a GIF."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from PIL import Image
-
 from common.app.window import Window
-from common.core.errors import UsageError
 from common.core.flags import parse_flags
 from common.core.game import Game
+from common.core.jobs import Job
 from common.dev.driver import Driver
-from common.dev.jobs import Job
 from common.dev.progress import progress_bar
+from common.dev.replay.gif_file import FRAME_MS, gif_frame, write_gif
 from common.dev.rewind.sources import ReplayedTicks
 from common.sim import DT, ticks
 from common.sim.recording import Recording
 from common.storage.folders import Storage
 
-FRAME_MS = 40  # A GIF counts in hundredths of a second, so 30 a second cannot be had.
 RUN_UP = ticks(seconds=1)  # So that sparks and trails are already in the air.
 
 
@@ -41,15 +37,3 @@ def make_gif[W](recording: Recording, game: Game[W], job: Job) -> None:
             frames.append(gif_frame(driver.last_picture().reduce(2)))
     write_gif(frames, Path(job.gif))
     print(job.gif)
-
-
-def gif_frame(picture: Image.Image) -> Image.Image:
-    return picture.quantize(255, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
-
-
-def write_gif(frames: Iterable[Image.Image], path: Path) -> None:
-    first, *rest = frames
-    try:
-        first.save(path, "GIF", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
-    except OSError as error:
-        raise UsageError(f"{path} cannot be written ({error.strerror})") from None

@@ -2,10 +2,11 @@
 
 import copy
 import dataclasses
+import operator
 from collections.abc import Mapping
-from enum import Enum
+from enum import Enum, Flag
 from functools import lru_cache, reduce
-from types import FunctionType, ModuleType
+from types import FunctionType, MethodType, ModuleType
 from typing import Any
 
 PLAIN = (int, float, str, bool, bytes, type(None))
@@ -17,51 +18,95 @@ class FieldsChanged(Exception):
 
 def carry[W](world: W, modules: Mapping[str, ModuleType]) -> W:
     """`modules` are the game's own, by name. A class from any other is kept as it is."""
-    copies: dict[int, Any] = {}  # So that two references to one thing stay so.
+    carried: W = _Carrier(modules).copy(world)
+    return carried
 
-    def renewed(old: Any) -> Any:
-        if old.__module__ not in modules:
-            return old
-        try:
-            return reduce(getattr, old.__qualname__.split("."), modules[old.__module__])
-        except AttributeError:
-            raise FieldsChanged(old.__qualname__) from None
 
-    def carried(value: Any) -> Any:
+class _Carrier:
+    def __init__(self, modules: Mapping[str, ModuleType]) -> None:
+        self._modules = modules
+        self._copies: dict[int, Any] = {}  # So that two references to one thing stay so.
+        self._originals: list[object] = []  # Kept, so that none of those ids is used again.
+
+    def copy(self, value: Any) -> Any:
         kind = type(value)
         if kind in PLAIN:
             return value
-        if id(value) in copies:
-            return copies[id(value)]
+        if id(value) in self._copies:
+            return self._copies[id(value)]
         if dataclasses.is_dataclass(kind):
-            new = renewed(kind)
-            if _fields(new) != _fields(kind):
-                raise FieldsChanged(kind.__qualname__)
-            copies[id(value)] = twin = object.__new__(new)
-            for name in getattr(value, "__dict__", None) or _fields(kind):
-                object.__setattr__(twin, name, carried(getattr(value, name)))
-            return twin
+            return self._copy_dataclass(value, kind)
         if kind in (list, tuple, set, frozenset):
-            twin = kind(map(carried, value))
+            twin = kind(map(self.copy, value))
         elif kind is dict:
-            twin = {carried(key): carried(item) for key, item in value.items()}
+            twin = {self.copy(key): self.copy(item) for key, item in value.items()}
         else:
-            twin = other(value, kind)
-        return copies.setdefault(id(value), twin)
+            twin = self._copy_other(value, kind)
+        self._originals.append(value)
+        return self._copies.setdefault(id(value), twin)
 
-    def other(value: Any, kind: type) -> Any:
-        if isinstance(value, Enum):
-            if value.name not in (members := getattr(renewed(kind), "__members__", {})):
-                raise FieldsChanged(kind.__qualname__)
-            return members[value.name]
-        if isinstance(value, FunctionType | type) and "<" not in value.__qualname__:
-            return renewed(value)
-        if renewed(kind) is not kind:  # Only a dataclass says what its fields are.
+    def _renewed(self, old: Any) -> Any:
+        """A lambda or an inner function has no name by which to find its new self."""
+        if old.__module__ not in self._modules:
+            return old
+        try:
+            return reduce(getattr, old.__qualname__.split("."), self._modules[old.__module__])
+        except AttributeError:
+            raise FieldsChanged(old.__qualname__) from None
+
+    def _copy_dataclass(self, value: Any, kind: type) -> Any:
+        new = self._renewed(kind)
+        if _fields(new) != _fields(kind):
             raise FieldsChanged(kind.__qualname__)
-        return copy.deepcopy(value, copies)
+        self._copies[id(value)] = twin = object.__new__(new)
+        for name in getattr(value, "__dict__", None) or _fields(kind):
+            object.__setattr__(twin, name, self.copy(getattr(value, name)))
+        return twin
 
-    carried_world: W = carried(world)
-    return carried_world
+    def _copy_other(self, value: Any, kind: type) -> Any:
+        if isinstance(value, Enum):
+            return self._same_member(value, self._renewed(kind))
+        if isinstance(value, FunctionType | type):
+            return self._renewed(value)
+        if isinstance(value, MethodType):
+            return MethodType(self.copy(value.__func__), self.copy(value.__self__))
+        if self._renewed(kind) is not kind:  # Only a dataclass says what its fields are.
+            raise FieldsChanged(kind.__qualname__)
+        is_opaque = hasattr(value, "__deepcopy__") and getattr(value, "dtype", None) != "O"
+        if not self._modules or is_opaque:
+            return copy.deepcopy(value, self._copies)
+        return self._rebuilt(value)
+
+    @staticmethod
+    def _same_member(old: Enum, new: Any) -> Any:
+        if new is type(old):
+            return old
+        members = getattr(new, "__members__", {})
+        names = [part.name for part in old] if isinstance(old, Flag) else [old.name]
+        if not members or any(name not in members for name in names):
+            raise FieldsChanged(type(old).__qualname__)
+        parts = [members[name] for name in names]
+        return reduce(operator.or_, parts) if parts else new(0)
+
+    def _rebuilt(self, value: Any) -> Any:
+        """A deque, a defaultdict or any other library's object, which may hold the game's."""
+        recipe = value.__reduce_ex__(4)
+        if isinstance(recipe, str):
+            return value
+        make, arguments, *rest = recipe
+        state, items, pairs = (*rest, None, None, None)[:3]
+        self._copies[id(value)] = twin = make(*map(self.copy, arguments))
+        if state is not None and hasattr(twin, "__setstate__"):
+            twin.__setstate__(self.copy(state))
+        elif state is not None:
+            for attributes in state if isinstance(state, tuple) else [state]:  # Then its slots.
+                for name, part in (attributes or {}).items():
+                    object.__setattr__(twin, name, self.copy(part))
+        for item in items or ():
+            twin.append(self.copy(item))
+        for key, item in pairs or ():
+            twin[self.copy(key)] = self.copy(item)
+        return twin
 
 
 @lru_cache(maxsize=256)

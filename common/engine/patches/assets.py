@@ -1,12 +1,52 @@
-"""Reading a texture or a model again, once its file has been saved."""
+"""Reading a texture, a model or a sound again, once its file has been saved."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from panda3d.core import Filename, FontPool, ModelPool, TexturePool
+
+CONVERTED = (".obj", ".mtl", ".blend")  # Ursina keeps a .bam of what it makes of these.
 
 
-def forget_assets() -> None:
-    """Both engines keep textures and models by name, and would never read a saved file again."""
+def forget_assets(changed: Iterable[Path]) -> None:
+    """Both engines keep them by name, and would never read a saved file again."""
     import ursina
-    from panda3d.core import ModelPool, TexturePool
 
     TexturePool.release_all_textures()
-    ModelPool.release_all_models()
+    FontPool.release_all_fonts()
     ursina.texture_importer.imported_textures.clear()
+    forget_models()
+    for path in changed:
+        forget_sound(path)
+
+
+def forget_models() -> None:
+    import ursina
+
+    ModelPool.release_all_models()
     ursina.mesh_importer.imported_meshes.clear()
+    drop_stale_models()
+
+
+def forget_sound(path: Path) -> None:
+    """No `Audio` may still hold it."""
+    import ursina
+
+    ursina.audio.audio_clip_cache.clear()
+    ursina.audio._audio_manager.uncache_sound(Filename.from_os_specific(str(path)))
+
+
+def drop_stale_models() -> None:
+    """Ursina prefers the .bam that it once made of a model, even after the model has changed."""
+    import ursina
+
+    application = ursina.application
+    made = {path.stem: path for path in application.models_compressed_folder.glob("*.bam")}
+    if not made:
+        return
+    for source in application.asset_folder.rglob("*.*"):
+        if source.suffix in CONVERTED and (kept := made.get(source.stem)) and source.is_file():
+            # A file that is moved or unpacked into place keeps its old time of writing.
+            saved = max(source.stat().st_mtime_ns, source.stat().st_ctime_ns)
+            if saved > kept.stat().st_mtime_ns:
+                made.pop(source.stem).unlink()

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 def replace_update_task() -> None:
     """Ursina's asks each Entity eight questions a frame, even one with nothing to update.
 
-    It also runs before input and the rules, and so would show the last frame's world.
+    It also runs before the rules, and so would show the last frame's world.
     """
     import ursina
 

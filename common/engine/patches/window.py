@@ -1,10 +1,8 @@
 """The window of a kit game: Ursina's own, without its editor and its slow defaults."""
 
-import sys
-from types import ModuleType
-
 from panda3d.core import load_prc_file_data
 
+from common.engine.patches.assets import drop_stale_models
 from common.engine.patches.updates import replace_update_task
 
 
@@ -21,8 +19,6 @@ def before_the_window_opens(samples: int) -> None:
     if samples:
         # Ursina has no way to ask for them, and an open window cannot be given them.
         load_prc_file_data("", f"framebuffer-multisample 1\nmultisamples {samples}")
-    # Its gamepad module would swallow the pads' events.
-    sys.modules["ursina.gamepad"] = ModuleType("ursina.gamepad")
     # Its editor takes F10 to F12, even outside development mode.
     ursina.window.make_editor_gui = lambda: None
     # A normal run prints nothing.
@@ -36,10 +32,11 @@ def after_the_window_opens() -> None:
     ursina.window.editor_ui = ursina.Entity(eternal=True, add_to_scene_entities=False)
     # An invisible quad over the whole window, which costs 9 ms a frame in software.
     ursina.camera.overlay.enabled = False
-    # Its picking asks the X server for the pointer ten times a frame.
+    # Its mouse is slow until it has been given the kit's pointer.
     ursina.mouse.enabled = False
     # Its scene has a fog even when none is asked for, and our shaders make their own.
     ursina.scene.clear_fog()
     # macOS rejects its shaders.
     ursina.Entity.default_shader = None
     replace_update_task()
+    drop_stale_models()

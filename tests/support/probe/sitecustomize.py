@@ -18,9 +18,12 @@ def pad():
 
 
 def obey(order, *words):
-    """Tap a stand-in pad's button, or let the time pass until an idle player's match is over."""
+    """Work a stand-in pad, or let the time pass until an idle player's match is over."""
     if order == "pad":
         pad().tap(*words)
+        return
+    if order == "tilt":
+        pad().axis(*words)
         return
     match = builtins.base.taskMgr.getTasksNamed("rules")[0].get_function().__self__.match
     while not match.outcome.over and match.tick < 100_000:
@@ -65,6 +68,8 @@ def report(task):
         "texts": texts,
         "scene": scene(),
         "places": places,
+        "locked": base.win.get_properties().mouse_mode != 0,
+        "nodes": base.render.count_num_descendants(),
     }
     draft = Path(os.environ["SCREEN_REPORTS"], f"{os.getpid()}.draft")
     draft.write_text(json.dumps(state))

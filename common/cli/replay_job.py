@@ -1,10 +1,12 @@
 """Checks what `replay` was asked for, before any process is started."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from common.core.catalog import find_games, find_script
 from common.core.errors import UsageError
-from common.dev.jobs import Job
+from common.core.jobs import Job, Mode
+from common.dev.plain.tape import read_plain_recording
 from common.sim import DT, ticks
 from common.sim.recording import read_recording
 
@@ -12,6 +14,7 @@ LONGEST_GIF = ticks(seconds=60)
 
 
 def replay_job(
+    mode: Mode,
     file: Path,
     game: str | None,
     start: int,
@@ -19,7 +22,8 @@ def replay_job(
     gif: Path | None,
     size: tuple[int, int] | None,
 ) -> Job:
-    recording = read_recording(file)
+    plain = read_plain_recording(file)
+    recording = plain or read_recording(file)
     listed = [listing.name for listing in find_games()]
     if game is None and recording.game.casefold() not in map(str.casefold, listed):
         # A file may come from anyone, so it cannot name a path to run.
@@ -38,5 +42,10 @@ def replay_job(
         if end - start > LONGEST_GIF:
             raise UsageError("a GIF holds at most 60 seconds; bring --from and --to closer")
     flags = [f"--size={size[0]}x{size[1]}"] if size else []
-    script = find_script(game or recording.game)
-    return Job(str(script), flags, str(file.resolve()), start, end, str(gif or ""))
+    job = Job.of(mode, find_script(game or recording.game), plain.flags if plain else ())
+    if job.is_plain != (plain is not None):
+        kinds = ("a kit game", "a plain Ursina app")
+        is_of = f"{file} is a recording of {kinds[not job.is_plain]}"
+        raise UsageError(f"{is_of}, and {job.script} is {kinds[job.is_plain]}")
+    job = replace(job, flags=flags, record="", recording=str(file.resolve()))
+    return replace(job, start=start, end=end, gif=str(gif or ""))

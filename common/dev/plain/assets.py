@@ -1,0 +1,76 @@
+"""Puts a saved texture, model or sound into the Entities that have the old one."""
+
+from pathlib import Path
+
+from panda3d.core import Filename, TexturePool
+
+from common.dev.hot.values import MustRunAgain
+from common.dev.live.file_use import file_use
+from common.dev.live.saves import FONTS, MODELS, SOUNDS, TEXTURES
+from common.engine import Entity, ursina
+from common.engine.access import entities_of
+from common.engine.patches.assets import forget_models, forget_sound
+
+
+def reload_asset(path: Path) -> bool:
+    """Returns whether the game uses it."""
+    suffix = path.suffix.lower()
+    if suffix in MODELS:
+        return _reload_model(path)
+    if suffix in FONTS or file_use().was_read(path):
+        raise MustRunAgain(f"the game reads {path.name}")
+    if suffix in TEXTURES:
+        return _reload_texture(path)
+    return suffix in SOUNDS and _reload_sound(path)
+
+
+def _reload_texture(path: Path) -> bool:
+    missing = [
+        name for name, found in ursina.texture_importer.imported_textures.items() if not found
+    ]
+    if any(_is_named(path, name) for name in missing):
+        raise MustRunAgain(f"{path.name} was missing")
+    file = Filename.from_os_specific(str(path))
+    textures = [each for each in TexturePool.find_all_textures() if each.get_fullpath() == file]
+    for texture in textures:
+        if path.is_file() and not texture.read(file):
+            raise OSError(f"{path.name} is not a picture that Panda3D can read")
+    return bool(textures)
+
+
+def _reload_model(path: Path) -> bool:
+    forget_models()
+    entities = [entity for entity in entities_of(Entity) if entity.model]
+    wearers = [entity for entity in entities if _is_named(path, entity.model.name)]
+    if not wearers or not path.is_file():
+        raise MustRunAgain(f"{path.name} is not simply an Entity's model")
+    for entity in wearers:
+        entity.model = entity.model.name
+        entity.origin = entity.origin
+        entity.texture_scale = entity.texture_scale
+        if entity.collider and entity.collider.name in ("box", "mesh"):  # Fitted to the model.
+            entity.collider = entity.collider.name
+    return True
+
+
+def _reload_sound(path: Path) -> bool:
+    clips = [audio for audio in entities_of(ursina.Audio) if audio.clip]
+    players = [audio for audio in clips if audio.clip.get_name() == path.name]
+    reached = [audio.time if audio.playing else None for audio in players]
+    for audio in players:
+        audio.clip.stop()
+        audio.clip = None
+    forget_sound(path)
+    for audio, seconds in zip(players, reached, strict=True):
+        audio.clip = path
+        audio.volume = audio.volume
+        audio.pitch = audio.pitch
+        audio.loop = audio.loop
+        if seconds is not None and audio.length:
+            audio.play(start=seconds % audio.length)
+    return True
+
+
+def _is_named(path: Path, name: str) -> bool:
+    """As in `texture="brick"` or `model="props/crate.obj"`."""
+    return Path(name).stem == path.stem
