@@ -1,21 +1,19 @@
 """The jam kit. Nothing here or in `common.sim` and `common.audio` loads the engine."""
 
-from common.core.shadows import name_the_shadow
+from common.core.shadows import explain_shadows
 
-try:
-    from common.app.run import run
-    from common.app.speaker import Speaker
-    from common.core.game import Best, Game, ListedMove, later
-    from common.core.looks import load_looks
-    from common.core.picks import Picks
-    from common.core.session import Session
-    from common.core.theme import Font, Theme
-    from common.input.actions import Actions
-    from common.input.bindings import MOVEMENT
-    from common.sim.errors import UsageError
-except Exception as error:
-    name_the_shadow(error)
-    raise
+explain_shadows()  # First, since any import below may meet one.
+
+from common.app.run import run
+from common.app.speaker import Speaker
+from common.core.game import Best, Game, ListedMove, later
+from common.core.looks import load_looks
+from common.core.picks import Picks
+from common.core.session import Session
+from common.core.theme import Font, Theme
+from common.input.actions import Actions
+from common.input.bindings import MOVEMENT
+from common.sim.errors import UsageError
 
 __all__ = [
     "MOVEMENT",

@@ -10,7 +10,6 @@ from pathlib import Path
 from common.core.errors import one_line_errors
 from common.core.flags import parse_flags
 from common.core.game import Game, HandedOver, ToolsMain, name_of
-from common.core.shadows import name_the_shadow
 
 LOADING_TURN_SECONDS = 0.0002
 
@@ -54,9 +53,6 @@ def _loading() -> Iterator[None]:
     gc.disable()
     try:
         yield
-    except Exception as error:
-        name_the_shadow(error)
-        raise
     finally:
         gc.enable()
         sys.setswitchinterval(usual)

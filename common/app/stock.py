@@ -67,8 +67,9 @@ def clear_scene() -> None:
     # A controller hands the camera back as it goes, so all that it made must still be there.
     ursina.camera.parent = scene
     for entity in scene.entities[::-1]:
-        if entity and hasattr(entity, "on_disable"):
+        if entity and hasattr(entity, "on_disable") and not entity.eternal:
             ursina.destroy(entity)
+    scene.entities = [entity for entity in scene.entities if entity]  # Or they would go twice.
     scene.clear()
     scene.fog_density = 0
     ursina.application.base.render.clear_light()

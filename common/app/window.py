@@ -20,6 +20,7 @@ from common.core.processes import INTERRUPTED, end_on_sigterm
 from common.core.tasks import TaskOrder
 from common.engine import silenced, ursina
 from common.engine.patches import window as patches
+from common.engine.patches.updates import run_tasks
 from common.gfx.shaders import limit_flashes, set_viewport
 
 
@@ -82,7 +83,7 @@ class Window:
         end_on_sigterm()
         try:
             while True:
-                self.base.taskMgr.step()
+                run_tasks()
         except KeyboardInterrupt:
             sys.exit(INTERRUPTED)
 

@@ -20,9 +20,17 @@ def child_environment() -> dict[str, str]:
     return os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, paths))}
 
 
+class Terminated(SystemExit):
+    """By the system, and not by the game's own `quit`."""
+
+
 def end_on_sigterm() -> None:
     """By an exception, which gives `--record` its turn."""
-    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
+
+    def end(number: int, frame: object) -> None:
+        raise Terminated(128 + number)
+
+    signal.signal(signal.SIGTERM, end)
 
 
 def run_python(words: Sequence[str | Path], folder: str | None = None, **variables: str) -> int:

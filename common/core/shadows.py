@@ -5,9 +5,26 @@ It imports only what Python has loaded at its start, since anything else may be 
 
 import os
 import sys
+from types import TracebackType
 
 
-def shadowing_names(folder: str) -> list[str]:
+def explain_shadows() -> None:
+    """If the game has such a file, an error that ends the program will name it."""
+    print_error = sys.excepthook
+
+    def explain(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        name_the_shadow(error)
+        print_error(kind, error, trace)
+
+    if _shadowing_names():
+        sys.excepthook = explain
+
+
+def _shadowing_names() -> list[str]:
+    started = sys.argv[0] if sys.argv else ""  # A script, or a folder with a __main__.py.
+    folder = os.path.dirname(started) if started.endswith(".py") else started  # noqa: PTH120
     try:
         names = os.listdir(folder or os.curdir)  # noqa: PTH208
     except OSError:
@@ -23,8 +40,7 @@ def name_the_shadow(error: BaseException) -> None:
     while link is not None:
         files.append(link.tb_frame.f_code.co_filename)
         link = link.tb_next
-    folder = os.path.dirname(sys.argv[0]) if sys.argv[0].endswith(".py") else sys.argv[0]  # noqa: PTH120
-    for name in shadowing_names(folder):
+    for name in _shadowing_names():
         is_importing_it = any(file.endswith(f"{os.sep}{name}.py") for file in files)
         if f"'{name}'" in str(error) or (isinstance(error, ImportError) and is_importing_it):
             error.add_note(f"The game's {name}.py hides Python's own `{name}`. Rename the file.")

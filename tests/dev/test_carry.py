@@ -63,3 +63,55 @@ def test_a_class_that_lists_no_fields_is_never_assumed_to_fit():
     before, after = module(), module()
     with pytest.raises(FieldsChanged):
         carry(before.World([before.Plain()], {}), {after.__name__: after})
+
+
+HOLDERS = """
+import functools, types
+from collections import Counter, OrderedDict, defaultdict, deque
+from dataclasses import dataclass
+from enum import Flag, auto
+import numpy
+class Side(Flag):
+    A = auto()
+    B = auto()
+@dataclass(frozen=True)
+class Imp:
+    def say(self): return "old"
+@dataclass
+class World:
+    held: object
+"""
+
+
+@pytest.mark.parametrize("modules", ["the same", "new"])
+@pytest.mark.parametrize("value", ["Side.A | Side.B", "Side(0)", "~Side.A"])
+def test_flags_are_carried_in_any_combination(value, modules):
+    old = module(HOLDERS)
+    new = old if modules == "the same" else module(HOLDERS)
+    world = carry(old.World(eval(value, vars(old))), {new.__name__: new})
+    assert world.held is eval(value, vars(new))
+
+
+@pytest.mark.parametrize(
+    ("holder", "call"),
+    [
+        ("deque([Imp()], maxlen=3)", "held[0].say() * (held.maxlen == 3)"),
+        ("defaultdict(Imp, a=Imp())", "held['a'].say() and held['b'].say()"),
+        ("OrderedDict(a=[deque([Imp()])])", "held['a'][0][0].say()"),
+        ("Counter([Imp()])", "next(iter(held)).say()"),
+        ("types.SimpleNamespace(imp=Imp())", "held.imp.say()"),
+        ("numpy.array([Imp()])", "held[0].say()"),
+        ("functools.partial(Imp.say, Imp())", "held()"),
+        ("Imp().say", "held()"),
+    ],
+)
+def test_the_new_code_runs_whatever_holds_the_old(holder, call):
+    old, new = module(HOLDERS), module(HOLDERS.replace("old", "new"))
+    world = carry(old.World(eval(holder, vars(old))), {new.__name__: new})
+    assert eval(call, {"held": world.held}) == "new"
+
+
+def test_a_lambda_of_the_games_cannot_be_carried_and_so_is_not_kept_silently():
+    old, new = module(HOLDERS), module(HOLDERS)
+    with pytest.raises(FieldsChanged):
+        carry(old.World(eval("lambda: 1", vars(old))), {new.__name__: new})

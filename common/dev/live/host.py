@@ -21,7 +21,7 @@ from common.dev.live.saves import Superseded, restart_for_the_kit
 from common.dev.rewind.sources import ReplayedTicks, RewindableTicks
 from common.engine import ursina
 from common.engine.patches.assets import forget_assets
-from common.engine.patches.updates import use_main_module
+from common.engine.patches.updates import run_tasks, use_main_module
 from common.input import InputEvent, Press
 from common.input.devices import devices
 from common.sim.recording import Recording
@@ -70,7 +70,7 @@ class Host:
                 self.inspector.obey_keys()
             if self.error is not None:
                 ursina.application.paused = True
-            self.window.base.taskMgr.step()
+            run_tasks()
         except Superseded:
             pass
         except Exception as error:

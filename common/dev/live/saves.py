@@ -15,13 +15,9 @@ from common.core.scripts import KIT_FOLDER
 from common.dev.live.file_use import file_use
 from common.dev.live.modules import GameModules
 from common.dev.live.watcher import Watcher
+from common.engine.patches.assets import FONTS, MODELS, SOUNDS, TEXTURES
 
 SPARE_SIGNAL = signal.Signals["SIGBREAK" if sys.platform == "win32" else "SIGUSR1"]
-# The engine reads these itself, where Python cannot see it.
-TEXTURES = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".tga", ".bmp")
-MODELS = (".obj", ".mtl", ".glb", ".gltf", ".bam", ".egg", ".ursinamesh", ".blend")
-SOUNDS = (".wav", ".ogg", ".mp3", ".flac")
-FONTS = (".ttf", ".otf")
 
 
 class KitChanged(BaseException):
@@ -59,6 +55,7 @@ class Saves:
             return True
         if path.suffix == ".py":
             return path.stem in self._modules.asked_for
+        # The engine reads these itself, where Python cannot see it.
         is_asset = path.suffix.lower() in (*TEXTURES, *MODELS, *SOUNDS, *FONTS)
         return is_asset or self._use.was_read(path)
 

@@ -63,9 +63,11 @@ class Watcher:
     def _watch(self) -> None:
         while not self._stop.is_set():
             with suppress(FileNotFoundError):  # A folder went as its watch was opening.
-                self._watch_until_a_folder_changes(self._folders())
+                self._watch_until_a_folder_changes()
 
-    def _watch_until_a_folder_changes(self, folders: set[Path]) -> None:
+    def _watch_until_a_folder_changes(self) -> None:
+        roots = self._root_identities()
+        folders = self._folders()
         batches = watchfiles.watch(
             *folders,
             watch_filter=None,
@@ -80,14 +82,18 @@ class Watcher:
         for turn, changes in enumerate(batches):
             paths = {Path(name) for _, name in changes}
             gone = {Path(name) for change, name in changes if change is watchfiles.Change.deleted}
-            arrived = {path for path in (*paths, *self._roots) if _is_watchable(path, self._roots)}
-            if gone & folders or arrived - folders:
+            arrived = set(filter(_is_watchable, paths)) - folders
+            if gone & folders or arrived or roots != self._root_identities():
                 return
             if turn == 0:
                 paths |= self._missed(folders)
             self._report({path for path in paths if _is_watched(path) and not path.is_dir()})
             if self.has_changes and time.monotonic() > self._waiting_since + PATIENCE:
                 self.on_unheeded()
+
+    def _root_identities(self) -> list[int]:
+        """The system does not say that a folder has gone while it is still our current one."""
+        return [root.stat().st_ino for root in self._roots if root.is_dir()]
 
     def _missed(self, folders: set[Path]) -> set[Path]:
         """What changed while no watch was open."""
@@ -109,10 +115,9 @@ def _is_watched(path: Path) -> bool:
     return usual and not any(map(path.match, UNWATCHED))
 
 
-def _is_watchable(folder: Path, roots: tuple[Path, ...] = ()) -> bool:
+def _is_watchable(folder: Path) -> bool:
     is_environment = os.path.exists(folder / "pyvenv.cfg")  # noqa: PTH110 (Path's may raise)
-    is_wanted = folder in roots or (_is_watched(folder) and not is_environment)
-    return is_wanted and os.path.isdir(folder)  # noqa: PTH112
+    return _is_watched(folder) and not is_environment and os.path.isdir(folder)  # noqa: PTH112
 
 
 def _entries(folder: Path) -> list[os.DirEntry[str]]:

@@ -6,10 +6,17 @@ from panda3d.core import Filename, TexturePool
 
 from common.dev.hot.values import MustRunAgain
 from common.dev.live.file_use import file_use
-from common.dev.live.saves import FONTS, MODELS, SOUNDS, TEXTURES
 from common.engine import Entity, ursina
 from common.engine.access import entities_of
-from common.engine.patches.assets import forget_models, forget_sound
+from common.engine.patches.assets import (
+    FONTS,
+    MODELS,
+    SOUNDS,
+    TEXTURES,
+    forget_models,
+    forget_sound,
+    players_of,
+)
 
 
 def reload_asset(path: Path) -> bool:
@@ -54,12 +61,8 @@ def _reload_model(path: Path) -> bool:
 
 
 def _reload_sound(path: Path) -> bool:
-    clips = [audio for audio in entities_of(ursina.Audio) if audio.clip]
-    players = [audio for audio in clips if audio.clip.get_name() == path.name]
+    players = players_of(path)
     reached = [audio.time if audio.playing else None for audio in players]
-    for audio in players:
-        audio.clip.stop()
-        audio.clip = None
     forget_sound(path)
     for audio, seconds in zip(players, reached, strict=True):
         audio.clip = path

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from panda3d.core import LightLensNode, PandaNode
+from panda3d.core import LightLensNode, PandaNode, PythonTask
 
 from common.core.scripts import KIT_FOLDER
 from common.dev.live.modules import forget_modules
@@ -96,7 +96,8 @@ class Checkpoint:
 
     def _is_the_games(self, task: object) -> bool:
         """Its own, or one that the kit or Ursina runs for it. Not a debugger's or a profiler's."""
-        code = getattr(getattr(task, "function", None), "__code__", None)
+        function = task.get_function() if isinstance(task, PythonTask) else None
+        code = getattr(function, "__code__", None)
         if code is None:
             return True
         file = Path(code.co_filename)

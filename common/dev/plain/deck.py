@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 import numpy as np
 from panda3d.core import PTA_LMatrix4f
@@ -26,7 +26,7 @@ class Deck:
         self.is_recording = is_recording
         self.on_resize: Callable[[int, int], None] = lambda width, height: None
         self.on_first_frame: Callable[[], object] = lambda: None
-        self.engines_own: Collection[int] = ()  # The ids of Entities that are not the game's.
+        self.engines_own: dict[int, Entity] = {}  # Those that are not the game's, by id.
         self.rewind()
 
     def rewind(self) -> None:

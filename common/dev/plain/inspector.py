@@ -68,8 +68,6 @@ class PlainInspector(Panels):
         self._lay_out_progress()
         self.root = ursina.camera.ui_camera.attach_new_node("inspector", LAST)
         self.root.set_scale(ursina.camera.ui.get_scale())
-        for overlay in (self, self.under, self.over):
-            set_apart(overlay, self.root)
         commands = {
             "F1": Command("These keys", self.toggling("keys")),
             "F2": Command("Colliders", self.toggling("colliders")),
@@ -92,6 +90,11 @@ class PlainInspector(Panels):
         }
         self.offer(commands, NOTE)
         bench.live.is_taken = self._takes
+
+    def __post_init__(self) -> None:
+        super().__post_init__()  # Here Ursina adds it to the scene.
+        for overlay in (self, self.under, self.over):
+            set_apart(overlay, self.root)
 
     def standing(self) -> Iterator[str]:
         deck = self._deck

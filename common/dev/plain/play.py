@@ -8,6 +8,7 @@ from common.dev.plain.live_input import LiveInput
 from common.dev.plain.runner import Runner
 from common.dev.tracebacks import report_of
 from common.engine import ursina
+from common.engine.patches.updates import run_tasks
 from common.sim import DT
 from common.storage.folders import Storage
 
@@ -26,6 +27,7 @@ def play(runner: Runner) -> int:
         runner.on_update = play_a_frame
 
     runner.on_open = on_open
+    runner.next_frame = run_tasks
     try:
         runner.run_script()
     except UsageError:

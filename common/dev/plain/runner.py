@@ -38,7 +38,7 @@ class Runner:
         self.deck = deck
         self.on_open: Callable[[], None] = lambda: None
         self.on_update: Callable[[], None] = lambda: None  # In a drawn frame, after the input.
-        self.next_frame: Callable[[], None] = lambda: ursina.application.base.taskMgr.step()
+        self.next_frame: Callable[[], None] = lambda: None
         self.size: tuple[int, int] | None = deck.recording.size  # In place of the script's.
         self.is_muted = unseen
         self.is_built = False
@@ -134,8 +134,9 @@ class Runner:
             ursina.application.window_type = "onscreen"  # Or its mouse would do nothing.
             ursina.window.update_aspect_ratio()
         self._take_over(base)
-        self.deck.engines_own = {id(e) for e in ursina.scene.entities if id(e) not in early}
-        self._engines_own = list(ursina.scene.entities)  # So that those ids stay theirs.
+        self.deck.engines_own = {id(e): e for e in ursina.scene.entities if id(e) not in early}
+        for entity in self.deck.engines_own.values():
+            vars(entity).pop("_birth", None)
 
     def _take_over(self, base: ShowBase) -> None:
         deck = self.deck

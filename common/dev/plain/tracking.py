@@ -5,10 +5,12 @@ import traceback
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from types import CodeType
 
 from common.dev.hot.codes import FunctionName, codes_in, name_of_code
+from common.dev.plain.deck import Deck
 from common.engine import Entity
 
 TOOL = 4  # One of the ids that Python keeps for no debugger or profiler.
@@ -71,7 +73,11 @@ class Tracker:
         sys.monitoring.restart_events()
 
     def note_birth(self, entity: Entity, frame: int) -> None:
-        stack = traceback.walk_stack(sys._getframe(1))
+        # Outside a frame's play there is only the line that runs the app.
+        stack = takewhile(
+            lambda caller: caller[0].f_code is not Deck.play.__code__,
+            traceback.walk_stack(sys._getframe(1)),
+        )
         callers = [
             (name_of_code(caller.f_code), line)
             for caller, line in stack

@@ -9,6 +9,7 @@ from pathlib import Path
 from common.app.display import FrameCap
 from common.app.memory import tidy_memory
 from common.core.errors import UsageError
+from common.core.processes import Terminated
 from common.dev.hot.values import MustRunAgain
 from common.dev.live.error_card import ErrorCard, ErrorLog
 from common.dev.live.modules import compiled
@@ -23,6 +24,7 @@ from common.dev.plain.transport import Transport
 from common.engine import ursina
 from common.engine.access import window_size
 from common.engine.patches.assets import forget_assets
+from common.engine.patches.updates import run_tasks
 from common.storage.folders import Storage
 
 QUIET_SECONDS = 0.1  # Between two pictures of a catch-up's progress, at least.
@@ -100,6 +102,8 @@ class Workbench:
             self.runner.run_script()
             if not self.runner.is_built:
                 raise UsageError(f"{self.runner.modules.script.name} ends without `app.run()`")
+        except Terminated:
+            raise
         except (Exception, Superseded, SystemExit) as error:
             self._is_running = False
             if self._is_due_again:  # The script caught it, or quits in a `finally`.
@@ -169,7 +173,7 @@ class Workbench:
             self._play(self.transport.play_taped)
         else:
             began = time.monotonic()
-            self._guarded(ursina.application.base.taskMgr.step)
+            self._guarded(run_tasks)
             now = time.monotonic()
             self._next_picture = now + max(QUIET_SECONDS, (now - began) / DRAWING_SHARE)
         if was_catching_up and not self.transport.is_catching_up:
@@ -193,8 +197,8 @@ class Workbench:
         )
         try:
             self._guarded(play)
-        except SystemExit:
-            if not was_taped:
+        except SystemExit as end:
+            if not was_taped or isinstance(end, Terminated):
                 raise
             self.transport.goal = 0
             self.transport.held = True

@@ -1,10 +1,19 @@
 """Reading a texture, a model or a sound again, once its file has been saved."""
 
+import gc
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from panda3d.core import Filename, FontPool, ModelPool, TexturePool
 
+if TYPE_CHECKING:
+    from ursina import Audio
+
+TEXTURES = (".png", ".jpg", ".jpeg", ".tif", ".tiff", ".tga", ".bmp")
+MODELS = (".obj", ".mtl", ".glb", ".gltf", ".bam", ".egg", ".ursinamesh", ".blend")
+SOUNDS = (".wav", ".ogg", ".mp3", ".flac")
+FONTS = (".ttf", ".otf")
 CONVERTED = (".obj", ".mtl", ".blend")  # Ursina keeps a .bam of what it makes of these.
 
 
@@ -17,7 +26,8 @@ def forget_assets(changed: Iterable[Path]) -> None:
     ursina.texture_importer.imported_textures.clear()
     forget_models()
     for path in changed:
-        forget_sound(path)
+        if path.suffix.lower() in SOUNDS:
+            forget_sound(path)
 
 
 def forget_models() -> None:
@@ -29,11 +39,22 @@ def forget_models() -> None:
 
 
 def forget_sound(path: Path) -> None:
-    """No `Audio` may still hold it."""
+    """Panda keeps one for as long as anything holds it, so each `Audio` of it loses its clip."""
     import ursina
 
+    for audio in players_of(path):
+        audio.clip.stop()
+        audio.clip = None
     ursina.audio.audio_clip_cache.clear()
+    gc.collect()
     ursina.audio._audio_manager.uncache_sound(Filename.from_os_specific(str(path)))
+
+
+def players_of(path: Path) -> list["Audio"]:
+    import ursina
+
+    sounding = (e for e in ursina.scene.entities if isinstance(e, ursina.Audio) and e.clip)
+    return [audio for audio in sounding if audio.clip.get_name() == path.name]
 
 
 def drop_stale_models() -> None:

@@ -42,8 +42,9 @@ def take_over_pads() -> None:
 
     for device in getattr(ursina.input_handler, "gamepads", ()):
         ursina.application.base.detachInputDevice(device)
-    for entity in ursina.scene.entities:
+    for entity in ursina.scene.entities[:]:
         if entity and entity.name == "gamepad_handler":
+            ursina.scene.entities.remove(entity)
             ursina.destroy(entity, force_destroy=True)
 
 

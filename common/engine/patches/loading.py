@@ -35,6 +35,7 @@ def quiet_import() -> Iterator[None]:
     Each of its shaders reads the source of the whole stack, only to learn its caller's file.
     """
     load_prc_file_data("", "notify-level error\ndefault-directnotify-level error")
+    load_prc_file_data("", "notify-level-task fatal")  # It only says that an exception follows.
     os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
     usual = inspect.stack
     inspect.stack = lambda *_: [(sys._getframe(1),), (sys._getframe(2),)]

@@ -49,7 +49,9 @@ def skip_needless_picking() -> None:
     """For this frame. With no collider, its two ray casts and its search can find nothing."""
     import ursina
 
-    if not ursina.scene.collidables and ursina.mouse.collision is None:
+    # Ursina's `boxcast` keeps a collider of its own, disabled.
+    can_be_hit = any(entity.enabled for entity in ursina.scene.collidables)
+    if not can_be_hit and ursina.mouse.collision is None:
         ursina.mouse._i = ursina.mouse.update_step - 2
 
 

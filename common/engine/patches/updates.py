@@ -1,5 +1,6 @@
 """When Entities update, and with what time."""
 
+import sys
 from types import ModuleType
 from typing import TYPE_CHECKING
 
@@ -74,3 +75,15 @@ def use_main_module(main: ModuleType) -> None:
     import ursina
 
     ursina.main.__main__ = main
+
+
+def run_tasks() -> None:
+    """One frame's. Panda would print an exception, and then raise it to be printed again."""
+    import ursina
+
+    usual = sys.excepthook
+    sys.excepthook = lambda *error: None
+    try:
+        ursina.application.base.taskMgr.step()
+    finally:
+        sys.excepthook = usual
