@@ -34,7 +34,6 @@ INNER = {
     "parse",
     "unset",
     "repeat",
-    "play",
     "take_jolt",
     "feed",
     "begin_frame",
@@ -112,6 +111,7 @@ def methods_of(node: ast.ClassDef) -> dict[str, ast.FunctionDef]:
 def method_entries(node: ast.ClassDef, lines: list[str]) -> Iterator[str]:
     for name, method in sorted(methods_of(node).items(), key=lambda item: item[1].lineno):
         hidden = (name in HOOKS and node.name not in WITH_HOOKS) or name in INNER
+        hidden = hidden or (node.name, name) == ("Match", "play")
         if not name.startswith("_") and not hidden:
             is_property = any(ast.unparse(each) == "property" for each in method.decorator_list)
             call = "" if is_property else f"({parameters(method)})"

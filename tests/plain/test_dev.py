@@ -171,7 +171,7 @@ def test_an_endless_loop_is_broken_off_by_the_save_that_mends_it(open_hub, deskt
     [
         ("from time import perf_counter as now; now()", "reads the clock"),
         ("import datetime; datetime.datetime.now()", "reads the clock"),
-        ("random.seed()", "draws unseeded random numbers"),
+        ("import secrets; secrets.randbits(8)", "draws random numbers from the system"),
         ("import threading; threading.Thread(target=tick, daemon=True).start()", "uses threads"),
     ],
 )

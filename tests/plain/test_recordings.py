@@ -145,6 +145,19 @@ def test_one_that_reads_the_clock_is_told_so_when_recorded_and_replayed(
     assert (desktop.output(), verified.stderr, verified.returncode) == (told, told, 1)
 
 
+def test_generators_that_are_left_unseeded_repeat(open_hub, desktop, hub, tmp_path):
+    body = """
+import numpy
+random.seed()
+numpy.random.seed()
+for source in (random, random.Random(), numpy.random, numpy.random.default_rng()):
+    Entity(x=source.random())
+"""
+    write_app(tmp_path, body)
+    stop(desktop, open_hub("play", "app", "--record=run.json"))
+    assert (desktop.output(), hub("replay", "run.json", "--verify").returncode) == ("", 0)
+
+
 def test_a_scripts_own_record_flag_is_its_own(open_hub, desktop, tmp_path):
     write_app(tmp_path, "import sys\nText(sys.argv[sys.argv.index('--record') + 1])")
     game = open_hub("play", "app", "--record", "best lap")

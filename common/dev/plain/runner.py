@@ -23,6 +23,7 @@ from common.engine.access import audio_managers, window_size
 from common.engine.patches import plain_app as patches
 from common.engine.patches.assets import drop_stale_models
 from common.engine.patches.mouse import time_double_clicks_by
+from common.engine.patches.seeds import supply_seeds
 from common.engine.patches.updates import use_main_module
 from common.input.devices import devices
 from common.input.ursina_pointer import ursina_pointer
@@ -51,6 +52,8 @@ class Runner:
         self._open_ursina = patches.intercept_ursina(self.open_window)
         self._is_a_package = read_script(modules.script).is_a_package
         self._checkpoint: Checkpoint | None = None
+        self._seeds = random.Random()
+        supply_seeds(lambda: self._seeds.getrandbits(32), lambda file: file in modules.loaded)
         drop_stale_models()
 
     @property
@@ -75,6 +78,7 @@ class Runner:
         self.is_built = False
         self.tracker.begin_building()
         code = self.modules.code_of(str(script))
+        self._seeds.seed(f"after {self.deck.recording.seed}")
         random.seed(self.deck.recording.seed)
         np.random.seed(self.deck.recording.seed % 2**32)
         exec(code, vars(self.main))

@@ -28,12 +28,11 @@ THREADS = (
 )
 NETWORKS = ("socket.socket", "socket.create_", "ursina.networking.", "urllib.request.", "requests.")
 ENTROPY = ("posix.urandom", "nt.urandom", "secrets.", "uuid.uuid", "random.SystemRandom")
-SEEDABLE = ("random.Random", "random.Random.seed", "numpy.random.default_rng", "numpy.random.seed")
 UNREPEATABLE = {
     CLOCKS: "reads the clock",
     THREADS: "uses threads",
     NETWORKS: "uses the network",
-    ENTROPY: "draws unseeded random numbers",
+    ENTROPY: "draws random numbers from the system",
 }
 
 
@@ -109,7 +108,7 @@ class Tracker:
         return sys.monitoring.DISABLE
 
     def _on_call(self, code: CodeType, offset: int, called: object, first: object) -> object:
-        if cause := _why_it_cannot_repeat(called, first):
+        if cause := _why_it_cannot_repeat(called):
             line = sys._getframe(1).f_lineno
             self.on_unrepeatable(f"it {cause} ({Path(code.co_filename).name}, line {line})")
         return sys.monitoring.DISABLE
@@ -121,11 +120,9 @@ def birth_of(entity: Entity) -> Birth | None:
     return birth if birth and birth.callers else None
 
 
-def _why_it_cannot_repeat(called: object, first_argument: object) -> str | None:
+def _why_it_cannot_repeat(called: object) -> str | None:
     if not isinstance(qualified := getattr(called, "__qualname__", None), str):
         return None
     module = getattr(called, "__module__", None)
     name = f"{module}.{qualified}" if module else qualified
-    if name in SEEDABLE and (first_argument is None or first_argument is sys.monitoring.MISSING):
-        return UNREPEATABLE[ENTROPY]
     return next((cause for names, cause in UNREPEATABLE.items() if name.startswith(names)), None)
