@@ -131,7 +131,7 @@ class Runner:
             options = options | {"window_type": "offscreen"}
             patches.pretend_to_be_a_window(lambda: self.deck.size)
         early = set(map(id, ursina.scene.entities))
-        with silenced():
+        with silenced(), patches.keeping_print_to_files():
             if not self._unseen:
                 open_display()
             base = self._open_ursina(options)

@@ -27,11 +27,11 @@ def verify(runner: Runner) -> int:
     _play_through(runner, goes_on=lambda: deck.parted_at is None)
     if deck.parted_at is None and deck.next_frame is None and runner.is_built:
         length = clock_time(deck.recording.ticks)
-        print(f"{deck.recording.game}: all {length} replays as it was recorded.")
+        print(f"{deck.recording.game}: all {length} replays as it was recorded.", file=sys.stdout)
         return 0
     if deck.parted_at is None:  # It quit sooner than it did then.
         deck.parted_at = deck.seconds
-    print(deck.parting)
+    print(deck.parting, file=sys.stdout)
     return 1
 
 
@@ -63,7 +63,7 @@ def make_gif(runner: Runner, job: Job, size: tuple[int, int] | None) -> int:
         print("The game ended before --from.", file=sys.stderr)
         return 1
     write_gif(frames, Path(job.gif))
-    print(job.gif)
+    print(job.gif, file=sys.stdout)
     return 0
 
 

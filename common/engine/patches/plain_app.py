@@ -1,7 +1,9 @@
 """Takes over the window and the loop of a plain Ursina app, which its own script starts."""
 
+import builtins
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
@@ -30,6 +32,20 @@ def intercept_ursina(open_window: Opener) -> Opener:
 
     ursina.Ursina.__new__ = staticmethod(new)
     return lambda options: usual(ursina.Ursina, **options)
+
+
+@contextmanager
+def keeping_print_to_files() -> Iterator[None]:
+    """Ursina's in-game console takes every `print`, even an error that is meant for stderr."""
+    usual = builtins.print
+    yield
+    if (to_the_console := builtins.print) is not usual:
+
+        def print_as_meant(*words: object, **options: Any) -> None:
+            chosen = usual if "file" in options else to_the_console
+            chosen(*words, **options)
+
+        vars(builtins)["print"] = print_as_meant
 
 
 def take_the_loop(base: ShowBase, next_frame: Callable[[], None]) -> None:
