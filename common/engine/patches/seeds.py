@@ -22,7 +22,10 @@ def supply_seeds(next_seed: Callable[[], int], is_the_games: Callable[[str], boo
         seed_python(generator, chosen(a), version)
 
     def with_a_seed(usual: Callable[[Any], Any]) -> Callable[[Any], Any]:
-        return lambda seed=None: usual(chosen(seed))
+        def seeded(seed: Any = None) -> Any:
+            return usual(chosen(seed))
+
+        return seeded
 
     setattr(random.Random, "seed", seed)  # noqa: B010 (mypy refuses to assign a method)
     vars(random)["seed"] = vars(random)["_inst"].seed
