@@ -4,7 +4,7 @@
 import sys
 
 FIX = " Run: pip install uv && uv run hub.py"
-NEEDED = ("ursina", "panda3d", "numpy", "msgspec", "PIL", "rich", "fontpkg")
+NEEDED = ("ursina", "panda3d", "numpy", "msgspec", "PIL", "rich", "fontpkg", "soundfile")
 NEEDED_TO_SAVE = ("platformdirs", "filelock", "tomlkit")
 
 if __name__ == "__main__":

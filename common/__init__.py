@@ -1,8 +1,8 @@
 """The jam kit. Nothing here or in `common.sim` and `common.audio` loads the engine."""
 
-from common.core.shadows import explain_shadows
+from common.core.shadows import explain_errors
 
-explain_shadows()  # First, since any import below may meet one.
+explain_errors()  # First, since any import below may meet one.
 
 from common.app.run import run
 from common.app.speaker import Speaker

@@ -36,6 +36,8 @@ INNER = {
     "repeat",
     "take_jolt",
     "feed",
+    "geom_of",
+    "check",
     "begin_frame",
 }
 

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from common.app.loop import App
+from common.core.errors import refuse
 from common.core.shadows import name_the_shadow
+from common.sim.files import FileError
 from common.storage.matches import save_crash, save_match
 
 
@@ -15,6 +17,8 @@ def recorded[W](app: App[W]) -> Iterator[None]:
     """However the game ends: honours `--record`, and after a crash saves what reproduces it."""
     try:
         yield
+    except FileError as error:
+        refuse(error)
     except Exception as error:
         name_the_shadow(error)
         traceback.print_exc()

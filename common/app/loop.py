@@ -34,6 +34,7 @@ from common.hud.root import set_usual_theme
 from common.input.bindings import PAUSE_BUTTONS, unknown_names
 from common.input.devices import devices
 from common.input.players import Players
+from common.input.ursina_pointer import ursina_pointer
 from common.sim import DT, Buttons, Match, Setup
 from common.sim.timing import MOST_TICKS_A_FRAME
 from common.storage.folders import Storage
@@ -259,6 +260,8 @@ class App[W]:
         self.in_menu = False
         self.match = self.last_match = match
         self.players.seat(match.cpus)
+        if self.game.mouse_look and self.source.terms.takes_buttons and 0 not in match.cpus:
+            ursina.mouse.locked = True
         self.game.view(self)
         self._view_is_whole = True
 
@@ -271,7 +274,9 @@ class App[W]:
         self._last_frame = now
         self.mixer.update(elapsed)
         unscaled = min(elapsed, MOST_TICKS_A_FRAME * DT)
-        self._stock_input.begin_frame()
+        self._stock_input.begin_frame(is_running=self.source.pace(self._speed()) > 0)
+        if self.game.mouse_look and not self.in_menu:
+            self.players.move_mouse(*ursina_pointer().take_motion())
         follow_fog()
         seconds = self.source.pace(unscaled * self._speed())
         set_frame_time(seconds, unscaled)
@@ -293,7 +298,7 @@ class App[W]:
         return self.settings.speed / 100 * max(0.0, float(ursina.application.time_scale))
 
     def _take_buttons(self) -> Sequence[Buttons]:
-        return self.players.take(devices().pads.sticks())
+        return self.players.take(devices().pads.sticks(), devices().pads.right_sticks())
 
     def _deliver(self, played: Played) -> None:
         if not played.events:

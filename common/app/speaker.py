@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from common.core.game import Playable
+from common.sim.files import FileName
 
 if TYPE_CHECKING:
     from panda3d.core import AsyncTask
 
 
 class Speaker:
-    """Plays `Sound`s by name, at the volumes set in the hub. Make it after `Ursina()`."""
+    """Plays `Sound`s or files by name, at the volumes set in the hub. Make it after `Ursina()`."""
 
-    def __init__(self, sounds: Mapping[str, Playable]) -> None:
+    def __init__(self, sounds: Mapping[str, Playable | FileName]) -> None:
         # Only now does the engine load.
         from common.audio.mixer import Mixer
         from common.engine.access import audio_manager, open_app

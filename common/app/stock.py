@@ -38,10 +38,13 @@ class StockInput:
         for event in self._told.releases_to(devices().held):
             self._take(event)
 
-    def begin_frame(self) -> None:
+    def begin_frame(self, *, is_running: bool) -> None:
+        """A game that stands still, as the inspector has it, lets go of a pointer that it took."""
         pointer = ursina_pointer()
         is_taken = pointer.hidden or ursina.mouse.locked
-        is_needed = is_taken and any(card.enabled for card in entities_of(Modal))
+        is_needed = is_taken and (
+            not is_running or any(card.enabled for card in entities_of(Modal))
+        )
         pointer.place = pointer.follow(in_play=not self._paused and not is_needed)
         skip_needless_picking()
 

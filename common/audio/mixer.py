@@ -1,23 +1,27 @@
-"""Plays synthesized sounds through Panda, from memory."""
+"""Plays sounds through Panda, from memory."""
 
-import itertools
 import math
 import random
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
+from os import PathLike
+from typing import TYPE_CHECKING
 
 from panda3d.core import (
     AudioManager,
     AudioSound,
-    Filename,
-    VirtualFileMountRamdisk,
     VirtualFileSystem,
 )
 
-from common.audio.synth import Sound, tone
+from common.audio.synth import LongSound, Sound, tone
 from common.core.game import Playable
+from common.engine.access import in_memory_file
+from common.sim.files import FileName
+
+if TYPE_CHECKING:
+    from common.audio.stream import Stream
 
 VOICES_A_SOUND = 3
 LONGEST_EFFECT = 5.0  # Seconds. A longer sound is music, and needs one voice.
@@ -26,11 +30,8 @@ MASTER_VOLUME = 0.6
 EFFECTS_BUDGET = 1.1  # With music peaking at 0.5, the sum stays under 1 / MASTER_VOLUME.
 FADE_SECONDS = 0.4
 PITCH_SPREAD = 0.04
-MOUNT = "/synthesized"
 
-type Sounds = Mapping[str, Playable]
-
-_file_numbers = itertools.count()  # Panda caches by path, so none is used twice.
+type Sounds = Mapping[str, Playable | FileName]
 
 
 def menu_sounds() -> dict[str, Sound]:
@@ -41,6 +42,10 @@ def menu_sounds() -> dict[str, Sound]:
         "menu_move": blip(660, 0.07),
         "menu_confirm": blip(660, 0.09) + blip(990, 0.18).after(0.06),
     }
+
+
+def _opened(sound: Playable | FileName) -> Playable:
+    return Sound.load(sound) if isinstance(sound, str | PathLike) else sound
 
 
 @dataclass
@@ -59,9 +64,7 @@ class Mixer:
         self._manager.audio_3d_set_drop_off_factor(0)
         # Past this limit, 15 by default, Panda drops a silent sound and later looks for its file.
         self._manager.set_cache_limit(MOST_SOUNDS)
-        self._files = VirtualFileSystem.get_global_ptr()
-        if not self._files.is_directory(MOUNT):
-            self._files.mount(VirtualFileMountRamdisk(), MOUNT, 0)
+        self._streams: list[Stream] = []
         self._effects = self._load_all(sounds)
         self._clock = 0.0
         self._dice = random.Random()  # A plain app's replay counts on every draw of the shared one.
@@ -120,6 +123,8 @@ class Mixer:
 
     def update(self, dt: float) -> None:
         self._clock += dt
+        for stream in self._streams:
+            stream.feed()
         self._manager.update()
         if self._expected is not None and self._expected.done():
             self._take(self._expected)
@@ -135,6 +140,8 @@ class Mixer:
                 del self._music_level[name]
 
     def close(self) -> None:
+        while self._streams:
+            self._streams.pop().stop()
         self._manager.stop_all_sounds()
         self._manager.clear_cache()
 
@@ -143,7 +150,7 @@ class Mixer:
 
     def _take(self, expected: Future[Sounds]) -> None:
         awaited, self._awaited, self._expected = self._awaited, {}, None
-        sounds = expected.result()
+        sounds = {name: _opened(sound) for name, sound in expected.result().items()}
         goal = {name: volume for name, volume in self._music_goal.items() if name in sounds}
         reached = {name: self._effects[name].voices[0].get_time() for name in goal}
         self.close()
@@ -158,7 +165,8 @@ class Mixer:
             start()
 
     def _load_all(self, sounds: Sounds) -> dict[str, _Effect]:
-        return {name: self._load(sound) for name, sound in {**menu_sounds(), **sounds}.items()}
+        every: Sounds = {**menu_sounds(), **sounds}
+        return {name: self._load(_opened(sound)) for name, sound in every.items()}
 
     def _effect(self, name: str) -> _Effect:
         if name not in self._effects:
@@ -178,9 +186,14 @@ class Mixer:
                 voice.set_volume(voice.get_volume() * EFFECTS_BUDGET / total)
 
     def _load(self, sound: Playable) -> _Effect:
-        path = Filename(f"{MOUNT}/{next(_file_numbers)}.wav")
-        self._files.write_file(path, sound.wav(), False)
+        if isinstance(sound, LongSound):
+            from common.audio.stream import Stream  # Its library is slow to load.
+
+            self._streams.append(Stream(self._manager, sound.encoded, sound.gain))
+            return _Effect(self._streams[-1:], levels=[])
+        path = in_memory_file(sound.wav(), ".wav")
         count = VOICES_A_SOUND if sound.seconds <= LONGEST_EFFECT else 1
-        voices = [self._manager.get_sound(path, True, AudioManager.SM_sample) for _ in range(count)]
-        self._files.delete_file(path)  # The voices have read it whole.
+        pans = getattr(sound, "channels", 1) == 1
+        voices = [self._manager.get_sound(path, pans, AudioManager.SM_sample) for _ in range(count)]
+        VirtualFileSystem.get_global_ptr().delete_file(path)  # The voices have read it whole.
         return _Effect(voices, sound.levels(0.01))

@@ -6,12 +6,20 @@ import re
 import struct
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
+from common.sim.files import LIBRARY, FileName, Reader, find
+
+if TYPE_CHECKING:
+    from common.audio.files import Encoded
+
 PCM = 1
+STREAMS_AFTER = 10.0  # Seconds.
 RATE = 44_100
 EDGE_SECONDS = 0.003  # The shortest fade that does not click.
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
@@ -23,9 +31,22 @@ type Wave = Literal["sine", "square", "saw", "triangle"]
 
 @dataclass(frozen=True, eq=False)
 class Sound:
-    """Mono samples from -1 to 1. `a + b` plays both at once, and `a * 0.5` is quieter."""
+    """Samples from -1 to 1, in two columns if it is stereo.
+
+    `a + b` plays both at once, and `a * 0.5` is quieter.
+    """
 
     samples: Samples
+
+    @staticmethod
+    def load(path: FileName) -> Sound:
+        """A WAV, OGG, MP3 or FLAC. One of over 10 seconds is decoded as it plays."""
+        file = find(path)
+        return LIBRARY.load((Sound, file), lambda reader: _read(reader, file))
+
+    @property
+    def channels(self) -> int:
+        return self.samples.ndim
 
     @property
     def seconds(self) -> float:
@@ -38,7 +59,7 @@ class Sound:
         return Sound(self.samples * np.float32(gain))
 
     def after(self, seconds: float) -> Sound:
-        return Sound(np.pad(self.samples, (round(seconds * RATE), 0)))
+        return Sound(np.pad(self.samples, [(round(seconds * RATE), 0), (0, 0)][: self.channels]))
 
     def envelope(self, attack: float = 0.0, decay: float = 0.0, release: float = 0.0) -> Sound:
         """Rise over `attack`, fall to a third every `decay`, and fade out over `release`."""
@@ -47,7 +68,7 @@ class Sound:
         level *= np.minimum(1, time[::-1] / max(release, EDGE_SECONDS))
         if decay:
             level *= np.exp(-np.maximum(0, time - attack) / decay)
-        return Sound(self.samples * level)
+        return Sound((self.samples.T * level).T)
 
     def lowpass(self, cutoff: float, to: float | None = None) -> Sound:
         """Keep what is below `cutoff` Hz, which may sweep `to` another."""
@@ -69,28 +90,62 @@ class Sound:
     def levels(self, seconds: float) -> list[float]:
         """Its peak in each stretch of `seconds`."""
         starts = np.arange(0, len(self.samples), round(seconds * RATE))
-        return list(np.maximum.reduceat(np.abs(self.samples), starts).tolist())
+        peaks = np.maximum.reduceat(np.abs(self.samples), starts)
+        return list(peaks.reshape(len(starts), -1).max(axis=1).tolist())
 
     def wav(self) -> bytes:
         """A 16-bit WAV file."""
         # Not by Python's `wave`, since a game may well have a file of that name.
         data = (np.clip(self.samples, -1, 1) * 32767).astype("<i2").tobytes()
-        layout = struct.pack("<HHIIHH", PCM, 1, RATE, 2 * RATE, 2, 16)
+        frame = 2 * self.channels
+        layout = struct.pack("<HHIIHH", PCM, self.channels, RATE, frame * RATE, frame, 16)
         return _chunk(b"RIFF", b"WAVE" + _chunk(b"fmt ", layout) + _chunk(b"data", data))
 
     def _swept(self, response: Response, at: float, to: float | None) -> Sound:
         """Filter at a few cutoffs, and cross-fade from each to the next."""
         count = len(self.samples)
         padded = 1 << (count + 512).bit_length()  # So that the tail does not wrap round.
-        spectrum = np.fft.rfft(self.samples, padded)
+        spectrum = np.fft.rfft(self.samples.T, padded)
         frequencies = np.fft.rfftfreq(padded, 1 / RATE).astype(np.float32)
         cutoffs = [at] if to is None else np.geomspace(at, to, 5).tolist()
         position = np.linspace(0, len(cutoffs) - 1, count, dtype=np.float32)
-        result = np.zeros(count, np.float32)
+        result = np.zeros(self.samples.T.shape, np.float32)
         for index, cutoff in enumerate(cutoffs):
-            filtered = np.fft.irfft(spectrum * response(frequencies / cutoff), padded)[:count]
+            filtered = np.fft.irfft(spectrum * response(frequencies / cutoff), padded)[..., :count]
             result += filtered * np.maximum(0, 1 - np.abs(position - index))
-        return Sound(result)
+        return Sound(result.T)
+
+
+class LongSound(Sound):
+    """It stays packed, and streams, unless more is done to it than a change of loudness."""
+
+    encoded: Encoded
+    gain: float
+
+    def __init__(self, encoded: Encoded, gain: float = 1.0) -> None:
+        vars(self).update(encoded=encoded, gain=gain)
+
+    @cached_property
+    def samples(self) -> Samples:
+        return self.encoded.decoded(RATE) * np.float32(self.gain)
+
+    @property
+    def channels(self) -> int:
+        return self.encoded.channels
+
+    @property
+    def seconds(self) -> float:
+        return self.encoded.seconds
+
+    def __mul__(self, gain: float) -> Sound:
+        return LongSound(self.encoded, self.gain * gain)
+
+
+def _read(reader: Reader, path: Path) -> Sound:
+    from common.audio.files import Encoded  # Its library is slow to load.
+
+    encoded = Encoded.read(reader, path)
+    return LongSound(encoded) if encoded.seconds > STREAMS_AFTER else Sound(encoded.decoded(RATE))
 
 
 def hertz(note: str) -> float:
@@ -142,10 +197,12 @@ def noise(seconds: float, seed: int = 0) -> Sound:
 
 
 def mix(*sounds: Sound) -> Sound:
-    total = np.zeros(max(len(sound.samples) for sound in sounds), np.float32)
+    count = max(len(sound.samples) for sound in sounds)
+    is_stereo = any(sound.channels == 2 for sound in sounds)
+    total = np.zeros((2, count) if is_stereo else count, np.float32)
     for sound in sounds:
-        total[: len(sound.samples)] += sound.samples
-    return Sound(total)
+        total[..., : len(sound.samples)] += sound.samples.T
+    return Sound(total.T)
 
 
 def _chunk(name: bytes, content: bytes) -> bytes:

@@ -38,7 +38,8 @@ def make_parser() -> Parser:
 
     new = subparsers.add_parser("new", help="start a game of your own, in the current directory")
     new.add_argument("name", metavar="NAME")
-    new.add_argument("--template", type=str.lower, choices=("2d", "3d", "ursina"), default="2d")
+    templates = ("2d", "3d", "ursina", "platformer", "fps")
+    new.add_argument("--template", type=str.lower, choices=templates, default="2d")
     new.set_defaults(run=commands.new)
 
     dev = subparsers.add_parser("dev", help="play with live reload and the inspector (F1)")

@@ -32,5 +32,9 @@ def one_line_errors() -> Iterator[None]:
     try:
         yield
     except UsageError as error:
-        print(f"error: {error}", file=sys.stderr)
-        sys.exit(USAGE_STATUS)
+        refuse(error)
+
+
+def refuse(error: UsageError) -> NoReturn:
+    print(f"error: {error}", file=sys.stderr)
+    sys.exit(USAGE_STATUS)

@@ -10,6 +10,7 @@ from typing import Any, Protocol
 from common.core.session import Session
 from common.core.theme import Theme
 from common.sim import Buttons, Choice, Number, Outcome, Seat, Setup
+from common.sim.files import FileName
 
 
 class Playable(Protocol):
@@ -41,6 +42,14 @@ class ListedMove:
     detail: str
 
 
+def _endless(world: object) -> Outcome:
+    return Outcome(over=False)
+
+
+def _idle(seat: Seat) -> Callable[[object], Buttons]:
+    return lambda world: Buttons()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game[W]:
     """The rules, which never touch the engine, and the scenes that show them.
@@ -51,19 +60,26 @@ class Game[W]:
     title: str
     new_world: Callable[[int, Setup], W]  # From a seed and a setup.
     step: Callable[[W, Sequence[Buttons]], Sequence[object]]  # One tick. It returns events.
-    outcome: Callable[[W], Outcome]  # Asked after each tick.
-    cpu: Callable[[Seat], Callable[[W], Buttons]]  # Makes the CPU for a seat.
+    outcome: Callable[[W], Outcome] = _endless  # Asked after each tick. With none, it never ends.
+    cpu: Callable[[Seat], Callable[[W], Buttons]] = (
+        _idle  # Makes a seat's CPU. With none, it idles.
+    )
     controls: Sequence[Mapping[str, str]]  # For each seat, each action's keys and pad buttons.
     view: Callable[[Session[W]], object]  # The scene of a match.
     menu: Callable[[Session[W]], object] | None = None  # With none, a match begins at once.
     ending: Callable[[Session[W]], object] | None = None  # With none, a card with the score.
     options: Mapping[str, Choice | Number] = field(default_factory=dict)  # The keys of `--set`.
-    sounds: Callable[[], Mapping[str, Playable]] = dict  # Makes the effects and music, by name.
+    sounds: Callable[[], Mapping[str, Playable | FileName]] = dict  # Or files, by name.
     moves: Callable[[Setup], Mapping[str, Sequence[ListedMove]]] | None = None  # By fighter.
     bests: Callable[[W], Mapping[str, Best]] | None = None  # A lone player's score is kept anyway.
     theme: Theme = field(default_factory=Theme)
     follows_jumps: bool = False  # Its view need not be made again after a rewind.
     shake_rumbles: bool = True  # Pads rumble when a camera shakes. If not, use `session.rumble`.
+    mouse_look: bool = False  # In a match the pointer is captured, and moves `Buttons.look`.
+
+    def __post_init__(self) -> None:
+        if isinstance(sounds := self.sounds, Mapping):  # Files need no function to make them.
+            object.__setattr__(self, "sounds", lambda: sounds)
 
 
 def later(name: str) -> Callable[[Session[Any]], object]:

@@ -44,6 +44,9 @@ class Session[W](Protocol):
     def show_menu(self) -> None:
         """Go to the game's menu on the next frame."""
 
+    @property
+    def has_menu(self) -> bool: ...
+
     def pause(self) -> None: ...
 
     @property

@@ -8,18 +8,20 @@ import sys
 from types import TracebackType
 
 
-def explain_shadows() -> None:
-    """If the game has such a file, an error that ends the program will name it."""
+def explain_errors() -> None:
+    """An error that ends the program will name such a file. A `UsageError` gets just its line."""
     print_error = sys.excepthook
 
     def explain(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
+        errors = sys.modules.get("common.core.errors")
+        if errors and isinstance(error, errors.UsageError) and not hasattr(sys, "ps1"):
+            errors.refuse(error)
         name_the_shadow(error)
         print_error(kind, error, trace)
 
-    if _shadowing_names():
-        sys.excepthook = explain
+    sys.excepthook = explain
 
 
 def _shadowing_names() -> list[str]:

@@ -8,6 +8,7 @@ SPANISH = {
     "Quit": "Salir",
     "Back": "Volver",
     "GAME OVER": "FIN DE LA PARTIDA",
+    "YOU WIN": "HAS GANADO",
     "PLAYER {} WINS": "GANA EL JUGADOR {}",
     "Play again": "Jugar otra vez",
     "Settings": "Ajustes",

@@ -1,20 +1,33 @@
 """A game's palette, lettering and language, which the shared screens take on."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from common.core.colors import as_hex
+from common.sim.files import FileName, Stamp, find, stamp_of
 
 COLORS = ("accent", "accent_end", "on_accent", "text", "muted", "panel", "border")
 
 
 @dataclass(frozen=True)
 class Font:
-    """A family from a `fontpkg-*` package. `instance` picks a variable font's named style."""
+    """A .ttf or .otf file, or a family from a `fontpkg-*` package.
 
-    family: str
+    `instance` picks a variable font's named style.
+    """
+
+    family: FileName
     weight: int = 400
     instance: int = 0
+    file: Path | None = field(init=False, default=None, repr=False)
+    _saved: Stamp = field(init=False, default=None, repr=False)  # A new save makes another font.
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.family, str) or re.search(r"[/\\]|\.\w{3,5}$", self.family):
+            object.__setattr__(self, "file", file := find(self.family))
+            object.__setattr__(self, "_saved", stamp_of(file))
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,31 @@
 """What several parts read from the running engine."""
 
+import itertools
 from functools import cache
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import AudioManager, MouseWatcher, Point2
+from panda3d.core import (
+    AudioManager,
+    Filename,
+    MouseWatcher,
+    Point2,
+    VirtualFileMountRamdisk,
+    VirtualFileSystem,
+)
 
 from common.core.errors import UsageError
 from common.engine import silenced, ursina
 
+MEMORY_FOLDER = "/in-memory"
+
+_file_numbers = itertools.count()
+
 
 def open_app() -> ShowBase:
     if ursina.application.base is None:
-        raise UsageError("call Ursina() before making a Hud, Actions or a Speaker")
+        raise UsageError(
+            "call Ursina() before making any of the kit's Entities, Actions or a Speaker"
+        )
     return ursina.application.base
 
 
@@ -26,6 +40,16 @@ def audio_managers() -> list[AudioManager]:
     """The mixer's, Ursina's and Panda's."""
     base = open_app()
     return [audio_manager(), ursina.audio._audio_manager, base.musicManager, *base.sfxManagerList]
+
+
+def in_memory_file(content: bytes, suffix: str) -> Filename:
+    """For Panda to load. It caches by name, so none is used twice."""
+    files = VirtualFileSystem.get_global_ptr()
+    if not files.is_directory(MEMORY_FOLDER):
+        files.mount(VirtualFileMountRamdisk(), MEMORY_FOLDER, 0)
+    path = Filename(f"{MEMORY_FOLDER}/{next(_file_numbers)}{suffix}")
+    files.write_file(path, content, False)
+    return path
 
 
 def entities_of[T](kind: type[T]) -> list[T]:

@@ -1,6 +1,11 @@
 """Drawing: shapes made with numpy, and the Entities that show them."""
 
 from common.gfx.afterimages import Afterimages
+from common.gfx.art.animation import Animation
+from common.gfx.art.level_view import LevelView
+from common.gfx.art.model import Model
+from common.gfx.art.sheet import SpriteSheet
+from common.gfx.art.sprites import Sprite, SpriteBatch
 from common.gfx.biped import Biped
 from common.gfx.camera import FlatCamera, FollowCamera
 from common.gfx.cheap import Falloff, block, blocks, circle, diamonds, facets, halo, rings, smoothed
@@ -27,6 +32,7 @@ from common.gfx.paint import Floats, Paint, Point, fade, gradient, premultiplied
 from common.gfx.painting import Painting, lit_stage, snapshot
 from common.gfx.particles import Burst, Particles
 from common.gfx.rig import Joint, Rig, Skeleton
+from common.gfx.scrolling import EyeCamera, ScrollingCamera
 from common.gfx.shape import EMPTY, Shape, join
 from common.gfx.slab import CLEAR, slab
 from common.gfx.solid_rig import SolidRig, SolidSkeleton
@@ -46,11 +52,13 @@ __all__ = [
     "CLEAR",
     "EMPTY",
     "Afterimages",
+    "Animation",
     "Biped",
     "Burst",
     "Chore",
     "Chores",
     "DeferredWork",
+    "EyeCamera",
     "Falloff",
     "Figure",
     "Flat",
@@ -63,7 +71,9 @@ __all__ = [
     "Job",
     "Joint",
     "Layer",
+    "LevelView",
     "Lighting",
+    "Model",
     "Paint",
     "Painting",
     "Particles",
@@ -72,6 +82,7 @@ __all__ = [
     "Pose",
     "PoseCache",
     "Rig",
+    "ScrollingCamera",
     "Shape",
     "Skeleton",
     "Solid",
@@ -79,6 +90,9 @@ __all__ = [
     "SolidRig",
     "SolidSkeleton",
     "SolvedPose",
+    "Sprite",
+    "SpriteBatch",
+    "SpriteSheet",
     "Trail",
     "ViewCuller",
     "added",

@@ -6,6 +6,7 @@ import numpy as np
 from panda3d.core import CullFaceAttrib, LMatrix4f
 
 from common.engine import Entity, NodePath, ursina
+from common.engine.access import open_app
 from common.gfx.lit import draw_solid, see_through
 from common.gfx.mesh import draw, paint_in_order, redraw
 from common.gfx.paint import shares_of
@@ -34,6 +35,7 @@ class Group(Entity):
 
     def __init__(self, parent: NodePath | None = None, **attributes: object) -> None:
         parent = ursina.scene if parent is None else parent
+        open_app()
         # What is in a loose scene must outlast the match or menu until it has been painted.
         in_a_window = parent.get_top() in (ursina.scene.get_top(), ursina.camera.ui.get_top())
         in_the_scene = in_a_window or parent.has_net_tag(WIDGET_TAG)

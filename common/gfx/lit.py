@@ -5,10 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 from panda3d.core import NodePath
 
+from common.engine import ursina
+from common.engine.access import entities_of
 from common.gfx.flat import glow
 from common.gfx.mesh import draw, mesh_node, shape_geom
 from common.gfx.paint import Point, rgba
-from common.gfx.shaders import PREMULTIPLIED, shader
+from common.gfx.shaders import LIT_TAG, PREMULTIPLIED, shader
+from common.gfx.shadows import SunShadows
 from common.gfx.shape import Shape
 
 
@@ -21,24 +24,37 @@ class Lighting:
     rim: str = "#5060a0"  # Added at the edges of a figure, which lifts it off the backdrop.
     fog: str = "#000000"
     fog_range: tuple[float, float] = (1e5, 2e5)  # From the camera: where it begins, and is whole.
+    shadows: bool = False  # The sun casts them, from all that is opaque.
+    shadow_reach: float = 20  # Half the side of the square that they cover, ahead of the camera.
 
     def shine_on(self, node: NodePath) -> None:
         """Light all the solids under a node, such as Ursina's `scene`."""
         colors = {name: rgba(getattr(self, name))[:3] for name in ("sun", "sky", "ground", "rim")}
         direction = np.array(self.toward_sun) / np.linalg.norm(self.toward_sun)
-        node.set_shader_inputs(
+        NodePath.set_shader_inputs(
+            node,
             toward_sun=tuple(direction.tolist()),
             fog=rgba(self.fog)[:3],
             fog_range=self.fog_range,
             flash=(0.0, 0.0, 0.0, 0.0),
             **colors,
         )
+        if self.shadows:
+            for older in entities_of(SunShadows):
+                ursina.destroy(older)
+            SunShadows(node, self.toward_sun, self.shadow_reach)
+
+
+def use_lit_shader(node: NodePath, name: str) -> None:
+    """Where there are shadows, the camera swaps it for the one that takes them."""
+    node.set_shader(shader(name))
+    node.set_tag(LIT_TAG, name)
 
 
 def draw_solid(shape: Shape, parent: NodePath) -> NodePath:
     """Show opaque solids as one batch. Join all that stands still into one."""
     node = mesh_node(shape_geom(shape), parent)
-    node.set_shader(shader("solid"))
+    use_lit_shader(node, "solid")
     return node
 
 

@@ -4,7 +4,11 @@ from functools import cache
 
 from panda3d.core import ColorBlendAttrib, NodePath, Shader
 
+from common.gfx.lit_sources import FRAGMENT, MODEL_MAIN, VERTEX
+
 MOST_JOINTS = 32
+LIT_SHADERS = ("solid", "solid_rig", "model")
+LIT_TAG = "lit"  # On a node, with the name of its lit shader.
 
 _HEAD = """
 uniform mat4 p3d_ModelViewProjectionMatrix;
@@ -98,6 +102,31 @@ _SOURCES = {
         }""",
         _PLAIN_FRAGMENT,
     ),
+    "model": (VERTEX + MODEL_MAIN, "#define TEXTURED" + FRAGMENT),
+    "sprite": (
+        """
+        attribute vec2 texel;
+        attribute vec4 cell;
+        attribute vec4 paint;
+        varying vec2 uv;
+        varying vec4 within;
+        void main() {
+            gl_Position = p3d_ModelViewProjectionMatrix * p3d_Vertex;
+            color = tinted(paint);
+            uv = texel;
+            within = cell;
+        }""",
+        """
+        uniform sampler2D p3d_Texture0;
+        varying vec4 color;
+        varying vec2 uv;
+        varying vec4 within;
+        void main() {
+            vec4 paint = texture2D(p3d_Texture0, clamp(uv, within.xy, within.zw));
+            if (paint.a == 0.0) discard;  // Or its corners would hide solids behind it.
+            gl_FragColor = color * paint;
+        }""",
+    ),
     "picture": (
         _RIM
         + """
@@ -179,11 +208,15 @@ PREMULTIPLIED = ColorBlendAttrib.make(
 
 
 @cache
-def shader(name: str) -> Shader:
+def shader(name: str, *, shadowed: bool = False) -> Shader:
     vertex, fragment = _SOURCES[name]
+    if shadowed and name != "model":
+        vertex = VERTEX + vertex.removeprefix(_LIT)
+        fragment = FRAGMENT
+    header = "#version 120\n#define SHADOWED\n" if shadowed else "#version 120\n"
     # With multisampling, a colour taken outside its triangle would make thin rims sparkle.
     stages = (
-        "#version 120\n" + stage.replace("varying vec4 color", "centroid varying vec4 color")
+        header + stage.replace("varying vec4 color", "centroid varying vec4 color")
         for stage in (_HEAD + vertex, fragment)
     )
     return Shader.make(Shader.SL_GLSL, *stages)

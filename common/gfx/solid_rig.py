@@ -13,11 +13,12 @@ from panda3d.core import (
 )
 
 from common.engine import NodePath, ursina
+from common.gfx.lit import use_lit_shader
 from common.gfx.mesh import SHAPE_COLUMNS, make_geom, mesh_node
 from common.gfx.motion import Pose
 from common.gfx.paint import Point, rgba
 from common.gfx.rig import Joint, parents_first
-from common.gfx.shaders import MOST_JOINTS, heed_flash_limit, shader
+from common.gfx.shaders import MOST_JOINTS, heed_flash_limit
 from common.gfx.shape import join
 
 CHANNELS = ("", ".rx", ".ry", ".x", ".y", ".z", ".grow")
@@ -48,7 +49,7 @@ class SolidRig:
         self._places = [LMatrix4f() for _ in skeleton.chain]
         self._flash = PTA_LVecBase4f.empty_array(1)
         self._steady = PTA_float.empty_array(1)
-        self.node.set_shader(shader("solid_rig"))
+        use_lit_shader(self.node, "solid_rig")
         self.node.set_shader_inputs(joints=self.uniform, flash=self._flash, steady=self._steady)
         heed_flash_limit(self.node)
         self.flash("#ffffff", 0)

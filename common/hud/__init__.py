@@ -5,10 +5,12 @@ from common.hud.bar import Bar
 from common.hud.batch import Batch, batched
 from common.hud.buttons import Button, Pressable
 from common.hud.cards import Card, CardFace, CardGrid, Cells
+from common.hud.dialogue import DialogueBox
 from common.hud.floating import FloatingText
 from common.hud.focus import DIRECTIONS
+from common.hud.fonts import legible, load_font
 from common.hud.hint import Hint, hint_text
-from common.hud.label import Label, Readout, legible, load_font
+from common.hud.label import Label, Readout
 from common.hud.layout import Align, Column, Grid, Row
 from common.hud.modal import Modal
 from common.hud.panel import Drawing, Panel, Picture, outline
@@ -31,6 +33,7 @@ __all__ = [
     "CardGrid",
     "Cells",
     "Column",
+    "DialogueBox",
     "Drawing",
     "FigurePortrait",
     "FloatingText",

@@ -1,43 +1,20 @@
 """Text. A phrase is one TextNode, rasterized for the pixels that it covers."""
 
 import re
-from functools import lru_cache
 from typing import TypedDict, Unpack
 
-import fontpkg
-from panda3d.core import DynamicTextFont, Filename, SamplerState, TextNode
+from panda3d.core import TextNode
 
-from common.core.theme import Font
 from common.gfx.paint import premultiplied
 from common.gfx.shaders import shader
+from common.hud.fonts import LINE_HEIGHT, fonts_for, load_font, marked
 from common.hud.layout import SHARES, Align
 from common.hud.widget import Box, Size, Widget
 
 SMALLEST = 12
-LINE_HEIGHT = 1.28
 BASELINE = 0.98  # Below the top of a line, in ems.
 ALIGNMENTS = {0.0: TextNode.A_left, 0.5: TextNode.A_center, 1.0: TextNode.A_right}
 PANDA_MARKUP = re.compile(r"[\x00-\x09\x0b-\x1f\ud800-\udfff]")
-
-
-@lru_cache(maxsize=48)
-def load_font(font: Font, pixels: int) -> DynamicTextFont:
-    path = Filename.from_os_specific(str(fontpkg.path(font.family, font.weight)))
-    loaded = DynamicTextFont(path, font.instance << 16)  # FreeType's way to name an instance.
-    loaded.set_pixels_per_unit(pixels)
-    loaded.set_scale_factor(1)
-    loaded.set_page_size(*[256 if pixels < 28 else 512] * 2)
-    loaded.set_minfilter(SamplerState.FT_linear)
-    loaded.set_line_height(LINE_HEIGHT)
-    return loaded
-
-
-def legible(text: str, font: Font, placeholder: str = "?") -> str:
-    """With a placeholder for each character that the font lacks."""
-    node = TextNode("")
-    node.set_font(load_font(font, 16))
-    known = {letter for letter in text if letter == " " or node.has_exact_character(letter)}
-    return "".join(letter if letter in known else placeholder for letter in text)
 
 
 class LabelStyle(TypedDict, total=False):
@@ -86,6 +63,9 @@ class Label(Widget):
         self._fitted: tuple[float, float, float] | None = None
         self._extent: Size = (0, 0)
         self._text = ""
+        self._pixels = 0  # Of its letters, once it has been laid out.
+        self._revealed: int | None = None
+        self._lines = ""
         self.text = text
 
     @property
@@ -96,7 +76,7 @@ class Label(Widget):
     def text(self, text: str) -> None:
         if text != self._text:
             self._text = text
-            self.text_node.set_wtext(PANDA_MARKUP.sub(" ", text))
+            self._set_glyphs(text)
             self._fitted = None
             self.changed()
 
@@ -122,6 +102,16 @@ class Label(Widget):
         """The offset is right and down, in shares of the text's size."""
         self.text_node.set_shadow(*offset)
         self.text_node.set_shadow_color(*premultiplied(color))
+
+    def reveal(self, count: int) -> None:
+        """Show only its first letters, each where it will stay. It takes the room of them all."""
+        if count != self._revealed:
+            self._revealed = count
+            if self._fitted is not None and self._lines:
+                self._show_what_is_revealed()
+            else:
+                self._fitted = None
+                self.changed()
 
     def prepare(self, letters: str) -> None:
         """Once it is laid out: rasterize letters now that it will need in the thick of play."""
@@ -154,13 +144,29 @@ class Label(Widget):
             self.text_node.set_wordwrap(max(1.0, (width + 0.01) / self._em))
         lines = max(1, self.text_node.get_num_rows()) if self._text else 1
         self._extent = self._width(), lines * LINE_HEIGHT * self._em
+        if self._revealed is not None:
+            self._lines = self.text_node.get_wordwrapped_wtext()
+            self._show_what_is_revealed()
+
+    def _show_what_is_revealed(self) -> None:
+        assert self._revealed is not None
+        is_whole = self._revealed >= len(self._text)
+        self._set_glyphs(self._text if is_whole else self._lines[: self._revealed])
 
     def _use_size(self, size: float) -> None:
-        theme = self.hud.theme
-        pixels = max(4, round(size * self.hud.unit))
-        self._em = pixels / self.hud.unit
-        font = theme.title_font if self._title else theme.body_font
-        self.text_node.set_font(load_font(font, pixels))
+        self._pixels = max(4, round(size * self.hud.unit))
+        self._em = self._pixels / self.hud.unit
+        self._set_glyphs(self._text)
+
+    def _set_glyphs(self, shown: str) -> None:
+        shown = PANDA_MARKUP.sub(" ", shown)
+        if self._pixels:
+            theme = self.hud.theme
+            whole = PANDA_MARKUP.sub(" ", self._text)
+            main, other = fonts_for(whole, theme.title_font if self._title else theme.body_font)
+            self.text_node.set_font(load_font(main, self._pixels))
+            shown = shown if other is None else marked(shown, main, other, self._pixels)
+        self.text_node.set_wtext(shown)
 
     def _width(self) -> float:
         # An empty TextNode never sets its width, which then holds anything.

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from common.core.errors import UsageError
 from common.core.events import InputEvent, Pointer, Press
 from common.input.bindings import unknown_names
-from common.input.players import Players
+from common.input.players import Players, Sticks
 from common.sim import Buttons
 
 
@@ -43,6 +43,10 @@ class Actions:
         """The same for down and up."""
         return self._buttons.y
 
+    @property
+    def right_stick(self) -> tuple[float, float]:
+        return self._buttons.right_stick
+
     def feed(self, event: InputEvent) -> None:
         match event:
             case Press(pad=pad) if None in (pad, self._pad) or pad == self._pad:
@@ -50,6 +54,9 @@ class Actions:
             case Pointer("down" | "up" as phase):
                 self._players.feed(Press("mouse1", down=phase == "down"))
 
-    def begin_frame(self, sticks: Mapping[int, tuple[float, float]]) -> None:
-        mine = {pad: stick for pad, stick in sticks.items() if self._pad in (None, pad)}
-        [self._buttons] = self._players.take(mine)
+    def begin_frame(self, left: Sticks, right: Sticks) -> None:
+        mine = (
+            {pad: tilt for pad, tilt in sticks.items() if self._pad in (None, pad)}
+            for sticks in (left, right)
+        )
+        [self._buttons] = self._players.take(*mine)

@@ -1,6 +1,6 @@
 """The keyboard, pointer and pads of the open window, as one stream of events."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache
 from typing import Protocol
 from weakref import WeakSet
@@ -15,6 +15,7 @@ from common.engine import ursina
 from common.engine.access import open_app, real_pointer_pixel
 from common.engine.patches.keys import divert_keys, list_pads, take_over_pads
 from common.input.pads import Pads, sticks_in
+from common.input.players import Sticks
 from common.input.ursina_input import Held, tell_ursina
 
 FLICKER_SECONDS = 0.2  # The focus blinks when a window opens or goes fullscreen.
@@ -26,7 +27,7 @@ type Listener = Callable[[InputEvent], bool]
 
 class Reader(Protocol):
     def feed(self, event: InputEvent) -> None: ...
-    def begin_frame(self, sticks: Mapping[int, tuple[float, float]]) -> None: ...
+    def begin_frame(self, left: Sticks, right: Sticks) -> None: ...
 
 
 class Devices(DirectObject):
@@ -75,7 +76,7 @@ class Devices(DirectObject):
     def begin_frame(self) -> None:
         """Once the frame's events have been sent."""
         for reader in self.readers:
-            reader.begin_frame(sticks_in(ursina.held_keys))
+            reader.begin_frame(*(sticks_in(ursina.held_keys, side) for side in ("left", "right")))
 
     def printed_on(self, name: str) -> str | None:
         """The character that this keyboard's layout has at a US key's place, if there is one."""

@@ -64,11 +64,11 @@ def ursina_name(pad: int, part: str) -> str:
     return f"gamepad_{pad} {part}" if pad else f"gamepad {part}"
 
 
-def sticks_in(held_keys: Mapping[str, float]) -> dict[int, tuple[float, float]]:
-    """Each pad's left stick, from Ursina's `held_keys`, which a tape can fill as a pad does."""
+def sticks_in(held_keys: Mapping[str, float], side: str) -> dict[int, tuple[float, float]]:
+    """Each pad's left or right stick, from Ursina's `held_keys`, which a tape can fill too."""
     sticks = {}
     for pad in range(MOST_PADS):
-        x, y = (held_keys.get(ursina_name(pad, f"left stick {axis}"), 0.0) for axis in "xy")
+        x, y = (held_keys.get(ursina_name(pad, f"{side} stick {axis}"), 0.0) for axis in "xy")
         sticks[pad] = _past_dead_zone(x, y)
     return sticks
 
@@ -79,7 +79,7 @@ class Pad:
     def __init__(self, device: InputDevice, seat: int, for_ursina: list[UrsinaEvent]) -> None:
         self.device = device
         self.seat = seat
-        self.stick = (0.0, 0.0)
+        self.stick = self.right_stick = (0.0, 0.0)
         self._buttons: set[str] = set()
         self._axes: set[str] = set()
         self._for_ursina = for_ursina
@@ -103,6 +103,9 @@ class Pad:
             presses += self._change(self._axes, name, values.get(axis, 0.0) * sign > line)
         self.stick = _past_dead_zone(
             values.get(InputDevice.Axis.left_x, 0.0), values.get(InputDevice.Axis.left_y, 0.0)
+        )
+        self.right_stick = _past_dead_zone(
+            values.get(InputDevice.Axis.right_x, 0.0), values.get(InputDevice.Axis.right_y, 0.0)
         )
         return presses
 
@@ -183,3 +186,6 @@ class Pads:
 
     def sticks(self) -> dict[int, tuple[float, float]]:
         return {seat: pad.stick for seat, pad in self.seated.items()}
+
+    def right_sticks(self) -> dict[int, tuple[float, float]]:
+        return {seat: pad.right_stick for seat, pad in self.seated.items()}

@@ -8,6 +8,10 @@ from common.sim import Buttons, press
 
 DIRECTIONS = ("left", "right", "down", "up")
 PUSHED = 0.5
+DEGREES_A_PIXEL = 0.12
+STICK_DEGREES = (3.5, 2.2)  # Across and up, each tick, at full tilt.
+
+type Sticks = Mapping[int, tuple[float, float]]  # By pad.
 
 
 class Players:
@@ -19,6 +23,7 @@ class Players:
         self._down: set[tuple[str, int | None]] = set()
         self._touched: Mapping[str, float] = {}
         self.aim: tuple[float, float] | None = None
+        self._mouse = 0.0, 0.0
 
     def bind(self, controls: Sequence[Mapping[str, str]]) -> None:
         self._pressed: list[set[str]] = [set() for _ in controls]
@@ -63,19 +68,39 @@ class Players:
     def forget_presses(self) -> None:
         for pressed in self._pressed:
             pressed.clear()
+        self._mouse = 0.0, 0.0
 
-    def take(self, sticks: Mapping[int, tuple[float, float]]) -> list[Buttons]:
+    def move_mouse(self, right: float, up: float) -> None:
+        """By pixels, for the first player's `look`."""
+        self._mouse = self._mouse[0] + right, self._mouse[1] + up
+
+    def take(self, sticks: Sticks, right_sticks: Sticks | None = None) -> list[Buttons]:
         """This tick's buttons. A tap that came and went since the last tick counts as held."""
         records = [self._record(seat, sticks) for seat in range(len(self._controls))]
+        for seat, record in enumerate(records):
+            records[seat] = self._with_look(record, seat, right_sticks or {})
         self.forget_presses()
         return records
+
+    def _with_look(self, record: Buttons, seat: int, right_sticks: Sticks) -> Buttons:
+        tilts = (tilt for pad, tilt in right_sticks.items() if self.seat_of(pad) == seat)
+        tilt = next(filter(any, tilts), record.right_stick)
+        mouse = self._mouse if seat == 0 else (0.0, 0.0)
+        if not any((*tilt, *mouse)):
+            return record
+        # Squared, so that a small tilt aims finely.
+        right, up = (
+            round(pixels * DEGREES_A_PIXEL + lean * abs(lean) * degrees, 2) + 0.0
+            for pixels, lean, degrees in zip(mouse, tilt, STICK_DEGREES, strict=True)
+        )
+        return replace(record, look=(right, up), right_stick=tilt)
 
     def _actions(self, seat: int, name: str, pad: int | None) -> set[str]:
         if pad is not None and self.seat_of(pad) != seat:
             return set()
         return {action for action, names in self._controls[seat].items() if name in names}
 
-    def _record(self, seat: int, sticks: Mapping[int, tuple[float, float]]) -> Buttons:
+    def _record(self, seat: int, sticks: Sticks) -> Buttons:
         held = {action for name, pad in self._down for action in self._actions(seat, name, pad)}
         analogue = [stick for pad, stick in sticks.items() if self.seat_of(pad) == seat]
         if seat == 0:

@@ -45,6 +45,16 @@ class UrsinaPointer:
         if self._is_the_games:
             ursina.application.base.win.move_pointer(0, *pixel)
 
+    def take_motion(self) -> tuple[float, float]:
+        """Of a locked one, in pixels right and up. It goes back to the middle."""
+        if not self._locked or (place := self.place) is None:
+            return 0, 0
+        width, height = window_size()
+        middle = _place_of(round(width / 2), round(height / 2))
+        if place != middle:
+            self.move(0, 0)
+        return round((place[0] - middle[0]) * height), round((place[1] - middle[1]) * height)
+
     def _set_mode(self, *, locked: bool, shown: bool) -> None:
         if (locked, shown) == (self._locked, self._shown):
             return

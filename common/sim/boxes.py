@@ -45,3 +45,22 @@ class Wedge:
             return False
         astray = math.remainder(math.atan2(deep, across) - self.heading, math.tau)
         return gap < 0 or abs(astray) <= self.half_arc
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A box in a game with depth, by its centre and its half sizes."""
+
+    x: float
+    y: float
+    z: float
+    half_width: float
+    half_height: float
+    half_depth: float
+
+    def overlaps(self, other: "Block") -> bool:
+        return (
+            abs(self.x - other.x) < self.half_width + other.half_width
+            and abs(self.y - other.y) < self.half_height + other.half_height
+            and abs(self.z - other.z) < self.half_depth + other.half_depth
+        )

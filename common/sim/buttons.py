@@ -16,6 +16,8 @@ class Buttons:
     x: float = 0.0
     y: float = 0.0
     aim: tuple[float, float] | None = None  # A point in the world, while the pointer aims.
+    look: tuple[float, float] = (0.0, 0.0)  # Degrees right and up, by mouse or right stick.
+    right_stick: tuple[float, float] = (0.0, 0.0)  # Its tilt, right and up.
 
 
 def press(*actions: str, hold: tuple[str, ...] = ()) -> Buttons:

@@ -15,7 +15,7 @@ IDLE = Buttons()
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """How a match stands. `winner` is a player's number, from 1, or None if there is none."""
+    """How a match stands. `winner` is a player's number, from 1: a lone player who wins is 1."""
 
     over: bool
     score: int = 0

@@ -27,6 +27,7 @@ LONGEST = 6 * 3600 * TICK_RATE
 MOST_SEATS = 16
 
 type Fields = dict[str, msgspec.Raw]
+type Turn = Annotated[float, Meta(ge=-1e6, le=1e6)]
 type Lean = Annotated[float, Meta(ge=-2, le=2)]
 
 
@@ -38,6 +39,8 @@ class Stretch(msgspec.Struct, array_like=True, gc=False):
     pressed: tuple[str, ...] = ()
     stick: tuple[Lean, Lean] | None = None  # Only where the held directions do not give it.
     aim: tuple[float, float] | None = None
+    look: tuple[Turn, Turn] | None = None
+    right_stick: tuple[Lean, Lean] | None = None
 
     @classmethod
     def of(cls, buttons: Buttons, ticks: int) -> Stretch:
@@ -46,7 +49,11 @@ class Stretch(msgspec.Struct, array_like=True, gc=False):
         usual = press(hold=held)
         stick = (float(buttons.x), float(buttons.y))
         aim = buttons.aim and (float(buttons.aim[0]), float(buttons.aim[1]))
-        return cls(ticks, held, pressed, None if stick == (usual.x, usual.y) else stick, aim)
+        look, tilt = (
+            (float(x), float(y)) if x or y else None for x, y in (buttons.look, buttons.right_stick)
+        )
+        own_stick = None if stick == (usual.x, usual.y) else stick
+        return cls(ticks, held, pressed, own_stick, aim, look, tilt)
 
     def written(self) -> list[object]:
         """Without the empty fields at its end."""
@@ -58,7 +65,9 @@ class Stretch(msgspec.Struct, array_like=True, gc=False):
     def buttons(self) -> Buttons:
         usual = press(hold=self.held)
         x, y = self.stick or (usual.x, usual.y)
-        return Buttons(usual.held, frozenset(self.pressed), x, y, self.aim)
+        look = self.look or usual.look
+        tilt = self.right_stick or usual.right_stick
+        return Buttons(usual.held, frozenset(self.pressed), x, y, self.aim, look, tilt)
 
 
 @dataclass(frozen=True)

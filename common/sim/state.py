@@ -9,7 +9,11 @@ from contextlib import suppress
 
 import msgspec
 
+from common.sim.buttons import Buttons
+
 _WHOLE_FLOAT = re.compile(rb"-(?=0\.0[,\]}])|\.0(?=[,\]}])")
+# A world may hold `Buttons`, and version 1 of the recordings has checksums without these.
+_UNUSED_LOOK = b',"look":[0,0],"right_stick":[0,0]'
 
 
 def save(world: object) -> bytes:
@@ -28,11 +32,14 @@ def checksum(world: object) -> str:
     except TypeError:
         saved = save(_listed(world))
     # Restoring turns a 0 in a float field into 0.0; the two must count as the same world.
-    return hashlib.blake2b(_WHOLE_FLOAT.sub(b"", saved), digest_size=8).hexdigest()
+    plain = _WHOLE_FLOAT.sub(b"", saved).replace(_UNUSED_LOOK, b"")
+    return hashlib.blake2b(plain, digest_size=8).hexdigest()
 
 
 def _listed(value: object) -> object:
     """With lists in place of what JSON cannot hold, such as a grid that is keyed by tuples."""
+    if isinstance(value, Buttons) and not any((*value.look, *value.right_stick)):
+        return _listed([value.held, value.pressed, value.x, value.y, value.aim])
     if dataclasses.is_dataclass(value):
         return [_listed(getattr(value, field.name)) for field in dataclasses.fields(value)]
     if isinstance(value, Mapping | Set):

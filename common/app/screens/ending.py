@@ -23,11 +23,15 @@ def announce_records(broken: Mapping[str, Best], theme: Theme) -> None:
 def default_ending[W](session: Session[W]) -> None:
     theme = session.theme
     outcome = session.match.outcome
-    title = translate("PLAYER {} WINS" if outcome.winner else "GAME OVER", theme)
-    content = Column(
-        heading(title.format(outcome.winner), theme),
+    if outcome.winner is None:
+        title = "GAME OVER"
+    else:
+        title = "YOU WIN" if len(session.controls) == 1 else "PLAYER {} WINS"
+    rows = [
+        heading(translate(title, theme).format(outcome.winner), theme),
         Label(f"{translate('Score', theme)} {outcome.score}", 20, align="centre"),
         Button(translate("Play again", theme), session.start, primary=True),
-        gap=18,
-    )
-    Modal(content, theme, session.audio, width=400, delay=ENDING_DELAY)
+    ]
+    if session.has_menu:
+        rows.append(Button(translate("Menu", theme), session.show_menu))
+    Modal(Column(*rows, gap=18), theme, session.audio, width=400, delay=ENDING_DELAY)

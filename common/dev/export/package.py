@@ -30,6 +30,7 @@ SYSTEMS = {"linux": "linux", "win32": "windows", "darwin": "macos"}
 RUNTIME = (
     *("panda3d", "ursina", "numpy", "msgspec", "pillow", "platformdirs", "filelock", "tomlkit"),
     *("pyperclip", "screeninfo", "panda3d-gltf", "panda3d-simplepbr", "typing-extensions"),
+    *("soundfile", "cffi", "pycparser", "zstandard"),
 )
 LEFT_OUT = (".*", "__pycache__", "venv", "dist", "build", "*.zip")
 LICENCE_NAMES = ("licen", "copying", "notice", "ofl")

@@ -6,12 +6,14 @@ from contextlib import suppress
 from functools import lru_cache
 from numbers import Real
 
-from common.sim import Area, Wedge
+from common.sim import Area, Block, Wedge
 
 NAMING = ("name", "key", "kind", "state", "action", "attack", "move")
 COUNTING = ("frame", "swing")
 
-type Box = Area | Wedge
+BOXES = (Area, Block, Wedge)
+
+type Box = Area | Block | Wedge
 
 
 @dataclasses.dataclass(frozen=True)
@@ -29,7 +31,7 @@ def actors_in(world: object) -> Iterator[Actor]:
     waiting: list[tuple[str, object]] = [("", world)]  # With the name of the field that holds it.
     while waiting:
         holder, value = waiting.pop()
-        if id(value) in seen or isinstance(value, Area | Wedge):
+        if id(value) in seen or isinstance(value, BOXES):
             continue
         seen.add(id(value))
         if isinstance(value, dict):
@@ -54,7 +56,7 @@ def _actor(holder: str, parts: dict[str, object]) -> Actor:
     for name, part in (declared or parts).items():
         items = part if isinstance(part, list | tuple) else [part]
         boxes = hit_boxes if "hit" in name else hurt_boxes
-        boxes += [item for item in items if isinstance(item, Area | Wedge)]
+        boxes += [item for item in items if isinstance(item, BOXES)]
     names = (getattr(parts.get(key), "name", parts.get(key)) for key in NAMING)
     words = list(dict.fromkeys(name.lower() for name in names if name and isinstance(name, str)))
     frames = [f"frame {parts[key]}" for key in COUNTING if isinstance(parts.get(key), int)][:1]
@@ -80,7 +82,7 @@ def _parts(thing: object) -> dict[str, object]:
 
 @lru_cache(maxsize=64)
 def _readable(kind: type) -> list[str]:
-    constant = (property, Area, Wedge, Real)
+    constant = (property, *BOXES, Real)
     shared = [name for name in dir(kind) if isinstance(getattr(kind, name, None), constant)]
     names = [field.name for field in dataclasses.fields(kind)] + shared
     return [name for name in dict.fromkeys(names) if not name.startswith("_")]

@@ -4,6 +4,7 @@ import math
 import time
 from collections import deque
 from collections.abc import Sequence
+from itertools import product
 from statistics import median
 
 import numpy as np
@@ -14,9 +15,9 @@ from common.dev.inspector.actors import Actor
 from common.engine import ursina
 from common.engine.access import place_in_window
 from common.gfx import Shape, rect, strip
-from common.gfx.paint import rgba
+from common.gfx.paint import Point, rgba
 from common.hud import Box, Column, Drawing, Hud, Label, Panel, Widget
-from common.sim import Area, Buttons, Wedge
+from common.sim import Area, Block, Buttons, Wedge
 
 THEME = Theme(accent="#ffd479", panel="#07090fe8", border="#ffffff40")
 HIT = "#ff4d5e"
@@ -68,20 +69,36 @@ class Outlines:
         self.node.attach_new_node(lines.create())
 
 
-type Path = list[tuple[float, float, float]]
+type Path = list[Point]
 
 
-def _paths(box: Area | Wedge) -> list[Path]:
+def box_paths(low: Point, high: Point) -> list[Path]:
+    return [
+        [corner, (*corner[:axis], high[axis], *corner[axis + 1 :])]
+        for corner in product(*zip(low, high, strict=True))
+        for axis in range(3)
+        if corner[axis] == low[axis]
+    ]
+
+
+def _paths(box: Area | Block | Wedge) -> list[Path]:
+    if isinstance(box, Block):
+        centre = np.array((box.x, box.y, box.z))
+        half = box.half_width, box.half_height, box.half_depth
+        return box_paths((centre - half).tolist(), (centre + half).tolist())
     if isinstance(box, Area):
         corners = ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
         return [[(box.x + a * box.half_width, box.y + b * box.half_height, 0) for a, b in corners]]
     angles = np.linspace(-box.half_arc, box.half_arc, 25) + box.heading
-    rim = [(box.x + box.radius * math.cos(a), box.z + box.radius * math.sin(a)) for a in angles]
+    rim: list[tuple[float, float]] = [
+        (box.x + box.radius * math.cos(a), box.z + box.radius * math.sin(a)) for a in angles
+    ]
     if box.half_arc < math.pi:
         rim = [(box.x, box.z), *rim, (box.x, box.z)]
     levels = box.y, box.y + box.height
-    posts = [[(x, y, z) for y in levels] for x, z in rim[1::6]]
-    return [[(x, y, z) for x, z in rim] for y in levels] + posts
+    posts: list[Path] = [[(x, y, z) for y in levels] for x, z in rim[1::6]]
+    rings: list[Path] = [[(x, y, z) for x, z in rim] for y in levels]
+    return rings + posts
 
 
 def _ring(actor: Actor) -> Path:

@@ -13,6 +13,7 @@ from common.app.window import Window
 from common.core.catalog import cover_of
 from common.core.flags import Flags
 from common.core.game import Game, name_of
+from common.core.words import Message
 from common.dev.inspector.inspector import Inspector
 from common.dev.live.error_card import ErrorCard, ErrorLog
 from common.dev.live.modules import compiled
@@ -24,6 +25,7 @@ from common.engine.patches.assets import forget_assets
 from common.engine.patches.updates import run_tasks, use_main_module
 from common.input import InputEvent, Press
 from common.input.devices import devices
+from common.sim.files import LIBRARY
 from common.sim.recording import Recording
 from common.storage.folders import Storage
 from common.storage.matches import save_crash
@@ -56,8 +58,10 @@ class Host:
         self._unsound: set[Path] = set()  # Saved files that have yet to compile.
         self._log = ErrorLog()
         self._synthesizer = ThreadPoolExecutor(1)
+        LIBRARY.on_fault = lambda fault: storage.tell(Message("{fault}", fault=fault))
 
     def close(self) -> None:
+        LIBRARY.on_fault = None
         self._clear_error()
         if self.app is not None:
             ursina.destroy(self.inspector, force_destroy=True)

@@ -16,6 +16,7 @@ from common.dev.live.host import Host
 from common.dev.live.reloader import Reloader
 from common.dev.live.resume import Resume
 from common.dev.live.saves import KitChanged, Saves, Superseded
+from common.sim.files import FileError
 from common.sim.recording import read_recording
 from common.storage.folders import Storage
 
@@ -25,6 +26,8 @@ def open_host(job: Job, reloader: Reloader, resume: Resume | None) -> Host:
     game: Game[Any] | Exception | None
     try:
         game = reloader.load()
+    except FileError as error:
+        game = error
     except UsageError:
         raise
     except Superseded:

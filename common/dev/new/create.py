@@ -14,7 +14,8 @@ from common.core.errors import UsageError
 from common.core.manifest import MANIFEST
 
 TEMPLATES = Path(__file__).with_name("templates")
-FOLDERS = {"2d": "flat", "3d": "solid", "ursina": "plain"}
+FOLDERS = {"2d": "flat", "3d": "solid", "ursina": "plain", "platformer": "platformer", "fps": "fps"}
+WITH_ART = ("platformer", "fps")
 LONGEST_NAME = 40
 
 
@@ -33,6 +34,8 @@ def new_game(name: str, template: str) -> Path:
             for file in (SCRIPTS[0], MANIFEST):
                 text = (TEMPLATES / FOLDERS[template] / file).read_text(encoding="utf-8")
                 (draft / file).write_text(text.replace("Untitled", title), encoding="utf-8")
+            if template in WITH_ART:
+                importlib.import_module(f"common.dev.new.art.{template}").make_art(draft)
             draft.rename(here / name)
     except OSError as error:
         raise UsageError(f"{here} cannot be written to ({error.strerror})") from None

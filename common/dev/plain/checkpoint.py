@@ -109,6 +109,7 @@ class Checkpoint:
         if ursina.camera.filter_manager:
             ursina.camera.filter_manager.cleanup()
             ursina.camera.filter_manager.ignore_all()
+        base.cam.node().clear_tag_states()
         for light in base.render.find_all_matches("**/+LightLensNode;+s"):
             LightLensNode.set_shadow_caster(light.node(), False)
         for output in base.graphicsEngine.windows:

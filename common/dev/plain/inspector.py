@@ -82,7 +82,7 @@ class PlainInspector(Panels):
             "Shift+F7": Command("A second forward", self._winding(lambda: self._seconds_on(1))),
             "F8": Command("Slow motion: 50%, 25%, 10%, off", self._slow_down),
             "Shift+F8": Command("Run again, and replay to here", bench.run_again),
-            "F9": Command("Save a recording", lambda: self._tell(save_run(deck, storage).news)),
+            "F9": Command("Save a recording", lambda: self.tell(save_run(deck, storage).news)),
             "F10": Command("Ursina's render modes"),
             "F11": Command("Ursina's fullscreen"),
             "F12": Command("Screenshot", self._screenshot),
@@ -219,14 +219,14 @@ class PlainInspector(Panels):
         return wind
 
     def _screenshot(self) -> None:
-        self._tell(save_screenshot(self._deck.recording.game, self._storage))
+        self.tell(save_screenshot(self._deck.recording.game, self._storage))
 
     def _cover(self) -> None:
         """With the game's own `camera.ui`, which in a 2D game may be all that there is."""
         hidden = [self.root, *self._wires.nodes, ursina.window.editor_ui]
-        self._tell(save_cover(cover_of(self._bench.runner.modules.script), without=hidden))
+        self.tell(save_cover(cover_of(self._bench.runner.modules.script), without=hidden))
 
-    def _tell(self, news: object) -> None:
+    def tell(self, news: object) -> None:
         print(news, file=sys.stderr)
         self.say(str(news), FILE_NEWS_SECONDS)
 

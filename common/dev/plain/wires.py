@@ -1,17 +1,14 @@
 """Colliders, and the box of the Entity that is being inspected, as lines that nothing hides."""
 
 from collections.abc import Iterable, Iterator
-from itertools import product
 
 import numpy as np
 from panda3d.core import CollisionBox, CollisionCapsule, CollisionPolygon, CollisionSphere, LineSegs
 
-from common.dev.inspector.overlays import HURT, LAST, THEME
+from common.dev.inspector.overlays import HURT, LAST, THEME, Path, box_paths
 from common.dev.plain.picking import own_boxes
 from common.engine import Entity, NodePath, ursina
 from common.gfx.paint import Point, rgba
-
-type Path = list[Point]
 
 
 class Wires:
@@ -35,7 +32,7 @@ class Wires:
                 wire = kept[1] if kept else _lines(_collider_paths(collider), HURT)
                 self._place(collider, wire, entity)
         if chosen:
-            paths = (path for bounds in own_boxes(chosen) for path in _box_paths(*bounds))
+            paths = (path for bounds in own_boxes(chosen) for path in box_paths(*bounds))
             self._place(chosen, _lines(paths, THEME.accent), chosen)
         for _, wire in drawn.values():
             wire.remove_node()
@@ -62,7 +59,7 @@ def _collider_paths(collider: object) -> Iterator[Path]:
     node = getattr(collider, "collision_node", None)
     for solid in node.solids if node else ():
         if isinstance(solid, CollisionBox):
-            yield from _box_paths(solid.min, solid.max)
+            yield from box_paths(solid.min, solid.max)
         elif isinstance(solid, CollisionSphere):
             yield from _sphere_paths(solid.center, solid.radius)
         elif isinstance(solid, CollisionCapsule):
@@ -73,13 +70,6 @@ def _collider_paths(collider: object) -> Iterator[Path]:
             yield from ([*pair] for pair in zip(ends[0][0][::6], ends[1][0][::6], strict=True))
         elif isinstance(solid, CollisionPolygon) and solid.points:
             yield [*solid.points, solid.points[0]]
-
-
-def _box_paths(low: Point, high: Point) -> Iterator[Path]:
-    for corner in product(*zip(low, high, strict=True)):
-        for axis in range(3):
-            if corner[axis] == low[axis]:
-                yield [corner, (*corner[:axis], high[axis], *corner[axis + 1 :])]
 
 
 def _sphere_paths(centre: Point, radius: float) -> Iterator[Path]:

@@ -25,6 +25,7 @@ from common.engine import ursina
 from common.engine.access import window_size
 from common.engine.patches.assets import forget_assets
 from common.engine.patches.updates import run_tasks
+from common.sim.files import LIBRARY
 from common.storage.folders import Storage
 
 QUIET_SECONDS = 0.1  # Between two pictures of a catch-up's progress, at least.
@@ -146,6 +147,7 @@ class Workbench:
         self.transport = Transport(self._deck, self.live)
         self.transport.goal = self._start
         self.inspector = PlainInspector(self, self._storage)
+        LIBRARY.on_fault = self.inspector.tell
         self._deck.on_resize = self.runner.resize
         FrameCap(ursina.application.base)
         # Its F5 to F9 would lose the game, and saving a file does all that they do.

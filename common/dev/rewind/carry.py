@@ -9,6 +9,8 @@ from functools import lru_cache, reduce
 from types import FunctionType, MethodType, ModuleType
 from typing import Any
 
+from common.sim import Level
+
 PLAIN = (int, float, str, bool, bytes, type(None))
 
 
@@ -34,7 +36,7 @@ class _Carrier:
             return value
         if id(value) in self._copies:
             return self._copies[id(value)]
-        if dataclasses.is_dataclass(kind):
+        if dataclasses.is_dataclass(kind) and kind is not Level:
             return self._copy_dataclass(value, kind)
         if kind in (list, tuple, set, frozenset):
             twin = kind(map(self.copy, value))

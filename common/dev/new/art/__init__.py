@@ -1,0 +1,1 @@
+"""Makes the pictures, maps, models and sounds that the templates start with."""

@@ -1,0 +1,1 @@
+"""Entities that show an artist's files: sprites, levels and models."""

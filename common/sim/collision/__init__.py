@@ -1,0 +1,1 @@
+"""Moving boxes and rays against walls. It uses only arithmetic that is the same on every system."""

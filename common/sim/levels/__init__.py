@@ -1,0 +1,1 @@
+"""Maps from Tiled and LDtk, in pixels from the bottom left with y up."""

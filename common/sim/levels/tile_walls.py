@@ -1,0 +1,171 @@
+"""A map's tiles and things as obstacles."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from common.sim.collision.shapes import Convex, convex_parts, flat_box, flat_polygon
+from common.sim.collision.sweep import GRAZE, Obstacles, Sweep
+from common.sim.collision.tree import tree_of_shapes
+from common.sim.files import FileError
+from common.sim.levels.model import (
+    FLIPPED_ACROSS,
+    FLIPPED_DIAGONALLY,
+    FLIPPED_UP,
+    NUMBER,
+    Map,
+    MapLayer,
+    Outline,
+    Tile,
+)
+from common.sim.levels.things import Thing
+
+CELLS_A_STRIDE = 2
+ONE_WAY = "one_way"
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The names, in lower case, of what is to collide in each way."""
+
+    solid: frozenset[str]
+    one_way: frozenset[str]
+    rising: frozenset[str]
+    falling: frozenset[str]
+
+    @property
+    def names(self) -> frozenset[str]:
+        return self.solid | self.one_way | self.rising | self.falling
+
+
+def names_of(layer: MapLayer, tile: Tile) -> set[str]:
+    return {layer.name, *layer.groups, tile.kind} - {""}
+
+
+def obstacles_of(level: Map, choice: Choice) -> list[Obstacles]:
+    known = {name for thing in level.things for name in (thing.name, thing.kind)}
+    known |= {name for layer in level.layers for name in (layer.name, *layer.groups)}
+    known |= {tile.kind for tile in level.tiles.values()}
+    if choice.solid and not choice.solid & _folded(known):
+        names = ", ".join(sorted(known - {""}))
+        raise FileError(
+            level.path, f"nothing in it is named {min(choice.solid)!r}; it has {names:.400}"
+        )
+    grids = [_Grid(level, layer, choice) for layer in level.layers if layer.cells is not None]
+    shapes = [(shape, thing) for thing in level.things for shape in _thing_shapes(thing, choice)]
+    return [*(grid for grid in grids if grid.shapes), tree_of_shapes(shapes)]
+
+
+def cells_under(
+    layer: MapLayer, low: Sequence[float], high: Sequence[float]
+) -> tuple[range, range]:
+    """The columns and the rows."""
+    assert layer.cells is not None
+    columns, rows = (
+        range(
+            max(0, math.floor((start - at) / size)), min(count, math.floor((end - at) / size) + 1)
+        )
+        for start, end, at, size, count in zip(
+            low, high, layer.offset, layer.cell_size, layer.cells.shape[::-1], strict=False
+        )
+    )
+    return columns, rows
+
+
+class _Grid:
+    def __init__(self, level: Map, layer: MapLayer, choice: Choice) -> None:
+        assert layer.cells is not None
+        self._layer = layer
+        self._cells = layer.cells.data
+        self.shapes: dict[int, tuple[list[Convex], str]] = {}
+        for cell in np.unique(layer.cells).tolist():
+            if (tile := level.tiles.get(cell & NUMBER)) is not None:
+                self._learn(cell, tile, choice)
+        reaches = [shape for shapes, _ in self.shapes.values() for shape in shapes]
+        # How far a tile's shape may reach from its cell's corner, back and on.
+        self._back = [min([0, *(shape.low[axis] for shape in reaches)]) for axis in (0, 1)]
+        self._on = [max([0, *(shape.high[axis] for shape in reaches)]) for axis in (0, 1)]
+        rows, columns = layer.cells.shape
+        (x, y), (width, height) = layer.offset, layer.cell_size
+        self._low = x + self._back[0], y + self._back[1], 0.0
+        self._high = x + columns * width + self._on[0], y + rows * height + self._on[1], 0.0
+
+    def offer_to(self, sweep: Sweep) -> None:
+        """A stride at a time, so that a long path costs only as far as it gets."""
+        if (span := sweep.span_in(self._low, self._high)) is None:
+            return
+        first, last = span
+        width, height = self._layer.cell_size
+        crossed = max(abs(sweep.travel[0]) / width, abs(sweep.travel[1]) / height) * (last - first)
+        strides = 1 + int(crossed / CELLS_A_STRIDE)
+        shares = (first + (last - first) * stride / strides for stride in range(strides + 1))
+        for start, end in pairwise(shares):
+            if start > sweep.share:
+                return
+            self._offer_between(sweep, start, end)
+
+    def _offer_between(self, sweep: Sweep, start: float, end: float) -> None:
+        layer = self._layer
+        low = []
+        high = []
+        for axis in (0, 1):
+            ends = [sweep.start[axis] + sweep.travel[axis] * share for share in (start, end)]
+            reach = sweep.half[axis] + 2 * GRAZE
+            low.append(min(ends) - reach - self._on[axis] + layer.cell_size[axis])
+            high.append(max(ends) + reach - self._back[axis])
+        columns, rows = cells_under(layer, low, high)
+        (x, y), (width, height) = layer.offset, layer.cell_size
+        for row in rows:
+            for column in columns:
+                shapes, name = self.shapes.get(self._cells[row, column], ((), ""))
+                for shape in shapes:
+                    sweep.offer(shape, name, (x + column * width, y + row * height, 0.0))
+
+    def _learn(self, cell: int, tile: Tile, choice: Choice) -> None:
+        layer = self._layer
+        names = _folded(names_of(layer, tile))
+        if not names & choice.names:
+            return
+        width, height = layer.cell_size
+        one_way = _is_one_way(names, choice, tile.properties.get, layer.properties.get)
+        outlines: Sequence[Outline] = [_flipped(each, cell, tile) for each in tile.outlines]
+        if names & choice.rising:
+            outlines = [[(0, 0), (width, 0), (width, height)]]
+        elif names & choice.falling:
+            outlines = [[(0, 0), (width, 0), (0, height)]]
+        parts = [flat_polygon(part, one_way) for each in outlines for part in convex_parts(each)]
+        self.shapes[cell] = (
+            parts or [flat_box(0, 0, width, height, one_way)],
+            tile.kind or layer.name,
+        )
+
+
+def _is_one_way(names: set[str], choice: Choice, *lookups: Callable[[str], object]) -> bool:
+    return bool(names & (choice.one_way | {ONE_WAY})) or any(get(ONE_WAY) for get in lookups)
+
+
+def _flipped(outline: Outline, cell: int, tile: Tile) -> Outline:
+    width, height = tile.source[2:]
+    if cell & FLIPPED_DIAGONALLY:
+        outline = [(height - y, width - x) for x, y in outline]
+        width, height = height, width
+    if cell & FLIPPED_ACROSS:
+        outline = [(width - x, y) for x, y in outline]
+    if cell & FLIPPED_UP:
+        outline = [(x, height - y) for x, y in outline]
+    return [(x + tile.offset[0], y + tile.offset[1]) for x, y in outline]
+
+
+def _thing_shapes(thing: Thing, choice: Choice) -> Iterator[Convex]:
+    names = _folded({thing.name, thing.kind, thing.layer})
+    if names & choice.names and (thing.width or thing.height):
+        one_way = _is_one_way(names, choice, thing.properties.get)
+        parts = pairwise(thing.points) if thing.is_a_line else convex_parts(thing.points)
+        yield from (flat_polygon(part, one_way) for part in parts)
+
+
+def _folded(names: set[str]) -> set[str]:
+    return {name.casefold() for name in names}
