@@ -366,6 +366,8 @@ class App[W]:
                 self.preferences.toggle_fullscreen()
             case Press(name) if self.players.binds(name):
                 pass  # The game's own binding wins.
+            case Press("p") if any(field.active for field in entities_of(ursina.TextField)):
+                pass  # It is being typed.
             case Press("f9", True) if self.last_match is not None:
                 self.storage.tell(save_match(self.last_match, self.name, self.storage).news)
             case Press("f12", True, shift=False):

@@ -74,6 +74,9 @@ def script_in(folder: Path) -> Path:
     for name in SCRIPTS:
         if _exists(folder / name):
             return folder / name
+    for path in sorted(folder.glob("*.py")):  # Such as Main.py, or Pong/pong.py.
+        if path.stem.casefold() in ("main", folder.name.casefold()):
+            return path
     raise UsageError(f"{folder.name} has no __main__.py or main.py to run")
 
 
@@ -96,7 +99,7 @@ def find_script(game: str) -> Path:
 
 def is_loose(script: Path) -> bool:
     """Its folder is not its own, and may hold anything."""
-    return script.name not in SCRIPTS
+    return script.stem.casefold() not in ("__main__", "main", script.parent.name.casefold())
 
 
 def home_of(script: Path) -> Path:

@@ -16,6 +16,7 @@ KIT_FOLDER = Path(__file__).resolve().parents[1]
 HUB_FOLDER = KIT_FOLDER.parent
 LARGEST_SOURCE = 2 * 2**20
 MOST_FILES = 500
+FLAG_PARSERS = ("argparse", "optparse", "getopt", "click", "typer")
 
 
 class Kind(Enum):
@@ -34,6 +35,7 @@ class Script:
     strings: set[str] = field(default_factory=set)  # Its literals, where it names keys and files.
     uses_ursina: bool = False
     is_a_package: bool = False  # It imports its own folder, so it is meant for `python -m`.
+    refuses_flags: bool = False  # It has a parser, which stops at any that is not its own.
     problem: str | None = None
 
 
@@ -77,6 +79,7 @@ def read_script(path: Path) -> Script:
     script.uses_ursina = any(_package(wanted) == "ursina" for wanted in outside)
     if any(name.rpartition(".")[2] == "Ursina" for name in calls):
         script.kind = Kind.PLAIN
+    script.refuses_flags = any(_package(wanted) in FLAG_PARSERS for wanted in outside)
     if not any(name.startswith(("sys.path.", "site.")) for name in calls):
         script.problem = script.problem or _missing_package(outside)
     return script

@@ -113,12 +113,16 @@ class Library:
                 if kept is None or self.on_fault is None:
                     raise
                 kept.stamps = reader.stamps
-                self.on_fault(f"{fault}. The last good one stays.")
+                self.keep_the_last_good(fault)
             if len(self._loaded) >= MOST_REMEMBERED:
                 self._loaded.pop(next(iter(self._loaded)), None)
             self._loaded[key] = kept
         thing: T = kept.thing
         return thing
+
+    def keep_the_last_good(self, fault: FileError) -> None:
+        assert self.on_fault is not None
+        self.on_fault(f"{fault}. The last good one stays.")
 
     def share(self, key: Hashable, other_key: Hashable) -> None:
         self._loaded[other_key] = self._loaded[key]

@@ -247,3 +247,11 @@ def test_audio_outlasts_the_games_own_sounds_arriving_and_a_reload(workshop, tmp
     bench.edit('"at"', '"by"')
     [audio] = bench.entities(ursina.Audio)
     assert audio.playing and audio.time >= 20
+
+
+def test_a_p_that_is_typed_into_a_field_does_not_pause(drive):
+    screen = drive(showing(lambda session: ursina.InputField(active=True)))
+    screen.tap("p")
+    assert not screen.app.paused
+    screen.tap("escape")
+    assert screen.app.paused

@@ -69,8 +69,10 @@ HOLDERS = """
 import functools, types
 from collections import Counter, OrderedDict, defaultdict, deque
 from dataclasses import dataclass
-from enum import Flag, auto
+from enum import Flag, IntFlag, auto
 import numpy
+class Bits(IntFlag):
+    LOW = 1
 class Side(Flag):
     A = auto()
     B = auto()
@@ -84,7 +86,7 @@ class World:
 
 
 @pytest.mark.parametrize("modules", ["the same", "new"])
-@pytest.mark.parametrize("value", ["Side.A | Side.B", "Side(0)", "~Side.A"])
+@pytest.mark.parametrize("value", ["Side.A | Side.B", "Side(0)", "~Side.A", "Bits(9)"])
 def test_flags_are_carried_in_any_combination(value, modules):
     old = module(HOLDERS)
     new = old if modules == "the same" else module(HOLDERS)

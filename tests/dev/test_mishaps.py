@@ -62,9 +62,9 @@ def test_saves_are_seen_after_a_stash_and_its_pop(desktop, script, tmp_path):
     start(desktop, script)
     desktop.wait_for("at 0")
     git("stash", "-u")
-    desktop.wait_for("FileNotFoundError")
+    desktop.wait_for("No such file")
     git("stash", "pop")
-    desktop.wait_without("FileNotFoundError")
+    desktop.wait_without("No such file")
     script.with_name("word.txt").write_text("by")
     desktop.wait_for("by 0")
 
@@ -104,3 +104,25 @@ def test_a_file_that_hides_a_module_which_the_kit_needs_is_named(desktop, hub, s
     script.with_name(f"{name}.py").write_text("SIZE = 3")
     done = hub("play", script, env=desktop.env | {"PYTHONPATH": ""}, timeout=60)
     assert f"The game's {name}.py hides Python's own `{name}`" in done.stderr
+
+
+def test_files_that_nothing_imports_neither_halt_nor_reload(desktop, script, tmp_path):
+    rewrite(script, "SPEED = 1", COUNTS_ITS_LOADS.format(str(tmp_path / "loads")))
+    start(desktop, script)
+    for name in ("scratch.py", "__main__ (copy).py", "notes.md", "__main__.py___jb_tmp___"):
+        script.with_name(name).write_text("x = (")
+    wait_for_frames(desktop, 40)
+    rewrite(script, '"at"', '"by"')
+    desktop.wait_for("by 0")
+    assert (tmp_path / "loads").read_text() == "xx"
+
+
+def test_a_picture_that_panda_writes_at_each_load_is_soon_passed_over(desktop, script, tmp_path):
+    rewrite(script, "SPEED = 1", COUNTS_ITS_LOADS.format(str(tmp_path / "loads")))
+    rewrite(
+        script, "SPEED = 1", "from panda3d.core import PNMImage\nPNMImage(2, 2).write('made.png')"
+    )
+    rewrite(script, "SPEED * ", "")
+    start(desktop, script)
+    wait_for_frames(desktop, 150)
+    assert len((tmp_path / "loads").read_text()) <= 4

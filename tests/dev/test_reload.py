@@ -148,7 +148,7 @@ def test_other_modules_and_data_files_reload_even_within_one_second(workshop, sc
     assert "by 50" in bench.texts()
 
 
-def test_a_file_that_is_not_yet_imported_is_checked_until_it_is_mended(bench):
+def test_a_broken_file_halts_the_game_until_it_is_mended(bench):
     (later := bench.script.with_name("later.py")).write_text("x = 1")
     bench.edit("x = 1", "x = 1 +", later)
     bench.edit("SPEED = 1", "SPEED = 2")

@@ -48,9 +48,9 @@ def game(request, tmp_path):
     return request.param, folder / "art"
 
 
-def start(open_hub, desktop, command):
+def start(open_hub, desktop, command, name="game"):
     desktop.env["ALSOFT_DRIVERS"] = "null"
-    return open_hub(command, "game", "--size=640x360")
+    return open_hub(command, name, "--size=640x360")
 
 
 def test_they_reload(open_hub, desktop, game):
@@ -84,3 +84,16 @@ def test_a_texture_that_was_missing_arrives(open_hub, desktop, tmp_path):
     desktop.wait_for("has ")
     Image.new("RGB", (4, 4)).save(tmp_path / "skin.png")
     desktop.wait_for("has skin.png")
+
+
+def test_a_texture_keeps_its_filter_and_outlasts_a_damaged_save(open_hub, desktop, tmp_path):
+    save_assets(tmp_path, red=0, width=1, seconds=1)
+    shows = "Text(ignore=False, update=lambda: setattr(it, 'text', f'filter {skin.magfilter}'))"
+    write_app(tmp_path, SHOWS_ITS_ASSETS + f"skin = Thing().texture._texture\nit = {shows}")
+    start(open_hub, desktop, "dev", "app")
+    crisp = desktop.wait_for("filter ")
+    (tmp_path / "skin.png").write_text("cut short")
+    desktop.wait_for("skin.png: it is missing, or is not a picture")
+    Image.new("RGB", (4, 4), "red").save(tmp_path / "skin.png")
+    desktop.wait_for("red 1")
+    assert desktop.wait_for("filter ") == crisp

@@ -125,7 +125,13 @@ def test_what_a_script_did_before_its_window_opened_goes_too(open_hub, desktop, 
         ("walker_hero.py", "* time.dt", "* time.td", "AttributeError in walker_hero.py, line 12"),
         ("walker_tuning.py", "VALUE = 1", "VALUE = ONE", "NameError in walker_tuning.py, line 2"),
         ("main.py", "hero = Hero(", "hero = Zero(", "NameError in main.py, line 10"),
-        ("main.py", "app.run()", "app.run", "main.py ends without `app.run()`"),
+        ("main.py", "app.run()", "app.run", "main.py ends before it reaches `app.run()`"),
+        (
+            "main.py",
+            "import sys",
+            "import sys\ntry: import absent\nexcept ImportError: sys.exit(1)",
+            "ModuleNotFoundError in main.py, line 3",
+        ),
     ],
 )
 def test_an_error_shows_its_line_and_the_next_good_save_carries_on(
@@ -246,3 +252,53 @@ def test_a_change_to_the_kit_restarts_and_replays(desktop, walker, tmp_path):
     rewrite(kit / "dev/inspector/panels.py", "F1 keys", "F1 help")
     desktop.wait_for("F1 help")
     desktop.wait_for(f"steps 2 coins 1 {rest}")
+
+
+def test_a_rerun_and_a_replay_find_the_save_file_as_it_first_was(open_hub, desktop, hub, tmp_path):
+    body = """
+save = Path("coins.txt")
+coins = int(save.read_text()) if save.exists() else 0
+shown = Text(f"has {coins}")
+def input(key):
+    global coins
+    if key == "space":
+        coins += 1
+        save.write_text(str(coins))
+        shown.text = f"has {coins}"
+"""
+    script = write_app(tmp_path, body)
+    game = open_hub("dev", "app", "--record=run.json")
+    desktop.tap("space", "space", "space")
+    desktop.wait_for("has 3")
+    for old, new in (("has", "holds"), ("holds", "owns")):
+        rewrite(script, old, new)
+        desktop.wait_for(f"{new} 3")
+    desktop.tap("shift+F5")
+    wait_for_frames(desktop, 20)
+    desktop.tap("space")
+    desktop.wait_for("owns 4")
+    desktop.close_window()
+    game.wait(30)
+    hub("replay", "run.json", "--verify")
+    assert (tmp_path / "coins.txt").read_text() == "4"
+
+
+def test_the_hubs_flags_do_not_trouble_a_script_with_a_parser(open_hub, desktop, tmp_path):
+    body = "import argparse\nflags = argparse.ArgumentParser()\nflags.add_argument('--hard')\n"
+    write_app(tmp_path, body + "Text(f'hard {flags.parse_args().hard}')")
+    open_hub("dev", "app", "--seed", "3", "--hard", "yes", "--mute", "--size=500x300")
+    desktop.wait_for("hard yes")
+    assert desktop.front()["size"] == [500, 300]
+
+
+def test_an_edit_that_leaves_old_entities_as_they_were_says_how_to_apply_it(
+    open_hub, desktop, tmp_path
+):
+    script = write_app(tmp_path, "def input(key):\n    if key == 'space':\n        Text('one')")
+    open_hub("dev", "app")
+    desktop.tap("space")
+    desktop.wait_for("one")
+    rewrite(script, "'one'", "'two'")
+    desktop.wait_for("Shift+F8 applies it")
+    desktop.tap("shift+F8")
+    desktop.wait_for("two")

@@ -87,7 +87,7 @@ def test_a_click_shows_an_entitys_fields_and_the_line_that_made_it(open_hub, des
     desktop.wait_for('hero = Hero(model="cube"')
     assert "position = (0, 0, 0)" in desktop.wait_for("steps = 1")
     desktop.tap("space")
-    desktop.wait_for("steps = 2")
+    assert "stride = 1" in desktop.wait_for("steps = 2")
     rewrite(walker / "main.py", "import sys", "import sys\n# One line more.")
     desktop.wait_for("reloaded")
     desktop.click_at(320, 180)

@@ -29,7 +29,14 @@ def found():
 
 @pytest.mark.parametrize(
     "file",
-    ["space_race/main.py", "space_race/__main__.py", "space_race/src/main.py", "space_race.py"],
+    [
+        "space_race/main.py",
+        "space_race/__main__.py",
+        "space_race/src/main.py",
+        "space_race.py",
+        "space_race/Main.py",
+        "space_race/space_race.py",
+    ],
 )
 def test_it_is_listed_with_no_manifest_and_titled_from_its_name(write, file):
     script = write(file, STARTS + "open('was_run', 'w')")

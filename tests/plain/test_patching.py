@@ -211,3 +211,12 @@ def test_comments_and_blank_lines_in_a_builder_change_nothing(run):
     scene = running.game.scene
     running.edit("def build(): ", "\n\ndef build():\n    # All of it.\n    ", builders=["build"])
     assert running.game.scene is scene
+
+
+def test_a_cached_function_forgets_what_the_old_code_gave(run):
+    running = run("import functools\nSTEP = 1\n@functools.cache\ndef cost(): return 10 * STEP")
+    costs = [running.game.cost()]
+    for old, new in (("10", "20"), ("= 1", "= 3")):
+        running.edit(old, new)
+        costs.append(running.game.cost())
+    assert costs == [10, 20, 60]

@@ -57,17 +57,17 @@ def skip_unless_it_runs_alone(desktop, script):
 @pytest.mark.parametrize("demo", demos())
 def test_it_runs_reloads_and_replays(demo, desktop, open_hub, hub, tmp_path):
     (tmp_path / "demo").mkdir()
-    script = Path(shutil.copy(demo, tmp_path / "demo/main.py"))
+    script = Path(shutil.copy(demo, tmp_path / "demo"))
     if demo.stem not in QUICK:
         skip_unless_it_runs_alone(desktop, script)
-    game = open_hub("dev", "demo", "--size=640x360", "--record=run.json")
+    game = open_hub("dev", script, "--size=640x360", "--record=run.json")
     poke(desktop)
     desktop.tap("ctrl+F5")
     desktop.wait_for("paused")
     frame = frame_number(desktop)
     desktop.tap("ctrl+F9")
     saved = desktop.wait_for("is saved in ").partition("is saved in ")[2]
-    verified = hub("replay", saved, "--verify")
+    verified = hub("replay", saved, "--verify", "--game", script)
     assert verified.returncode == 0, verified.stdout + verified.stderr
     source = script.read_text(encoding="utf-8")
     before, running, after = source.rpartition("    app.run()")

@@ -13,9 +13,8 @@ from importlib import metadata
 from pathlib import Path
 from py_compile import PycInvalidationMode
 
-from common.core.catalog import SCRIPTS
+from common.core.catalog import game_name, home_of, is_loose
 from common.core.errors import UsageError
-from common.core.game import name_of
 from common.core.processes import child_environment
 from common.core.scripts import KIT_FOLDER
 from common.dev.progress import progress_bar
@@ -38,7 +37,7 @@ LICENCE_NAMES = ("licen", "copying", "notice", "ofl")
 
 def export_game(script: Path, system: str | None) -> Path:
     """The zip goes in `dist/`, in the current directory."""
-    name, system = name_of(script), system or SYSTEMS.get(sys.platform, "linux")
+    name, system = game_name(script), system or SYSTEMS.get(sys.platform, "linux")
     target = Path("dist", f"{name}-{system}.zip")
     tags = PLATFORMS[system]
     try:
@@ -79,13 +78,14 @@ def _run(words: Sequence[str | Path], folder: Path, what: str) -> None:
 
 def _copy_game(script: Path, folder: Path) -> None:
     """A lone script is copied alone. Code that does not compile is refused here, at once."""
-    inner = folder / name_of(script)
-    if script.name in SCRIPTS:
-        shutil.copytree(script.parent, inner, ignore=shutil.ignore_patterns(*LEFT_OUT))
-    else:
+    inner = folder / game_name(script)
+    if is_loose(script):
         inner.mkdir(parents=True)
         shutil.copy(script, inner)
-    (folder / "script.txt").write_text(f"{inner.name}/{script.name}", encoding="utf-8")
+    else:
+        shutil.copytree(home_of(script), inner, ignore=shutil.ignore_patterns(*LEFT_OUT))
+    started = inner.name / script.relative_to(home_of(script))
+    (folder / "script.txt").write_text(started.as_posix(), encoding="utf-8")
     for path in inner.rglob("*.py"):
         try:
             compile(path.read_bytes(), path.name, "exec", dont_inherit=True)

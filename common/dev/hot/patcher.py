@@ -3,7 +3,8 @@
 import ast
 import builtins
 import gc
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import cache
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
@@ -20,6 +21,8 @@ from common.dev.hot.outline import Address, Definition, is_a_value, outline_of, 
 from common.dev.hot.values import MISSING, LiveModule, MustRunAgain, Values, module_named_by
 from common.dev.live.modules import Loaded
 
+CACHED_FUNCTION = type(cache(print))
+
 
 class Patcher:
     """One serves a whole run of a script."""
@@ -32,17 +35,24 @@ class Patcher:
         self._modules = modules
         self._places: dict[CodeType, tuple[str, str, int, int]] = {}  # Of every version so far.
 
-    def patch(self, saved: Mapping[str, Loaded], builders: Collection[FunctionName]) -> None:
+    def patch(
+        self, saved: Mapping[str, Loaded], builders: Collection[FunctionName]
+    ) -> set[FunctionName]:
         """`builders` are the functions that made the scene, whose change cannot be seen in place.
 
-        After `MustRunAgain` the modules may be half changed.
+        It returns those that have changed. After `MustRunAgain` the modules may be half changed.
         """
         modules = [self._live(module, saved) for module in self._modules() if self._ran(module)]
         edited = [live for live in modules if live.module.__file__ in saved]
         for live in edited:
             _check_the_rest(live, modules)
-        for file, new in saved.items():
-            _check_the_builders(self._loaded[file].code, new.code, builders)
+        changed = {
+            name
+            for file, new in saved.items()
+            for name in _changed(self._loaded[file].code, new.code)
+        }
+        if building := sorted(changed.intersection(builders)):
+            raise MustRunAgain(f"{building[0][1]} builds the scene")
         swaps = self._swaps(saved)
         values = Values(modules)
         read = self._read_in_building(modules, builders)
@@ -53,6 +63,8 @@ class Patcher:
         for function, code in swaps:
             function.__code__ = code
         self._loaded.update(saved)
+        _clear_caches(changed, values.changed, self._loaded)
+        return changed
 
     def _ran(self, module: ModuleType) -> bool:
         return vars(module).get("__file__") in self._loaded
@@ -111,13 +123,25 @@ def _imported(live: LiveModule, imports: Mapping[str, ast.Import | ast.ImportFro
     return names
 
 
-def _check_the_builders(old: CodeType, new: CodeType, builders: Collection[FunctionName]) -> None:
+def _changed(old: CodeType, new: CodeType) -> Iterator[FunctionName]:
     new_codes = by_name(new)
     for name, codes in by_name(old).items():
-        if is_a_function(codes[0]) and name_of_code(codes[0]) in builders:
-            before = list(map(behaviour_of, codes))
-            if before != list(map(behaviour_of, new_codes.get(name, []))):
-                raise MustRunAgain(f"{name} builds the scene")
+        before = list(map(behaviour_of, codes))
+        if is_a_function(codes[0]) and before != list(map(behaviour_of, new_codes.get(name, []))):
+            yield name_of_code(codes[0])
+
+
+def _clear_caches(
+    functions: set[FunctionName], constants: set[str], files: Collection[str]
+) -> None:
+    """Of each `@cache` function that has changed, or that reads a constant which has."""
+    for cached in gc.get_objects():
+        if type(cached) is CACHED_FUNCTION:
+            code = getattr(cached.__wrapped__, "__code__", None)
+            if code is None or code.co_filename not in files:
+                continue
+            if name_of_code(code) in functions or names_read_by(code) & constants:
+                cached.cache_clear()
 
 
 class _Edit:

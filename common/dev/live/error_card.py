@@ -54,7 +54,9 @@ class ErrorCard(Overlay):
             return f"{name}, line {frame.lineno}"
 
         first, *callers = blame(error, modules.owns)
-        is_advice = isinstance(error, UsageError)  # Where the kit raised it is beside the point.
+        # Where the kit raised it, or found the game's file gone, is beside the point.
+        is_gone = isinstance(error, OSError) and not modules.owns(Path(first.filename))
+        is_advice = is_gone or isinstance(error, UsageError)
         heading = (
             "The game cannot run" if is_advice else f"{type(error).__name__} in {where(first)}"
         )

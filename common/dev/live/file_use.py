@@ -36,7 +36,7 @@ class FileUse:
             if details[2] & WRITING:
                 self._note_writing(details[0])
             elif not isinstance(details[0], int):
-                self._read.add(_full_name(details[0]))
+                self._read.add(full_name(details[0]))
         elif event in ("os.remove", "sqlite3.connect"):
             self._note_writing(details[0])
         elif event == "os.rename":
@@ -45,10 +45,10 @@ class FileUse:
 
     def _note_writing(self, file: str | bytes | int) -> None:
         if not isinstance(file, int):
-            self._written[_full_name(file)] = time.monotonic()
+            self._written[full_name(file)] = time.monotonic()
 
 
-def _full_name(file: str | bytes) -> str:
+def full_name(file: str | bytes) -> str:
     name = os.fsdecode(file)
     with suppress(OSError):  # The current directory may be gone.
         return os.path.abspath(name)  # noqa: PTH100 (`resolve` would ask the disk at every open)

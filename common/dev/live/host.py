@@ -143,7 +143,7 @@ class Host:
         self._on_open(self)
 
     def _check(self, changed: set[Path]) -> None:
-        """A file that no scene has yet imported is checked too."""
+        """Before the kit is restarted, or the old code is forgotten."""
         self._unsound |= {path for path in changed if path.suffix == ".py"}
         for path in sorted(self._unsound):
             if path.is_file():

@@ -12,6 +12,7 @@ from types import FrameType
 
 from common.core.catalog import is_loose
 from common.core.scripts import KIT_FOLDER
+from common.dev.live.echoes import Echoes
 from common.dev.live.file_use import file_use
 from common.dev.live.modules import GameModules
 from common.dev.live.watcher import Watcher
@@ -32,6 +33,7 @@ class Saves:
     def __init__(self, modules: GameModules) -> None:
         self._modules = modules
         self._use = file_use()
+        self._echoes = Echoes()
         self._working_folder = Path.cwd()
         self._watcher = Watcher(modules.folder, KIT_FOLDER, matters=self._matters)
         signal.signal(SPARE_SIGNAL, self._break_out)
@@ -41,7 +43,9 @@ class Saves:
         self._watcher.close()
 
     def take(self) -> set[Path]:
-        if saved := self._watcher.changes():
+        """Call it between frames, and load what it returns before the next call."""
+        self._echoes.note_idle()
+        if saved := self._echoes.without_echoes(self._watcher.changes()):
             with suppress(OSError):
                 os.chdir(self._working_folder)  # `git stash` may have replaced it.
         return saved
@@ -51,10 +55,10 @@ class Saves:
             return path.suffix == ".py"
         if self._use.is_own_writing(path) or not self._modules.owns(path):
             return False
-        if not is_loose(self._modules.script):
-            return True
         if path.suffix == ".py":
             return path.stem in self._modules.asked_for
+        if not is_loose(self._modules.script) and path.suffix != ".md":
+            return True
         # The engine reads these itself, where Python cannot see it.
         is_asset = path.suffix.lower() in (*TEXTURES, *MODELS, *SOUNDS, *FONTS)
         return is_asset or self._use.was_read(path)

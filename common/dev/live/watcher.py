@@ -20,7 +20,7 @@ IDLE_MS = 200
 MOST_FOLDERS = 1000  # Under each root, nearest first.
 # Ours, the hub's, Ursina's and editors': none of them changes the game.
 UNWATCHED = (
-    *(f"*{COVER}", MANIFEST, "*.draft", "*.log", "*.tmp", "*.bak", "*.zip", "*.gif"),
+    *(f"*{COVER}", MANIFEST, "*.draft", "*.log", "*.tmp", "*.bak", "*___jb_*", "*.zip", "*.gif"),
     *("4913", ".*", "#*#", "__pycache__", "node_modules", "*_compressed"),
 )
 USUAL_FILTER = watchfiles.DefaultFilter()

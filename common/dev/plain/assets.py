@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from panda3d.core import Filename, TexturePool
+from panda3d.core import Filename, PNMImage, SamplerState, TexturePool
 
 from common.dev.hot.values import MustRunAgain
 from common.dev.live.file_use import file_use
-from common.engine import Entity, ursina
+from common.engine import Entity, Texture, ursina
 from common.engine.access import entities_of
 from common.engine.patches.assets import (
     FONTS,
@@ -17,6 +17,7 @@ from common.engine.patches.assets import (
     forget_sound,
     players_of,
 )
+from common.sim.files import FileError
 
 
 def reload_asset(path: Path) -> bool:
@@ -40,9 +41,19 @@ def _reload_texture(path: Path) -> bool:
     file = Filename.from_os_specific(str(path))
     textures = [each for each in TexturePool.find_all_textures() if each.get_fullpath() == file]
     for texture in textures:
-        if path.is_file() and not texture.read(file):
-            raise OSError(f"{path.name} is not a picture that Panda3D can read")
+        _read_again(texture, path)
     return bool(textures)
+
+
+def _read_again(texture: Texture, path: Path) -> None:
+    picture = PNMImage()
+    if not picture.read(Filename.from_os_specific(str(path))):
+        raise FileError(path, "it is missing, or is not a picture that Panda3D can read")
+    if tuple(picture.size) != (texture.orig_file_x_size, texture.orig_file_y_size):
+        raise MustRunAgain(f"{path.name} has a new size")  # A Sprite takes its own from it.
+    sampler = SamplerState(texture.default_sampler)  # Reading it forgets its filter.
+    texture.read(texture.fullpath)
+    texture.default_sampler = sampler
 
 
 def _reload_model(path: Path) -> bool:

@@ -11,12 +11,14 @@ from common.dev.plain.runner import Runner
 from common.dev.plain.tracking import birth_of
 from common.engine import Entity
 from common.engine.access import entities_of
+from common.sim.files import LIBRARY, FileError
 
 
 class Edits:
     """One serves one run of the script."""
 
     def __init__(self, runner: Runner) -> None:
+        self.spares_entities = False  # The last patch changed a function that made a living one.
         self._runner = runner
         self._loaded = runner.modules.loaded
         self._patcher = Patcher(
@@ -25,18 +27,28 @@ class Edits:
 
     def take(self, saved: set[Path]) -> bool:
         """Returns whether any of them is in use. It may raise `MustRunAgain`, or a file's error."""
+        self.spares_entities = False
         sources = {str(path): _read(path) for path in sorted(saved) if str(path) in self._loaded}
         edited = {file: new for file, new in sources.items() if new != self._loaded[file]}
-        used = [reload_asset(path) for path in saved if path.suffix != ".py"]
+        used = [self._take_asset(path) for path in saved if path.suffix != ".py"]
         if edited:
             self._patch(edited)
         return bool(sources) or any(used)
+
+    def _take_asset(self, path: Path) -> bool:
+        try:
+            return reload_asset(path)
+        except FileError as fault:
+            LIBRARY.keep_the_last_good(fault)
+            return False
 
     def _patch(self, edited: dict[str, Loaded]) -> None:
         tracker = self._runner.tracker
         entities = entities_of(Entity)
         before = dict(self._loaded)
-        self._patcher.patch(edited, tracker.builders(entities))
+        changed = self._patcher.patch(edited, tracker.builders(entities))
+        births = filter(None, map(birth_of, entities))
+        self.spares_entities = any(name in changed for birth in births for name, _ in birth.callers)
         if self._loaded.keys() != before.keys() and len(entities_of(Entity)) != len(entities):
             raise MustRunAgain("a newly imported file makes Entities")
         for file, new in edited.items():

@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 
@@ -62,9 +63,20 @@ def _fields(entity: Entity) -> Iterator[tuple[str, object]]:
             yield name, value
     if isinstance(entity, ursina.Text):
         yield "text", entity.text
+    for kind in type(entity).__mro__:
+        if not kind.__module__.startswith(("ursina.", "common.", "panda3d.")):
+            yield from _properties(entity, kind)
     for name, value in vars(entity).items():
         if not name.startswith("_") and name not in URSINAS_FIELDS and not callable(value):
             yield name, value
+
+
+def _properties(entity: Entity, kind: type) -> Iterator[tuple[str, object]]:
+    for name, attribute in vars(kind).items():
+        if isinstance(attribute, property | int | float | str) and not name.startswith("_"):
+            with suppress(Exception):  # It may hold only at some moments.
+                if name not in vars(entity):
+                    yield name, getattr(entity, name)
 
 
 def _short(value: object) -> str:

@@ -1,5 +1,6 @@
 """Runs a plain app's script, and opens the window that it asks for under our control."""
 
+import gc
 import random
 import sys
 import time
@@ -17,6 +18,7 @@ from common.core.scripts import read_script
 from common.dev.live.modules import GameModules
 from common.dev.plain.checkpoint import Checkpoint
 from common.dev.plain.deck import Deck
+from common.dev.plain.save_files import SaveFiles
 from common.dev.plain.tracking import Tracker
 from common.engine import silenced, ursina
 from common.engine.access import audio_managers, window_size
@@ -45,6 +47,7 @@ class Runner:
         self.is_built = False
         self.main = ModuleType("__main__")
         self.tracker = Tracker(lambda file: file in modules.loaded)
+        self.save_files = SaveFiles(lambda file: file in modules.loaded)
         modules.on_code = self.tracker.watch
         self._unseen = unseen
         self._our_main = sys.modules["__main__"]  # Kept, or Python would clear its globals.
@@ -87,6 +90,8 @@ class Runner:
         """For the script to run again."""
         assert self._checkpoint is not None
         self._checkpoint.restore()
+        gc.collect()  # Which closes the files that the game left open.
+        self.save_files.rewind()
         self.modules.forget()
         self.deck.rewind()
 

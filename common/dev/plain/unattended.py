@@ -32,6 +32,10 @@ def verify(runner: Runner) -> int:
     if deck.parted_at is None:  # It quit sooner than it did then.
         deck.parted_at = deck.seconds
     print(deck.parting, file=sys.stdout)
+    if not deck.parted_at and not deck.recording.unrepeatable:
+        print(
+            f"If it is not of {runner.modules.script}, name its game with --game.", file=sys.stderr
+        )
     return 1
 
 

@@ -29,6 +29,7 @@ from common.sim.files import LIBRARY
 from common.storage.folders import Storage
 
 QUIET_SECONDS = 0.1  # Between two pictures of a catch-up's progress, at least.
+HINT_SECONDS = 8.0
 DRAWING_SHARE = 0.2  # Of a catch-up's time, at most.
 
 
@@ -55,6 +56,7 @@ class Workbench:
         self._unsound: set[Path] = set()  # Saved files that have yet to be taken.
         self._is_running = False  # The script is in its `app.run()`, or on its way there.
         self._is_due_again = False
+        self._is_a_rerun = False
         self._next_picture = 0.0
         runner.allow_reruns()
         runner.on_open = self._on_open
@@ -90,6 +92,7 @@ class Workbench:
     def start_fresh(self) -> None:
         if self._deck.is_recording:
             self._deck.recording = self._deck.recording.cut(0)
+            self.runner.save_files.settle()
         self.transport.goal = 0
         self.transport.held = False
         self._is_due_again = True
@@ -102,25 +105,35 @@ class Workbench:
         try:
             self.runner.run_script()
             if not self.runner.is_built:
-                raise UsageError(f"{self.runner.modules.script.name} ends without `app.run()`")
+                raise self._cause_of(SystemExit())
         except Terminated:
             raise
         except (Exception, Superseded, SystemExit) as error:
             self._is_running = False
             if self._is_due_again:  # The script caught it, or quits in a `finally`.
                 raise RunAgain from None
-            if isinstance(error, SystemExit):
+            if isinstance(error, SystemExit) and (self.runner.is_built or not self._is_a_rerun):
                 raise
             self.runner.open_window({})
-            if isinstance(error, Exception):
-                self._fail(error)
+            if not isinstance(error, Superseded):
+                self._fail(self._cause_of(error))
             return False
         if self._is_due_again:
             raise RunAgain
         return True
 
+    def _cause_of(self, error: Exception | SystemExit) -> Exception:
+        """A script may catch its own error, and quit."""
+        if isinstance(error, Exception):
+            return error
+        if isinstance(error.__context__, Exception):
+            return error.__context__
+        name = self.runner.modules.script.name
+        return UsageError(f"{name} ends before it reaches `app.run()`. See what it has printed.")
+
     def _clear(self) -> None:
         self._is_due_again = False
+        self._is_a_rerun = True
         self._clear_error()
         self.inspector.forget_the_scene()
         if self._deck.is_recording:
@@ -217,6 +230,7 @@ class Workbench:
             return
         began = time.perf_counter()
         self._unsound |= saved
+        self.runner.save_files.accept(saved)
         self._clear_error()
         restart_for_the_kit(self._unsound)
         try:
@@ -229,8 +243,11 @@ class Workbench:
             self.inspector.say(f"ran again: {cause}")
             self.run_again()
         else:
-            if is_in_use:
-                self.inspector.say(f"reloaded in {time.perf_counter() - began:.2f} s")
+            news = f"reloaded in {time.perf_counter() - began:.2f} s"
+            if self._edits.spares_entities:
+                self.inspector.say(f"{news}; Shift+F8 applies it to what it has made", HINT_SECONDS)
+            elif is_in_use:
+                self.inspector.say(news)
         self._unsound.clear()
         self._log.forget()
 

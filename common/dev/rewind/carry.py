@@ -84,11 +84,13 @@ class _Carrier:
         if new is type(old):
             return old
         members = getattr(new, "__members__", {})
-        names = [part.name for part in old] if isinstance(old, Flag) else [old.name]
+        names = [part.name for part in old if part] if isinstance(old, Flag) else [old.name]
         if not members or any(name not in members for name in names):
             raise FieldsChanged(type(old).__qualname__)
         parts = [members[name] for name in names]
-        return reduce(operator.or_, parts) if parts else new(0)
+        if isinstance(old, Flag):  # An IntFlag may have bits with no name.
+            parts.append(new(old.value & ~sum(part.value for part in old if part)))
+        return reduce(operator.or_, parts)
 
     def _rebuilt(self, value: Any) -> Any:
         """A deque, a defaultdict or any other library's object, which may hold the game's."""

@@ -102,7 +102,7 @@ class Walls3D:
     @classmethod
     def load(cls, path: FileName, scale: float = 1.0, boxes: Iterable[Block] = ()) -> Self:
         """The triangles of a glTF or OBJ file, just where a `Model` of it shows them."""
-        from common.sim.models.loading import mesh_obstacles
+        from common.sim.collision.meshes import mesh_obstacles
 
         walls = cls(boxes)
         walls.obstacles.append(mesh_obstacles(path, scale))
