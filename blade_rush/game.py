@@ -47,7 +47,7 @@ GAME = Game(
     outcome=outcome,
     cpu=Cpu,
     controls=[CONTROLS],
-    options={"wave": Number(1, 99), level_key(0): Choice((NO_CPU, *LEVELS))},
+    options={"wave": Number(1, 99), level_key(seat=0): Choice((NO_CPU, *LEVELS))},
     menu=later("blade_rush.view.menu:show_menu"),
     view=later("blade_rush.view.match:show_match"),
     ending=later("blade_rush.view.ending:show_ending"),

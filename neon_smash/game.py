@@ -1,7 +1,7 @@
 """What the kit is handed."""
 
 from common import Font, Game, Theme, later
-from common.sim import NO_CPU, Choice
+from common.sim import NO_CPU, Choice, level_key
 from neon_smash.move_list import list_moves
 from neon_smash.rules.cpu import LEVELS, Cpu
 from neon_smash.rules.roster import ROSTER
@@ -9,20 +9,20 @@ from neon_smash.rules.stages import STAGES
 from neon_smash.rules.step import new_world, outcome, step
 from neon_smash.sounds import sounds
 
-PAD = {
-    "left": "pad_left",
-    "right": "pad_right",
-    "jump": "pad_a",
-    "shield": "pad_lt pad_rt",
-    "light": "pad_x",
-    "heavy": "pad_y",
-    "special": "pad_b",
-    "extra": "pad_rb",
+# P1's key, P2's key, and the buttons on either's gamepad.
+BINDINGS = {
+    "left": ("a", "arrow_left", "pad_left"),
+    "right": ("d", "arrow_right", "pad_right"),
+    "jump": ("w", "arrow_up", "pad_a"),
+    "shield": ("s", "arrow_down", "pad_lt pad_rt"),
+    "light": ("f", "j", "pad_x"),
+    "heavy": ("g", "k", "pad_y"),
+    "special": ("h", "l", "pad_b"),
+    "extra": ("t", "u", "pad_rb"),
 }
-KEYS = ("a d w s f g h t", "arrow_left arrow_right arrow_up arrow_down j k l u")
 CONTROLS = [
-    {action: f"{key} {pad}" for (action, pad), key in zip(PAD.items(), keys.split(), strict=True)}
-    for keys in KEYS
+    {action: f"{first} {pad}" for action, (first, _, pad) in BINDINGS.items()},
+    {action: f"{second} {pad}" for action, (_, second, pad) in BINDINGS.items()},
 ]
 THEME = Theme(
     accent="#3ee6ff",
@@ -46,8 +46,8 @@ GAME = Game(
         "p1": Choice(tuple(ROSTER), varies=True),
         "p2": Choice(tuple(ROSTER), varies=True),
         "stage": Choice(tuple(STAGES), varies=True),
-        "cpu": Choice((NO_CPU, *LEVELS), default="rival"),
-        "cpu1": Choice((NO_CPU, *LEVELS), default=NO_CPU),
+        level_key(seat=1): Choice((NO_CPU, *LEVELS), default="rival"),
+        level_key(seat=0): Choice((NO_CPU, *LEVELS), default=NO_CPU),
     },
     menu=later("neon_smash.view.menu:show_menu"),
     view=later("neon_smash.view.match:show_match"),

@@ -1,7 +1,7 @@
 """What the kit is handed."""
 
 from common import Font, Game, Theme, later
-from common.sim import NO_CPU, Choice
+from common.sim import NO_CPU, Choice, level_key
 from rumble_row.move_list import list_moves
 from rumble_row.rules.cpu import LEVELS, cpu_for
 from rumble_row.rules.roster import ROSTER
@@ -52,8 +52,8 @@ GAME = Game(
     options={
         "p1": Choice(tuple(ROSTER), varies=True),
         "p2": Choice(tuple(ROSTER), varies=True),
-        "cpu": Choice((NO_CPU, *LEVELS, DUMMY)),
-        "cpu1": Choice((NO_CPU, *LEVELS)),
+        level_key(seat=1): Choice((NO_CPU, *LEVELS, DUMMY)),
+        level_key(seat=0): Choice((NO_CPU, *LEVELS)),
         "dummy": Choice(tuple(ORDERS)),
     },
     menu=later("rumble_row.view.menu:show_menu"),

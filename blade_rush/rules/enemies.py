@@ -13,7 +13,8 @@ from common.sim import DT, clamp
 
 TURN = 0.14
 CIRCLING = 0.35  # The share of its speed at which one with no turn to attack prowls.
-PROWL_GAP, MOURNING_GAP = 1.6, 3.0  # Kept from the hero, on his feet and fallen.
+PROWL_GAP = 1.6  # Kept from the hero.
+MOURNING_GAP = 3.0  # The same, once he has fallen.
 AISLE = radians(105)  # Once he has fallen they clear the near side of him, from which he is seen.
 AISLE_SPEED = 4.5
 VOLLEY_CHANCE = 0.35  # When the hero is near enough for a blow.

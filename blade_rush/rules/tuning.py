@@ -10,7 +10,8 @@ SLIDE = 0.86  # The share of a shove that is left after a tick.
 AIRBORNE = 0.35  # An enemy above this height is being juggled.
 
 HEALTH = 100
-HERO_RADIUS, HERO_HEIGHT = 0.42, 2.0
+HERO_RADIUS = 0.42
+HERO_HEIGHT = 2.0
 CHEST = 1.25
 WALK_SPEED = 6.2
 ATTACK_WALK = 0.25  # Shares of the walking speed.
@@ -73,7 +74,8 @@ MOVES = {
 }  # fmt: skip
 COMBO_WINDOW = ticks(seconds=0.25)  # After a slash ends, the next press still continues it.
 LAUNCHER_COOLDOWN = ticks(seconds=0.75)
-BLADE_ABOVE, BLADE_BELOW = 2.0, 0.5  # How far from the hero's feet a blade still connects.
+BLADE_ABOVE = 2.0  # How far from the hero's feet a blade still connects.
+BLADE_BELOW = 0.5
 
 SHORTEST_WINDUP = ticks(seconds=0.4)
 MOST_WINDUPS = 3
@@ -114,6 +116,7 @@ TECHNIQUES = ("slash", "launcher", "aerial", "gun", "chase", "dodge")
 TECHNIQUE_MEMORY = ticks(seconds=12)
 CEILINGS = (125, 200, 290, 400, 520)  # By the techniques in memory. The gun alone counts as none.
 STYLE_DELAY = ticks(seconds=1.6)
-STYLE_DECAY, STYLE_DECAY_SHARE = 10.0, 0.07  # Lost in a second: these points, and this share.
+STYLE_DECAY = 10.0  # Points lost in a second.
+STYLE_DECAY_SHARE = 0.07  # The share that is lost with them.
 STYLE_WOUND = 100
 FLOW_LASTS = ticks(seconds=3.5)

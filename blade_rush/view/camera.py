@@ -18,7 +18,8 @@ PITCH = 31.0  # Degrees below level.
 RISE, RUN = sin(radians(PITCH)), cos(radians(PITCH))
 SPREAD = tan(radians(FOV / 2))
 NEAREST, WITH_BOSS = 9.9, 12.0
-PEERING, PEERING_PACE = 15.0, 2.2  # Degrees added to see over the hero, and how fast they are.
+PEERING = 15.0  # Degrees added to see over the hero.
+PEERING_PACE = 2.2
 # In a crowd it stands further back and higher, so that the hero is not lost in it.
 CROWD = range(4, 14)
 CROWD_AWAY, CROWD_PITCH = 5.5, 12.0

@@ -80,7 +80,7 @@ class Effects(Group):
         self._flashes.visible = self._flashes.count > 0
         self._flashes.ignore = not self._flashes.count
 
-    def on_event(self, event: object) -> None:
+    def on_event(self, event: events.Event) -> None:
         play = self.session.audio.play
         match event:
             case events.Acted(action):

@@ -6,7 +6,7 @@ from functools import cache
 from math import degrees, tau
 
 from blade_rush.rules.bodies import turn_between
-from blade_rush.rules.events import Hit
+from blade_rush.rules.events import Event, Hit
 from blade_rush.rules.roster import ROSTER
 from blade_rush.rules.world import Enemy, World
 from blade_rush.view import order
@@ -116,7 +116,7 @@ class Crowd(Group):
         self.xray = XRay(models[0], order.ENEMY_XRAY, body="#0c1428", edge="#504080")
         self.update()
 
-    def on_event(self, event: object) -> None:
+    def on_event(self, event: Event) -> None:
         if isinstance(event, Hit) and event.enemy in self.views:
             self.views[event.enemy].flashed = FLASH_SECONDS * (0.5 if event.by == "gun" else 1)
 

@@ -4,7 +4,7 @@ from math import cos, degrees, hypot, inf, radians, remainder, sin
 
 from blade_rush.rules import tuning
 from blade_rush.rules.bodies import turn_between
-from blade_rush.rules.events import Acted, Wounded
+from blade_rush.rules.events import Acted, Event, Wounded
 from blade_rush.rules.world import Hero, World
 from blade_rush.view import hero_poses as poses
 from blade_rush.view import order
@@ -70,7 +70,7 @@ class HeroView(Group):
             self._shot = self.session.time - (tuning.GUN_COOLDOWN - hero.gun_cooldown) * DT
         self._pose = self._wanted(hero, hero.frame)
 
-    def on_event(self, event: object) -> None:
+    def on_event(self, event: Event) -> None:
         match event:
             case Acted("land"):
                 self._landed = self.session.time

@@ -3,7 +3,7 @@
 from math import inf
 
 from blade_rush.rules import tuning
-from blade_rush.rules.events import Dodged, Styled
+from blade_rush.rules.events import Dodged, Event, Styled
 from blade_rush.rules.waves import bosses_of
 from blade_rush.rules.world import Enemy, World
 from blade_rush.view.palette import CYAN, EMBER, GOLD, MINT, PINK
@@ -122,7 +122,7 @@ class MatchHud(Hud):
         """The share of the window's height that is above the foot of a boss's bar."""
         return (self.boss.box.y + self.boss.box.height) / self.area.height
 
-    def on_event(self, event: object) -> None:
+    def on_event(self, event: Event) -> None:
         if isinstance(event, Styled):
             self.card.react(event, gently=self.session.settings.reduced_flashing)
         elif isinstance(event, Dodged):

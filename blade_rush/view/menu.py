@@ -24,7 +24,7 @@ def show_menu(session: Session[World]) -> None:
     MenuCamera(session)
     Scenery(session, low=True)
     Marks(session, HeroView(session, posing=True), crowd=None)
-    Intro(session)
+    Menu(session)
     session.audio.music(ARRANGEMENTS[0], volume=0.55)
 
 
@@ -33,7 +33,7 @@ def _key_cap(session: Session[World], template: str) -> Widget:
     return DarkPanel(letters, (6, 4), radius=6, width=72, fill="#16243ce0", border="#3a547a")
 
 
-class Intro(Hud):
+class Menu(Hud):
     def __init__(self, session: Session[World]) -> None:
         super().__init__(session.theme, session.audio)
         self.session = session

@@ -17,8 +17,9 @@ from common.gfx import Flat, Glow, Group, Particles, Shape, Solid, ViewCuller, s
 from common.sim import clamp
 
 EMBER_SECONDS = 0.1
-SLOWED = (0.62, 0.7, 1.25)  # The scenery's tint in slow motion,
-MOURNING, BLOOD_MOON = (1.0, 0.6, 0.62), (1.3, 0.82, 0.62)  # and its and the moon's after the fall.
+SLOWED = (0.62, 0.7, 1.25)  # The scenery's tint in slow motion.
+MOURNING = (1.0, 0.6, 0.62)  # Its tint after the fall.
+BLOOD_MOON = (1.3, 0.82, 0.62)  # The moon's tint then.
 MOON_SINKS = 8
 
 

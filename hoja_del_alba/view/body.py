@@ -20,7 +20,7 @@ def swordsman(
     on_shoulder: Shape = EMPTY,
 ) -> list[Joint]:
     shoulder = -1.5, build.torso - 4.5
-    arm_end = 0, -build.arm
+    arm_end = 0, -build.half_arm
     return [
         Joint("shadow", shape=gfx.ellipse(0, 0, 19 + build.girth, 5.5, "#03020890")),
         Joint("hips"),
@@ -52,15 +52,20 @@ def streamer(color: str, *, width: float, knot: Point) -> list[Joint]:
 
 
 def leg(side: str, build: Build, cloth: str, shoes: str) -> list[Joint]:
-    bone = build.bone
+    length = build.half_leg
     wide = 2.6 + build.girth * 0.34
     lit = gradient((-wide, 0), (wide + 1, 0), cloth, cloth, shade(cloth, "#d8b0e8", 0.3))
     dark = shade(cloth, NIGHT, 0.45)
-    pleats = [(-2, -bone * 0.5, 0.4, bone * 0.5), (2, -bone * 0.55, 0.4, bone * 0.45)]
+    pleats = [(-2, -length * 0.5, 0.4, length * 0.5), (2, -length * 0.55, 0.4, length * 0.45)]
     pleat = diamonds(pleats, dark)
-    thigh = gfx.limb((0, 0), (0, -bone), wide, wide - 0.4, lit) + pleat
-    hem = [(-wide + 0.4, 0), (wide - 0.4, 0), (wide + 1, -bone * 0.6), (-wide - 2, -bone * 0.66)]
-    gaiter = rect(-2.6, -bone + 1, 5.2, bone * 0.6, dark)
+    thigh = gfx.limb((0, 0), (0, -length), wide, wide - 0.4, lit) + pleat
+    hem = [
+        (-wide + 0.4, 0),
+        (wide - 0.4, 0),
+        (wide + 1, -length * 0.6),
+        (-wide - 2, -length * 0.66),
+    ]
+    gaiter = rect(-2.6, -length + 1, 5.2, length * 0.6, dark)
     shin = gaiter + gfx.polygon(hem, lit) + pleat.scaled(1.3, 0.6)
     shoe = [(-3.4, 3.6), (-4.4, -3), (9.6, -3), (8.6, -0.4), (3.6, 0.8), (2.4, 3.6)]
     leather = shade(shoes, NIGHT, 0.55)
@@ -69,13 +74,13 @@ def leg(side: str, build: Build, cloth: str, shoes: str) -> list[Joint]:
     foot = lobed(gfx.smoothed(shoe, times=1), polish) + straps
     return [
         Joint(f"{side}_thigh", "hips", (0, 0), thigh),
-        Joint(f"{side}_shin", f"{side}_thigh", (0, -bone), shin),
-        Joint(f"{side}_foot", f"{side}_shin", (0, -bone), foot),
+        Joint(f"{side}_shin", f"{side}_thigh", (0, -length), shin),
+        Joint(f"{side}_foot", f"{side}_shin", (0, -length), foot),
     ]
 
 
 def sleeve(build: Build, color: str) -> Shape:
-    arm = build.arm
+    arm = build.half_arm
     wide = 2.2 + build.girth * 0.28
     lit = gradient((-wide, -arm), (wide, 2), shade(color, NIGHT, 0.18), shade(color, SUNLIGHT, 0.3))
     cuff = [(-wide - 4, -arm - 2.5), (wide, -arm - 1)]
@@ -88,7 +93,7 @@ def sleeve(build: Build, color: str) -> Shape:
 
 
 def forearm(build: Build, skin: str) -> Shape:
-    arm = build.arm
+    arm = build.half_arm
     thick = 1.5 + build.girth * 0.13
     bracer = rect(-thick, -arm + 2, 2 * thick, arm * 0.45, "#2c2140")
     laces = diamonds([(0, -arm + up, thick, 0.35) for up in (4, 5.8)], "#d8a24a")

@@ -9,8 +9,8 @@ from hoja_del_alba.rules import events, tuning
 from hoja_del_alba.rules.world import World
 from hoja_del_alba.view.cast import CAST
 from hoja_del_alba.view.cast.hero import LOOK as HERO
-from hoja_del_alba.view.dusk import Dusk
 from hoja_del_alba.view.hero import cuts_downward
+from hoja_del_alba.view.landscape import Landscape
 
 CHEST = 44
 OVERHEAD = 100
@@ -37,13 +37,13 @@ def pan(x: float) -> float:
 
 
 class Effects(Group):
-    def __init__(self, session: Session[World], dusk: Dusk) -> None:
+    def __init__(self, session: Session[World], landscape: Landscape) -> None:
         super().__init__()
         self.session = session
         self.audio = session.audio
-        self.camera = dusk.camera
-        self.particles = dusk.particles
-        self.floats = dusk.hud.add(FloatingText(size=24, most=6))
+        self.camera = landscape.camera
+        self.particles = landscape.particles
+        self.floats = landscape.hud.add(FloatingText(size=24, most=6))
         self.on_jump()
 
     def on_jump(self) -> None:

@@ -9,8 +9,8 @@ from common.gfx import Biped, Burst, Joint, Pose, Skeleton
 
 @dataclass(frozen=True, kw_only=True)
 class Build:
-    bone: float  # Half a leg.
-    arm: float  # Half an arm.
+    half_leg: float
+    half_arm: float
     torso: float
     girth: float  # Half the width of the chest.
     blade: float
@@ -23,7 +23,7 @@ class Build:
 
     @cached_property
     def biped(self) -> Biped:
-        leg, arm = 2 * self.bone, 2 * self.arm
+        leg, arm = 2 * self.half_leg, 2 * self.half_arm
         return Biped(leg=leg, arm=arm, ankle=3, step_unit=leg, reach_unit=arm)
 
 

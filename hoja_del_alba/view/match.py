@@ -4,20 +4,20 @@ from common import Session
 from common.gfx import Group, ease
 from common.sim import DT, ticks
 from hoja_del_alba.rules.world import World
-from hoja_del_alba.view.dusk import Dusk
 from hoja_del_alba.view.effects import Effects
 from hoja_del_alba.view.enemy import Crowd
 from hoja_del_alba.view.hero import HeroView
 from hoja_del_alba.view.hud import MatchHud
+from hoja_del_alba.view.landscape import Landscape
 from hoja_del_alba.view.poster import ON_ONE_KNEE
 from hoja_del_alba.view.stages import moods
-from hoja_del_alba.view.touch import show_touch_controls
+from hoja_del_alba.view.touch import Touch
 
 FALL = ticks(seconds=0.9)  # He is seen to fall, the light dips, and the picture cuts to a poster.
 DIP = ticks(seconds=0.3)
 
 
-class MatchView(Dusk):
+class MatchView(Landscape):
     def __init__(self, session: Session[World]) -> None:
         super().__init__(session)
         self.fighters = Group(self.figures)
@@ -43,6 +43,6 @@ class MatchView(Dusk):
 def show_match(session: Session[World]) -> None:
     MatchView(session)
     MatchHud(session)
-    show_touch_controls(session)
+    Touch(session)
     if session.world.hero.health:
         session.audio.music("battle", volume=0.8)

@@ -16,7 +16,7 @@ FOOTING = 11  # How much of the crag shows under him, in his own units.
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sitting:
+class PosterLook:
     mood: moods.Mood
     stance: Pose
     breath: float  # Radians a second.
@@ -33,30 +33,30 @@ class Sitting:
         return Skeleton(joints, density=7.5)
 
 
-ON_GUARD = Sitting(mood=moods.MENU, stance=samurai.DEFIANT, breath=2.2, wind=1,
-                   behind=35, ahead=44, height=94, eyes_shut=False)  # fmt: skip
-ON_ONE_KNEE = Sitting(mood=moods.ENDING, stance=samurai.SPENT, breath=1.3, wind=0.6,
-                      behind=35, ahead=38, height=76, eyes_shut=True)  # fmt: skip
+ON_GUARD = PosterLook(mood=moods.MENU, stance=samurai.DEFIANT, breath=2.2, wind=1,
+                      behind=35, ahead=44, height=94, eyes_shut=False)  # fmt: skip
+ON_ONE_KNEE = PosterLook(mood=moods.ENDING, stance=samurai.SPENT, breath=1.3, wind=0.6,
+                         behind=35, ahead=38, height=76, eyes_shut=True)  # fmt: skip
 
 
 class Poster(Group):
-    def __init__(self, sitting: Sitting, parent: Entity) -> None:
+    def __init__(self, look: PosterLook, parent: Entity) -> None:
         super().__init__(parent)
-        self.sitting = sitting
-        self.figure = Figure(sitting.skeleton, self)
+        self.look = look
+        self.figure = Figure(look.skeleton, self)
         draw(landmarks.crag(), self)  # Last, so that a sword can be driven into it.
 
     def fit(self, framing: Framing, hud_width: float) -> None:
         """Beside the card or beneath it, wherever he can be larger."""
-        sitting = self.sitting
+        look = self.look
         height = framing.top - framing.bottom
         unit = framing.width / hud_width
         room = (framing.width - CARD_WIDTH * unit) / 2
-        beside = min(room / (sitting.behind + sitting.ahead), height / 132)
-        beneath = (height - CARD_HEIGHT * unit) / 2 / (sitting.height + FOOTING)
+        beside = min(room / (look.behind + look.ahead), height / 132)
+        beneath = (height - CARD_HEIGHT * unit) / 2 / (look.height + FOOTING)
         if beside > beneath:
             size = beside
-            x = framing.left + (room + (sitting.behind - sitting.ahead) * size) / 2
+            x = framing.left + (room + (look.behind - look.ahead) * size) / 2
         else:
             size = min(beneath, 6.4)
             x = MIDDLE - 0.1 * framing.width
@@ -64,7 +64,7 @@ class Poster(Group):
         self.scale = size
 
     def breathe(self, seconds: float) -> None:
-        breath = math.sin(seconds * self.sitting.breath)
-        stance = added(self.sitting.stance, dict(hip_y=0.008 * breath, lean=-breath))
-        pose = swordsman_pose(stance, samurai.BUILD, flutter=seconds * 5, wind=self.sitting.wind)
+        breath = math.sin(seconds * self.look.breath)
+        stance = added(self.look.stance, dict(hip_y=0.008 * breath, lean=-breath))
+        pose = swordsman_pose(stance, samurai.BUILD, flutter=seconds * 5, wind=self.look.wind)
         self.figure.pose(pose)

@@ -12,11 +12,14 @@ def crossed_swords(steel: str, gold: str) -> Shape:
     return (blade + hilt).turned(45).with_twin()
 
 
-def show_touch_controls(session: Session[World]) -> None:
-    theme = session.theme
-    arrow = polygon([(15, 0), (0, 14), (0, 5), (-13, 5), (-13, -5), (0, -5), (0, -14)], theme.text)
-    run = [RoundButton("left", arrow.turned(180)), RoundButton("right", arrow)]
-    jump = RoundButton("jump", arrow.turned(90))
-    swords = crossed_swords(theme.text, theme.accent)
-    cut = RoundButton("attack", swords, radius=47, fill="#c0343cd0")
-    TouchLayout(session, left=[run], right=[[jump, cut]], gap=16, margin=(22, 20))
+class Touch(TouchLayout):
+    def __init__(self, session: Session[World]) -> None:
+        theme = session.theme
+        arrow = polygon(
+            [(15, 0), (0, 14), (0, 5), (-13, 5), (-13, -5), (0, -5), (0, -14)], theme.text
+        )
+        run = [RoundButton("left", arrow.turned(180)), RoundButton("right", arrow)]
+        jump = RoundButton("jump", arrow.turned(90))
+        swords = crossed_swords(theme.text, theme.accent)
+        cut = RoundButton("attack", swords, radius=47, fill="#c0343cd0")
+        super().__init__(session, left=[run], right=[[jump, cut]], gap=16, margin=(22, 20))

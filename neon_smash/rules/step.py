@@ -26,7 +26,7 @@ def new_world(seed: int, setup: Setup) -> World:
         Platform(
             ledge.x,
             ledge.y,
-            ledge.half,
+            ledge.half_width,
             solid=index == 0 and not stage.turns,
             moves=bool(stage.turns or ledge.drift or ledge.bob),
             last_x=ledge.x,

@@ -5,19 +5,22 @@ X runs from the middle of the arena, and y up from its bottom. A fighter's place
 
 from common.sim import DT, ticks
 
-ARENA_WIDTH, ARENA_HEIGHT = 1280, 720
+ARENA_WIDTH = 1280
+ARENA_HEIGHT = 720
 BLAST_SIDE = ARENA_WIDTH / 2 + 30
 BLAST_BOTTOM = -100
 BLAST_TOP = ARENA_HEIGHT
 
-HALF_WIDTH, HEIGHT = 23, 104
+HALF_WIDTH = 23
+HEIGHT = 104
 CHEST = HEIGHT / 2
 TOEHOLD = 14  # How far past an edge a fighter can stand.
 SLAB_DEPTH = 44  # Of the wide platform.
 
 GRAVITY = 0.72
 FASTEST_FALL = 15.0
-GROUND_GRIP, AIR_GRIP = 0.24, 0.1  # The share of the way to the wanted speed, each tick.
+GROUND_GRIP = 0.24  # The share of the way to the wanted speed, each tick.
+AIR_GRIP = 0.1
 ATTACK_WALK = 0.3  # The share of its speed that a fighter keeps in a move.
 AIR_JUMP = 0.94  # Of a jump from the ground.
 COYOTE = 6
@@ -56,6 +59,7 @@ BREAK_SHOWN = ticks(seconds=0.5)
 CLOUD = ticks(seconds=2.5)
 
 PROP_HEALTH = 20.0
-PROP_HALF_WIDTH, PROP_HEIGHT = 20, 56
+PROP_HALF_WIDTH = 20
+PROP_HEIGHT = 56
 PROP_REACH = 40  # Up and down from its middle: enough to catch a shot at chest height.
 PROP_HEAL = 10

@@ -14,14 +14,14 @@ FULL_REACH = 28  # In a stance, whatever the length of the arm.
 
 @dataclass(frozen=True, kw_only=True)
 class Build:
-    leg: float = 16  # Half of one.
-    arm: float = 14  # Half of one.
+    half_leg: float = 16
+    half_arm: float = 14
     torso: float = 30
     shoulder: float = 7  # From the spine, on each side.
 
     @cached_property
     def biped(self) -> Biped:
-        leg, arm = 2 * self.leg, 2 * self.arm
+        leg, arm = 2 * self.half_leg, 2 * self.half_arm
         size = Biped(leg=leg, arm=arm, ankle=ANKLE, standing=leg - 1)
         return replace(size, reach_unit=arm / FULL_REACH, head_lift=0.3)
 
@@ -48,7 +48,7 @@ class Costume:
 
 def joints_of(costume: Costume, build: Build, color: str) -> list[Joint]:
     top = build.torso - 5
-    arm, leg = (0, -build.arm), (0, -build.leg)
+    arm, leg = (0, -build.half_arm), (0, -build.half_leg)
     parts: list[tuple[str, str, tuple[float, float], Art]] = [
         ("back", "torso", (-4, top + 2), costume.back),
         ("tail", "hips", (-7, 2), costume.tail),

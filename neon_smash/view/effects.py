@@ -103,7 +103,7 @@ class Effects(Layer):
             at = hazard.x, hazard.y + kind.half_height * (-1 if hazard.warning else 0.8)
             self._emit(replace(SHARDS, count=2, size=7, spread=90), ELEMENTS[kind.blow.element], at)
 
-    def on_event(self, event: object) -> None:
+    def on_event(self, event: events.Event) -> None:
         match event:
             case events.Did():
                 self._deed(event)

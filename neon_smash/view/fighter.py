@@ -9,7 +9,7 @@ from common.gfx import Pose, Shape
 from common.sim import DT, Area
 from neon_smash.rules import tuning
 from neon_smash.rules.attacks import Move, Strike
-from neon_smash.rules.events import Did, Hit
+from neon_smash.rules.events import Did, Event, Hit
 from neon_smash.rules.physics import platform_under
 from neon_smash.rules.world import NOTHING, Fighter, World
 from neon_smash.view import poses
@@ -105,7 +105,7 @@ class FighterView(gfx.Layer):
         self._was_alive = self._was_attacking = True
         self._stance = self._goal(self.fighter, self.fighter.frame)
 
-    def on_event(self, event: object) -> None:
+    def on_event(self, event: Event) -> None:
         match event:
             case Did(self.seat, "land"):
                 self._squash = 0.2

@@ -18,7 +18,7 @@ from neon_smash.view.look import Look
 from neon_smash.view.models import dressed
 from neon_smash.view.stages import STAGE_LOOKS, backdrop_of
 
-BUST_VIEW = Box(-38, 44, 88, 78)  # Off centre, since heads lean forward.
+BUST_VIEW = Box(x=-38, y=44, width=88, height=78)  # Off centre, since heads lean forward.
 BELOW_A_BUST = "shin", "foot"
 STAGE_VIEW = Box(-tuning.ARENA_WIDTH / 2 + 12, 70, tuning.ARENA_WIDTH - 24, 540)
 
@@ -88,6 +88,6 @@ def _thumbnail_art(key: str) -> Shape:
     whole += join(sheet.shape.moved(*sheet.at) for sheet in scenery.sheets)
     for index, ledge in enumerate(stage.ledges):
         solid = index == 0 and not stage.turns
-        whole += platform_art(STAGE_LOOKS[key], ledge.half, solid).moved(ledge.x, ledge.y)
+        whole += platform_art(STAGE_LOOKS[key], ledge.half_width, solid).moved(ledge.x, ledge.y)
     # At this size the soft rims, which are a pixel wide, would swamp every thin line.
     return replace(whole, normals=whole.normals * np.float32(0.5))

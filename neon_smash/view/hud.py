@@ -15,7 +15,7 @@ from neon_smash.view.cast import CAST
 from neon_smash.view.cooldowns import Cooldowns
 from neon_smash.view.gallery import bust
 from neon_smash.view.palette import CYAN, GOLD, MINT, RED, SEAT_COLORS, WHITE
-from neon_smash.view.touch import touch_controls
+from neon_smash.view.touch import Touch
 from neon_smash.view.widgets import CARD_RADIUS, card_art, stock_pips
 
 HINT = (
@@ -127,7 +127,7 @@ class MatchHud(hud.Hud):
         self.floats = self.add(hud.FloatingText(FLOAT_SIZE, most=6))
         call = hud.Panel(hud.Label("FIGHT!", 56, GOLD, title=True), (34, 2), radius=16, border=GOLD)
         self.call = self.add(call, "top", (16, 130))
-        touch_controls(session)
+        Touch(session)
         self.settle()
         unseen = hud.Label(FLOATING_LETTERS, FLOAT_SIZE, title=True)
         unseen.attach(self)

@@ -1,10 +1,20 @@
 """The colours that more than one picture uses."""
 
-INK, WHITE = "#0b0a22", "#ffffff"
-CYAN, GOLD, PINK = "#3ee6ff", "#ffd24a", "#ff4fb8"
-PURPLE, ORANGE, RED, MINT = "#b45cff", "#ff7a2a", "#ff6b7a", "#6bffb0"
-NIGHT, EDGE_BLUE, STEEL = "#0b1230", "#35508f", "#e4eeff"
-SKIN, TAN, DEEP = "#ffd0a6", "#e8a56e", "#b5744a"
+INK = "#0b0a22"
+WHITE = "#ffffff"
+CYAN = "#3ee6ff"
+GOLD = "#ffd24a"
+PINK = "#ff4fb8"
+PURPLE = "#b45cff"
+ORANGE = "#ff7a2a"
+RED = "#ff6b7a"
+MINT = "#6bffb0"
+NIGHT = "#0b1230"
+EDGE_BLUE = "#35508f"
+STEEL = "#e4eeff"
+SKIN = "#ffd0a6"
+TAN = "#e8a56e"
+DEEP = "#b5744a"
 RAINBOW = ("#ff4d6d", "#ff9f3c", "#ffe94d", "#52f28a", "#45c8ff", "#a877ff")
 SEAT_COLORS = (CYAN, PINK)
 ELEMENTS = {

@@ -23,12 +23,15 @@ class KeyCap(Widget):
         super().arrange(box.inset(5, 0))
 
 
-def touch_controls(session: Session[World]) -> TouchLayout:
-    arrow = flat(WHITE, 12, 0, -8, 12, -8, -12)
-    left = RoundButton("left", arrow.turned(180), RADIUS)
-    right = RoundButton("right", arrow, RADIUS)
-    jump = RoundButton("jump", arrow.turned(90), RADIUS)
-    shield = RoundButton("shield", dome(CYAN).scaled(0.19).moved(0, -8), RADIUS)
-    attacks = [RoundButton(name, KeyCap(session, slot), RADIUS) for slot, name in enumerate(SLOTS)]
-    right_thumb = [attacks[2:], [*attacks[:2], jump]]
-    return TouchLayout(session, [[shield], [left, right]], right_thumb, margin=(16, 124))
+class Touch(TouchLayout):
+    def __init__(self, session: Session[World]) -> None:
+        arrow = flat(WHITE, 12, 0, -8, 12, -8, -12)
+        left = RoundButton("left", arrow.turned(180), RADIUS)
+        right = RoundButton("right", arrow, RADIUS)
+        jump = RoundButton("jump", arrow.turned(90), RADIUS)
+        shield = RoundButton("shield", dome(CYAN).scaled(0.19).moved(0, -8), RADIUS)
+        attacks = [
+            RoundButton(name, KeyCap(session, slot), RADIUS) for slot, name in enumerate(SLOTS)
+        ]
+        right_thumb = [attacks[2:], [*attacks[:2], jump]]
+        super().__init__(session, [[shield], [left, right]], right_thumb, margin=(16, 124))

@@ -9,7 +9,8 @@ type Effect = Literal["", "charm", "stun", "glitch", "pull"]
 type Style = Literal["strike", "dash", "blink", "throw", "summon", "tether", "ultimate"]
 
 ATTACKS = ("attack", "special1", "special2", "special3", "ultimate")  # The action for each slot.
-BASIC_SLOT, ULTIMATE_SLOT = 0, 4
+BASIC_SLOT = 0
+ULTIMATE_SLOT = 4
 BODY_CHECK = Area(x=0.5, y=1.3, half_width=0.9, half_height=1.1)
 ANYWHERE = 30.0  # Further than the arena is wide.
 

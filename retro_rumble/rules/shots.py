@@ -12,7 +12,8 @@ from retro_rumble.rules.world import Fighter, Shot, World
 SKY = 9.0
 BETWEEN = 2.5, 6.0  # The least and the most that such a shot starts ahead of its caster.
 REELING = 0.25  # The share of the way back that an empty tether comes in a tick.
-DRAG_BEYOND, DRAG_CORE = 1.5, 0.2  # A drag is felt this far past its rim, and not in its core.
+DRAG_BEYOND = 1.5  # A drag is felt this far past its rim.
+DRAG_CORE = 0.2  # It is not felt in its core.
 
 
 def cast(world: World, caster: Fighter, kind: str, rival_x: float) -> None:

@@ -7,7 +7,8 @@ EDGE = 9.5  # How far from the middle a fighter can go.
 START_X = 5.0
 
 BODY = Area(x=0, y=1.3, half_width=0.55, half_height=1.3)
-HAND_X, HAND_Y = 1.0, 1.55
+HAND_X = 1.0
+HAND_Y = 1.55
 GRAVITY = 48.0
 FAST_FALL_GRAVITY = 125.0
 FASTEST_FALL = 34.0

@@ -4,7 +4,7 @@ from common import Session
 from common.gfx import Shape, ease, fade, shade
 from common.hud import Column, Hud, Label, Panel, hint_text
 from common.sim import ticks
-from retro_rumble.rules.events import MeterFilled, MoveBegan
+from retro_rumble.rules.events import Event, MeterFilled, MoveBegan
 from retro_rumble.rules.moves import BASIC_SLOT, ULTIMATE_SLOT
 from retro_rumble.rules.world import Fighter, World
 from retro_rumble.view.blocks import Blocks, shaft
@@ -19,7 +19,10 @@ INSTRUCTIONS = (
     " · {U/I/O|special1 special2 special3} specials · {K|ultimate} ultimate"
 )
 KO_MESSAGE = "KO! Press {ESC|menu}/Menu to choose another brawler and map"
-JAB_SECONDS, LINE_SECONDS, READY_SECONDS, TAUNT_SECONDS = 0.7, 1.4, 2.0, 2.2
+JAB_SECONDS = 0.7
+LINE_SECONDS = 1.4
+READY_SECONDS = 2.0
+TAUNT_SECONDS = 2.2
 OPENING = ticks(seconds=0.9)
 ROOM_BETWEEN_CONTROLS, ABOVE_BUTTONS = 1100, 89
 MARQUEE_TICKS = 12  # For which it slides in.
@@ -77,7 +80,7 @@ class Announcer(Hud):
         self.line.text = ""
         self.marquee.visible = False
 
-    def on_event(self, event: object) -> None:
+    def on_event(self, event: Event) -> None:
         now = self.session.time
         match event:
             case MoveBegan(seat, slot) if slot != BASIC_SLOT or now > self._voice_until:

@@ -1,4 +1,4 @@
-"""Shapes that fighters, shots, stamps and finishers share. Those for `put` are made once."""
+"""Shapes that fighters, shots, flourishes and finishers share. Those for `put` are made once."""
 
 import math
 from functools import cache

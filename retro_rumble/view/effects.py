@@ -1,4 +1,4 @@
-"""Sparks, stamps, lettering, shake, rumble and sound: all that an event sets off."""
+"""Sparks, flourishes, lettering, shake, rumble and sound: all that an event sets off."""
 
 import random
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ from retro_rumble.view.camera import MatchCamera
 from retro_rumble.view.cast import CAST
 from retro_rumble.view.finisher import act_of
 from retro_rumble.view.palette import BLUSH, CYAN, GREEN, ORANGE, PINK, WHITE, YELLOW
-from retro_rumble.view.pieces import Stamp, Stamps
+from retro_rumble.view.pieces import Flourish, Flourishes
 from retro_rumble.view.shot_looks import SHOT_LOOKS
 from retro_rumble.view.widgets import Tag
 
@@ -27,16 +27,16 @@ class Callout:
 
     words: str = ""
     color: str = WHITE
-    stamp: Shape | None = None
-    ahead: float = 0.0  # The stamp's place, from the fighter's feet.
+    flourish: Shape | None = None
+    ahead: float = 0.0  # The flourish's place, from the fighter's feet.
     up: float = 0.0
 
 
 CALLOUTS = {
-    "shield": Callout(words="PIXEL SHIELD", color=CYAN, stamp=art.SHIELD, ahead=0.85, up=1.5),
-    "armor": Callout(words="COUCH ARMOR", color=ORANGE, stamp=art.COUCH, up=0.7),
-    "landing": Callout(words="SOFT LANDING", color=BLUSH, stamp=art.CLOUD, up=0.25),
-    "regen": Callout(stamp=art.COIN, up=3.3),
+    "shield": Callout(words="PIXEL SHIELD", color=CYAN, flourish=art.SHIELD, ahead=0.85, up=1.5),
+    "armor": Callout(words="COUCH ARMOR", color=ORANGE, flourish=art.COUCH, up=0.7),
+    "landing": Callout(words="SOFT LANDING", color=BLUSH, flourish=art.CLOUD, up=0.25),
+    "regen": Callout(flourish=art.COIN, up=3.3),
     "veil": Callout(words="PHASED", color="#d8b0ff"),
     "sure_feet": Callout(words="NO SLIP", color=GREEN),
     "stun": Callout(words="STUNNED", color=YELLOW),
@@ -60,7 +60,7 @@ class Effects(Group):
         self.particles = particles
         self._spray = partial(bursts.spray, particles)
         self.words = Hud(session.theme).add(FloatingText(most=4, label=Tag))
-        self.stamps = Stamps(session)
+        self.flourishes = Flourishes(session)
         self._due: dict[object, float] = {}  # When each thing that is spaced out may next happen.
         self._play_music()
 
@@ -68,7 +68,7 @@ class Effects(Group):
         self._due.clear()
         self._play_music()
 
-    def on_event(self, event: object) -> None:
+    def on_event(self, event: events.Event) -> None:
         fighters = self.session.world.fighters
         match event:
             case events.Jumped(seat) | events.Landed(seat):
@@ -94,7 +94,7 @@ class Effects(Group):
             case events.Healed(seat, amount):
                 healed = fighters[seat]
                 self._say(healed, f"+{amount:.0f} HP", GREEN)
-                self.stamps.add(Stamp(art.PLUS, healed.x - 0.8, healed.y + 2.4, seconds=0.5))
+                self.flourishes.add(Flourish(art.PLUS, healed.x - 0.8, healed.y + 2.4, seconds=0.5))
             case events.MeterFilled(seat):
                 self._say(fighters[seat], "ULT READY", palette.ULTIMATE_PINK)
                 self._play("ready", fighters[seat].x)
@@ -143,14 +143,14 @@ class Effects(Group):
         if slot == ULTIMATE_SLOT:
             self._play("ultimate", x)
             ring = art.ring(CAST[fighter.key].color)
-            self.stamps.add(Stamp(ring, x, y, size=0.8, seconds=0.45, opens_at=7))
+            self.flourishes.add(Flourish(ring, x, y, size=0.8, seconds=0.45, opens_at=7))
 
     def _strike(self, fighter: Fighter, slot: int) -> None:
         move = fighter.character.moves[slot]
         if move.style in ("strike", "blink"):
             x = fighter.x + fighter.facing * (move.box.x + move.box.half_width - 0.2)
             slash = art.slash(CAST[fighter.key].color)
-            self.stamps.add(Stamp(slash, x, fighter.y + tuning.HAND_Y, size=fighter.facing))
+            self.flourishes.add(Flourish(slash, x, fighter.y + tuning.HAND_Y, size=fighter.facing))
             self._play("swing", fighter.x)
         elif move.style == "dash":
             self._play("dash", fighter.x)
@@ -167,7 +167,7 @@ class Effects(Group):
         if self._is_due("impact", IMPACT_GAP):
             sparks = replace(sparks, count=8 + round(hit.damage * 1.5))
             size = 0.55 + hit.damage * 0.07
-            self.stamps.add(Stamp(art.IMPACT, x, y, size, seconds=0.16, opens_at=0.4))
+            self.flourishes.add(Flourish(art.IMPACT, x, y, size, seconds=0.16, opens_at=0.4))
             self._jolt(0.025 + hit.damage * 0.008)
         self._spray(sparks, x, y, toward=90 - hit.direction * 65)
         self._play("heavy_hit" if heavy else "hit", x)
@@ -181,9 +181,9 @@ class Effects(Group):
         callout = CALLOUTS[name]
         if not callout.words or self._say(fighter, callout.words, callout.color):
             self._play(name, fighter.x)
-            if callout.stamp:
+            if callout.flourish:
                 x, y = fighter.x + fighter.facing * callout.ahead, fighter.y + callout.up
-                self.stamps.add(Stamp(callout.stamp, x, y, seconds=0.45))
+                self.flourishes.add(Flourish(callout.flourish, x, y, seconds=0.45))
         if name == "shield":  # It stands in for the sparks of a hit.
             sparks = replace(bursts.SPARKS, colors=palette.CYAN_SPARKS)
             self._spray(sparks, fighter.x, fighter.y + callout.up)
@@ -226,7 +226,9 @@ class Effects(Group):
         act = act_of(self.session.world, loser.seat, fraction=-1)
         x, y = loser.x + winner.facing * act.x, act.y + tuning.BODY.y * act.up
         self._spray(replace(look.finisher.burst, colors=look.sparks, count=count), x, y)
-        self.stamps.add(Stamp(art.ring(look.color), x, y, ring_size, seconds=0.4, opens_at=0.1))
+        self.flourishes.add(
+            Flourish(art.ring(look.color), x, y, ring_size, seconds=0.4, opens_at=0.1)
+        )
 
     def _is_due(self, what: object, gap: float) -> bool:
         """If it is, it next will be `gap` seconds from now."""

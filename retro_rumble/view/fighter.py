@@ -6,7 +6,7 @@ from common import Session
 from common.engine import ursina
 from common.gfx import Afterimages, Glide, Glow, Group, Pose, SolidFigure, catch_up, ease
 from retro_rumble.rules.bodies import PLATFORM_HALF_WIDTH, platform_top
-from retro_rumble.rules.events import Hit, Jumped, Landed, PassiveFired
+from retro_rumble.rules.events import Event, Hit, Jumped, Landed, PassiveFired
 from retro_rumble.rules.finisher import is_gone
 from retro_rumble.rules.moves import ULTIMATE_SLOT
 from retro_rumble.rules.stages import STAGES
@@ -81,7 +81,7 @@ class FighterView(Group):
         self._squash = 0.0
         self._veil = 0.0
 
-    def on_event(self, event: object) -> None:
+    def on_event(self, event: Event) -> None:
         match event:
             case Hit(self.seat) if self.session.time >= self._next_flash:
                 self._flash = FLASH_SECONDS

@@ -18,7 +18,7 @@ from retro_rumble.view.fighter import FighterView
 from retro_rumble.view.finisher import FinisherProps
 from retro_rumble.view.hud import MatchHud
 from retro_rumble.view.scenery import Scenery
-from retro_rumble.view.touch import TouchKeys
+from retro_rumble.view.touch import Touch
 
 
 def show_match(session: Session[World]) -> None:
@@ -38,7 +38,7 @@ def show_match(session: Session[World]) -> None:
     if any(popups.opens_popups(fighter) for fighter in fighters):
         popups.ErrorStorm(session, bar)
     Announcer(session, bar)
-    TouchKeys(session)
+    Touch(session)
     if not session.match.tick:
         session.audio.play("fight")
         session.audio.play(f"{fighters[0].key}.taunt")

@@ -1,9 +1,21 @@
 """The colours."""
 
-CYAN, PINK, YELLOW, PURPLE = "#3df5ff", "#ff6fcf", "#ffe14a", "#b45cff"
-ORANGE, GREEN, RED, BLUE, WHITE = "#ff9a1f", "#5dff5a", "#ff2e4d", "#3d8bff", "#ffffff"
-BLUSH, PALE, MAGENTA, ULTIMATE_PINK = "#ffc4ea", "#efe6ff", "#ff3df0", "#ff9df0"
-INK, NIGHT, MUTED = "#14062a", "#06020e", "#d4c4f4"
+CYAN = "#3df5ff"
+PINK = "#ff6fcf"
+YELLOW = "#ffe14a"
+PURPLE = "#b45cff"
+ORANGE = "#ff9a1f"
+GREEN = "#5dff5a"
+RED = "#ff2e4d"
+BLUE = "#3d8bff"
+WHITE = "#ffffff"
+BLUSH = "#ffc4ea"
+PALE = "#efe6ff"
+MAGENTA = "#ff3df0"
+ULTIMATE_PINK = "#ff9df0"
+INK = "#14062a"
+NIGHT = "#06020e"
+MUTED = "#d4c4f4"
 RAINBOW = (RED, ORANGE, YELLOW, GREEN, CYAN, BLUE, PURPLE)
 
 CYAN_SPARKS = (CYAN, BLUE, WHITE)

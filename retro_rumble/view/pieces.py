@@ -63,7 +63,7 @@ class Pieces(Group):
 
 
 @dataclass
-class Stamp:
+class Flourish:
     shape: Shape
     x: float
     y: float
@@ -73,23 +73,23 @@ class Stamp:
     age: float = 0.0
 
 
-class Stamps(Pieces):
+class Flourishes(Pieces):
     """Pictures that pop into the air and fade."""
 
     def __init__(self, session: Session[World]) -> None:
         super().__init__(session)
-        self._live: list[Stamp] = []
+        self._live: list[Flourish] = []
 
-    def add(self, stamp: Stamp) -> None:
-        self._live.append(stamp)
+    def add(self, flourish: Flourish) -> None:
+        self._live.append(flourish)
 
     def on_jump(self) -> None:
         self._live.clear()
 
     def arrange(self, world: World) -> None:
-        self._live = [stamp for stamp in self._live if stamp.age < stamp.seconds]
-        for stamp in self._live:
-            left = 1 - stamp.age / stamp.seconds
-            size = stamp.size * (1 - (1 - stamp.opens_at) * left**3)
-            self.put(stamp.shape, stamp.x, stamp.y, across=size, alpha=min(1, 2.5 * left))
-            stamp.age += ursina.time.dt
+        self._live = [flourish for flourish in self._live if flourish.age < flourish.seconds]
+        for flourish in self._live:
+            left = 1 - flourish.age / flourish.seconds
+            size = flourish.size * (1 - (1 - flourish.opens_at) * left**3)
+            self.put(flourish.shape, flourish.x, flourish.y, across=size, alpha=min(1, 2.5 * left))
+            flourish.age += ursina.time.dt

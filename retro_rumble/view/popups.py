@@ -26,7 +26,9 @@ MESSAGES = (
     "Mercy is read-only.",
     "Pixels are leaking.",
 )
-WIDTH, HEIGHT, TITLE = 214, 96, 22
+WIDTH = 214
+HEIGHT = 96
+TITLE = 22
 # Shares of the free room. The sides fill first, and leave the fighters in view.
 PLACES = (
     (0.03, 0.02), (0.97, 0.1), (0.1, 0.98), (0.92, 1.0), (0.0, 0.5), (1.0, 0.55), (0.28, 0.0),
@@ -34,7 +36,9 @@ PLACES = (
 )  # fmt: skip
 PAD_ROOM = 165
 BANNER_ROOM = 96
-STORM_GAP, STORM_SECONDS, FINISHER_GAP = 0.1, 1.5, 0.4
+STORM_GAP = 0.1
+STORM_SECONDS = 1.5
+FINISHER_GAP = 0.4
 IN_A_FINISHER, IN_A_NARROW_ONE = 6, 2  # More would hide the betrayal.
 CROSS = pixels("#...# .#.#. ..#.. .#.#. #...#")
 

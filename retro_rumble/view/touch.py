@@ -15,7 +15,10 @@ from retro_rumble.view.palette import CYAN, INK, MAGENTA, PINK, PURPLE, RED, WHI
 from retro_rumble.view.widgets import framed, shine
 
 PAD = {"jump": "W", "left": "A", "down": "S", "right": "D"}
-PAD_SIZE, BUTTON_SIZE, GAP, BORDER = 52, 66, 7, 3
+PAD_SIZE = 52
+BUTTON_SIZE = 66
+GAP = 7
+BORDER = 3
 ONE_ROW_NEEDS = 752  # The window's width.
 MOST_LETTERS = 3  # That fit a key in whole pixels of lettering.
 
@@ -91,7 +94,7 @@ class Key(RoundButton):
         return join([face, _shutter(self.size, shut), letters])
 
 
-class Buttons(Row):
+class KeyRows(Row):
     """One row, or two where the window is narrow."""
 
     def measure(self, width: float) -> Size:
@@ -99,7 +102,7 @@ class Buttons(Row):
         return super().measure(3 * BUTTON_SIZE + 2 * GAP if is_narrow else width)
 
 
-class TouchKeys(TouchLayout):
+class Touch(TouchLayout):
     def __init__(self, session: Session[World]) -> None:
         self.session = session
         self.pad = [Key(action, text, PURPLE) for action, text in PAD.items()]
@@ -111,7 +114,7 @@ class TouchKeys(TouchLayout):
             Key("ultimate", "ULT", MAGENTA, caption="K"),
         ]
         self.menu = Key("menu", "MENU", "#9a88c8", caption="ESC")
-        buttons = Buttons(*self.attacks, self.menu, gap=GAP)
+        buttons = KeyRows(*self.attacks, self.menu, gap=GAP)
         super().__init__(session, left=[self.pad[:1], self.pad[1:]], right=[[buttons]], gap=GAP)
         self._named_for: object = None  # The controls that the keys were last named for.
 

@@ -43,7 +43,7 @@ class Rating(Widget):
         return facets(faces, inks).moved(left, bottom)
 
 
-class Poster(Widget):
+class CardPicture(Widget):
     """The portrait, with the archetype at its foot and a tag for each cursor at its head."""
 
     def __init__(self, key: str) -> None:
@@ -98,12 +98,12 @@ class Face(CardFace):
 
     def __init__(self, key: str) -> None:
         self.look = CAST[key]
-        self.poster = Poster(key)
+        self.artwork = CardPicture(key)
         self.blurb = Blurb(key)
         self.seats: list[int] = []  # Those whose cursors are on it.
         self.locked = False
         super().__init__(
-            self.poster,
+            self.artwork,
             self.blurb,
             sideways_from=300,
             side_width=SIDEWAYS_PORTRAIT,
@@ -137,7 +137,7 @@ class Face(CardFace):
 class FighterCard(Card):
     def __init__(self, key: str, on_press: Callable[[str], object]) -> None:
         self.face = Face(key)
-        self.portrait = self.face.poster.portrait
+        self.portrait = self.face.artwork.portrait
         super().__init__(key, Batch(self.face), on_press, focusable=False)
 
     def show_cursors(self, locks: Sequence[bool]) -> None:
@@ -145,7 +145,7 @@ class FighterCard(Card):
         face = self.face
         seats = [CURSORS.index(mark) for mark in self.marks]
         locked = any(locks[seat] for seat in seats)
-        for seat, tag in enumerate(face.poster.tags):
+        for seat, tag in enumerate(face.artwork.tags):
             tag.visible = seat in seats
         self.portrait.awake = bool(seats)
         self.portrait.live.cheering = locked

@@ -10,7 +10,7 @@ from rumble_row.view.fighter import FighterView
 from rumble_row.view.figures import MOONLIGHT
 from rumble_row.view.hud import MatchHud, Shouts, TrainingHud
 from rumble_row.view.scenery import Scenery
-from rumble_row.view.touch import show_touch
+from rumble_row.view.touch import Touch
 
 
 def show_match(session: Session[World]) -> None:
@@ -22,6 +22,6 @@ def show_match(session: Session[World]) -> None:
     Effects(session, camera)
     MatchHud(session)
     Shouts(session)
-    show_touch(session)
+    Touch(session)
     if session.world.training:
         TrainingHud(session)

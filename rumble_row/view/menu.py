@@ -50,7 +50,7 @@ def show_menu(session: Session[World]) -> None:
     sky.add(towers(FARTHEST, HORIZON), FARTHEST.follows)
     sky.add(ground(lit=False), follows=0)
     sky.color = 0.55, 0.55, 0.62  # Dimmed, behind the cards.
-    FighterSelect(session)
+    Menu(session)
     session.audio.music("loiter", volume=0.6)
 
 
@@ -70,7 +70,7 @@ class Status(Panel):
         super().__init__(Column(self.line, self.hint, gap=0), padding=(8, 5), border=border)
 
 
-class FighterSelect(hud.SelectScreen[World]):
+class Menu(hud.SelectScreen[World]):
     picks: FighterPicks
     fade_seconds = 0.2
 

@@ -11,10 +11,11 @@ ROWS = (
 ABOVE_THE_READ_OUT, ABOVE_THE_PAUSE = 112, 58
 
 
-def show_touch(session: Session[World]) -> None:
-    buttons = [
-        [RoundButton(action, caption, radius=31, size=13) for action, caption in row.items()]
-        for row in ROWS
-    ]
-    margin = 16, ABOVE_THE_READ_OUT if session.world.training else ABOVE_THE_PAUSE
-    TouchLayout(session, left=[[Stick()]], right=buttons, margin=margin)
+class Touch(TouchLayout):
+    def __init__(self, session: Session[World]) -> None:
+        buttons = [
+            [RoundButton(action, caption, radius=31, size=13) for action, caption in row.items()]
+            for row in ROWS
+        ]
+        margin = 16, ABOVE_THE_READ_OUT if session.world.training else ABOVE_THE_PAUSE
+        super().__init__(session, left=[[Stick()]], right=buttons, margin=margin)

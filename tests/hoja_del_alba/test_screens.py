@@ -12,9 +12,9 @@ from common.hud import Bar, Modal, PauseButton, RoundButton
 from common.input import Pointer
 from hoja_del_alba import music
 from hoja_del_alba.rules.world import Enemy
-from hoja_del_alba.view.dusk import Dusk
 from hoja_del_alba.view.enemy import EnemyView
 from hoja_del_alba.view.hero import HeroView
+from hoja_del_alba.view.landscape import Landscape
 from tests.support.games import LISTINGS, game_of
 
 GAME = game_of(next(listing for listing in LISTINGS if listing.name == "hoja_del_alba"))
@@ -42,7 +42,7 @@ def die(screen):
 
 
 def stage(screen):
-    return screen.entities(Dusk)[0]
+    return screen.entities(Landscape)[0]
 
 
 def samurai(screen):

@@ -65,9 +65,9 @@ def views(screen):
 
 
 def picks(screen):
-    from rumble_row.view.menu import FighterSelect
+    from rumble_row.view.menu import Menu
 
-    return screen.entities(FighterSelect)[0].picks
+    return screen.entities(Menu)[0].picks
 
 
 def test_the_select_screen_says_what_it_must(start):

@@ -5,7 +5,7 @@ from hoja_del_alba.view import body, heads
 from hoja_del_alba.view.look import Build, Gait, Look, Outfit, Voice, remains
 from hoja_del_alba.view.palette import GOLD, HAIR, NIGHT, SUNLIGHT
 
-BUILD = Build(bone=15.5, arm=13.5, torso=29, girth=17, blade=52, two_handed=True)
+BUILD = Build(half_leg=15.5, half_arm=13.5, torso=29, girth=17, blade=52, two_handed=True)
 OUTFIT = Outfit(coat="#c22a48", sash="#e6c9a0", trousers="#5e2038", shoes="#8d7f94")
 BEARD = [(-2, 7), (3, 4.6), (10.6, 5.6), (10.6, 0), (7, -6), (4, -3), (0, -4), (-4, 1)]
 MANE = [(6, 21), (0, 26), (-4, 23), (-12, 25), (-11, 19), (-19, 16), (-14, 11), (-19, 3), (-12, 3),

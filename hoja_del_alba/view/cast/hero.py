@@ -11,7 +11,7 @@ from hoja_del_alba.view.palette import GOLD, HAIR, HAIR_SHEEN
 from hoja_del_alba.view.poses import GUARD, LOW_FINISH, LUNGE, RAISED
 from hoja_del_alba.view.sketch import oval
 
-BUILD = Build(bone=15, arm=11.5, torso=23, girth=10, blade=50, two_handed=True)
+BUILD = Build(half_leg=15, half_arm=11.5, torso=23, girth=10, blade=50, two_handed=True)
 OUTFIT = Outfit(coat="#f4532f", sash="#fff0d2", trousers="#35346e", shoes=GOLD)
 LINEN = "#fff6e4"
 BLOOD = ("#ff2f45", "#ff6b5e", "#c81838")

@@ -5,7 +5,7 @@ from hoja_del_alba.view import body, heads
 from hoja_del_alba.view.look import Build, Gait, Look, Outfit, Voice, remains
 from hoja_del_alba.view.palette import HAIR, SUNLIGHT
 
-BUILD = Build(bone=15, arm=11.5, torso=23, girth=10.5, blade=42, two_handed=True)
+BUILD = Build(half_leg=15, half_arm=11.5, torso=23, girth=10.5, blade=42, two_handed=True)
 OUTFIT = Outfit(coat="#22b59b", sash="#e3d29a", trousers="#185a5c", shoes="#b99c68")
 CAPE = [(2, 24), (-8, 24.5), (-15, 17), (-20, 3), (-15, 7), (-14, 0), (-10, 7), (-7, 4), (-3, 15)]
 

@@ -5,7 +5,7 @@ from hoja_del_alba.view import body, heads
 from hoja_del_alba.view.look import Build, Gait, Look, Outfit, Voice, remains
 from hoja_del_alba.view.palette import HAIR
 
-BUILD = Build(bone=14, arm=10.5, torso=20, girth=7.5, blade=32, two_handed=False)
+BUILD = Build(half_leg=14, half_arm=10.5, torso=20, girth=7.5, blade=32, two_handed=False)
 OUTFIT = Outfit(coat="#9b5cf6", sash="#f0d8ff", trousers="#5630a8", shoes="#b79af0")
 SCARF = "#d9a2ff"
 CROUCH = dict(lean=30, hand_x=-0.5, hand_y=-0.6, aim=172, nod=-24)

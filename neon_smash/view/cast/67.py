@@ -63,7 +63,7 @@ def costume() -> Costume:
 LOOK = Look(
     archetype="Number blaster", description="Shaped like 6 and 7, firing number blasts",
     color="#ffdf3a", second="#a24bff", icon=icon,
-    build=Build(leg=14, torso=31, shoulder=20), costume=costume, see_saw=7, lettered=True,
+    build=Build(half_leg=14, torso=31, shoulder=20), costume=costume, see_saw=7, lettered=True,
     stance=BASE | dict(hip_y=-2, lean=0, hand_x=-22, hand_y=-12, aim=170, off_x=22, off_y=-8,
                        off_aim=10, far_x=13, near_x=-14),
     move_poses=MovePoses(

@@ -65,7 +65,7 @@ def costume() -> Costume:
 LOOK = Look(
     archetype="Lightning god", description="Thunder dashes and sky bolts",
     color="#ffe94a", second="#e8a514", icon=thunderbolt,
-    build=Build(leg=17), costume=costume,
+    build=Build(half_leg=17), costume=costume,
     stance=BASE | dict(hip_y=-1, lean=-3, hand_x=-10, hand_y=-20, aim=-25, off_x=18, off_y=-6,
                        far_x=11, near_x=-12),
     move_poses=MovePoses(

@@ -56,7 +56,7 @@ def costume() -> Costume:
 LOOK = Look(
     archetype="Power bruiser", description="Heavy punches and shockwaves",
     color="#ff7a68", second="#f0283c", icon=icon,
-    build=Build(leg=15, shoulder=10), costume=costume,
+    build=Build(half_leg=15, shoulder=10), costume=costume,
     stance=BASE | dict(hip_y=-5, lean=10, hand_x=17, hand_y=-9, aim=35, off_x=18, off_y=2,
                        off_aim=55, far_x=17, near_x=-17),
     move_poses=MovePoses(

@@ -60,7 +60,8 @@ def costume() -> Costume:
 LOOK = Look(
     archetype="Precision duelist", description="Lunges, ripostes, and crescents",
     color="#cdb8ff", second="#8672e8", icon=icon,
-    build=Build(leg=17, arm=15, torso=29, shoulder=5), costume=costume, cheering=dict(aim=135),
+    build=Build(half_leg=17, half_arm=15, torso=29, shoulder=5), costume=costume,
+    cheering=dict(aim=135),
     stance=BASE | dict(hip_y=-6, lean=0, hand_x=20, hand_y=-13, aim=22, off_x=-24, off_y=6,
                        off_aim=110, far_x=20, near_x=-17),
     move_poses=MovePoses(

@@ -68,7 +68,7 @@ def costume() -> Costume:
 LOOK = Look(
     archetype="Arcane caster", description="Orbs, blink magic, and starfall",
     color="#b56bff", second="#6a2be0", icon=icon,
-    build=Build(leg=15, torso=28), costume=costume,
+    build=Build(half_leg=15, torso=28), costume=costume,
     stance=BASE | dict(hip_y=-1, lean=0, hand_x=27, hand_y=-12, aim=72, off_x=8, off_y=-18, far_x=9,
                        near_x=-9),
     move_poses=MovePoses(

@@ -71,7 +71,7 @@ def costume() -> Costume:
 LOOK = Look(
     archetype="Lock-on machine", description="Guided missiles and electrocute punches",
     color="#a5dcff", second="#62799e", icon=icon,
-    build=Build(leg=15, arm=15, torso=32, shoulder=12), costume=costume,
+    build=Build(half_leg=15, half_arm=15, torso=32, shoulder=12), costume=costume,
     stance=BASE | dict(lean=2, hand_x=7, hand_y=-20, aim=-10, off_x=16, off_y=-14, off_aim=0,
                        far_x=16, near_x=-16),
     move_poses=MovePoses(

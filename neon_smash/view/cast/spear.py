@@ -64,7 +64,8 @@ def costume() -> Costume:
 LOOK = Look(
     archetype="Reach fighter", description="Long pokes and spinning sweeps",
     color="#4df08c", second="#12a060", icon=icon,
-    build=Build(leg=17, arm=15), costume=costume, cheering=dict(hand_x=-20, hand_y=-19, aim=96),
+    build=Build(half_leg=17, half_arm=15), costume=costume,
+    cheering=dict(hand_x=-20, hand_y=-19, aim=96),
     stance=BASE | dict(hip_y=-5, hand_x=2, hand_y=-22, aim=14, off_x=17, off_y=-2, off_aim=0,
                        far_x=19, near_x=-18),
     move_poses=MovePoses(

@@ -50,7 +50,7 @@ def costume() -> Costume:
 LOOK = Look(
     archetype="Boulder titan", description="Throws boulders and crushing punches",
     color="#d9a066", second="#8f552b", icon=icon,
-    build=Build(leg=13, arm=16, torso=38, shoulder=15), costume=costume,
+    build=Build(half_leg=13, half_arm=16, torso=38, shoulder=15), costume=costume,
     stance=BASE | dict(lean=5, hand_x=-3, hand_y=-23, aim=-50, off_x=13, off_y=-19, off_aim=-30,
                        far_x=17, near_x=-17),
     move_poses=MovePoses(

@@ -81,7 +81,7 @@ def costume() -> Costume:
 LOOK = Look(
     archetype="Rainbow mystic", description="Rainbow beams and fluffy cloud shields",
     color="#ff8ade", second="#a45cff", icon=icon,
-    build=Build(arm=13, torso=28), costume=costume, fluffy_shield=True,
+    build=Build(half_arm=13, torso=28), costume=costume, fluffy_shield=True,
     stance=BASE | dict(hip_y=-2, lean=0, hand_x=11, hand_y=-14, aim=-20, off_x=19, off_y=-6,
                        off_aim=-20, far_x=11, near_x=-11),
     move_poses=MovePoses(

@@ -12,8 +12,12 @@ from rumble_row.view.stages.skyline import FAR
 from rumble_row.view.stages.street import CURB, CYAN, NIGHT, PINK, lettering
 
 INNER, CORNER = WALL * 100 + 44, WALL * 100 + 112  # Where its side meets the shops, and its front.
-FOOT, TOP, FAR_TOP = -150, 250, 300
-COURSES, BRICK, BRICKS = 16, 48, 4
+FOOT = -150
+TOP = 250
+FAR_TOP = 300
+COURSES = 16
+BRICK = 48
+BRICKS = 4
 CLAY, MOONLIT = "#5a2c48", "#8478c4"
 YELLOW = "#e0b232"
 

@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from common.gfx import Shape
-from rumble_row.view.stages import crowd, end_wall, street
+from rumble_row.view.stages import end_wall, spectators, street
 from rumble_row.view.stages.skyline import FAR
 
 
@@ -31,8 +31,8 @@ def _lamp(x: float, side: int) -> Prop:
 
 _CROWD = [
     half
-    for number, row in enumerate(crowd.ROWS)
-    for half in _both_sides(partial(crowd.row, number), near=-30, top=row.crowns)
+    for number, row in enumerate(spectators.ROWS)
+    for half in _both_sides(partial(spectators.row, number), near=-30, top=row.crowns)
 ]
 PROPS = [  # From back to front.
     Prop(street.fence, *street.FENCE),

@@ -5,7 +5,7 @@ from common.gfx import Group, Layer, Particles
 from common.hud import Hud
 from hoja_del_alba.rules.world import World
 from hoja_del_alba.view.camera import MatchCamera
-from hoja_del_alba.view.poster import Poster, Sitting
+from hoja_del_alba.view.poster import Poster, PosterLook
 from hoja_del_alba.view.scenery import Scenery, scatter_motes
 from hoja_del_alba.view.stages.framing import Framing
 from hoja_del_alba.view.stages.moods import Mood
@@ -13,7 +13,7 @@ from hoja_del_alba.view.stages.moods import Mood
 POSTER_DRIFT = 0.25  # So that the mountain stays long over the card.
 
 
-class Dusk(Group):
+class Landscape(Group):
     def __init__(self, session: Session[World]) -> None:
         super().__init__(Layer())
         self.session = session
@@ -30,9 +30,9 @@ class Dusk(Group):
         self.scenery.drift(self.framing, seconds)
         scatter_motes(self.particles, self.framing)
 
-    def show_poster(self, sitting: Sitting, seconds: float) -> None:
-        self.show_landscape(sitting.mood, seconds * POSTER_DRIFT)
+    def show_poster(self, look: PosterLook, seconds: float) -> None:
+        self.show_landscape(look.mood, seconds * POSTER_DRIFT)
         if self.poster is None:
-            self.poster = Poster(sitting, self.figures)
+            self.poster = Poster(look, self.figures)
         self.poster.fit(self.framing, self.hud.area.width)
         self.poster.breathe(seconds)
