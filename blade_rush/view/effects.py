@@ -51,9 +51,10 @@ class Effects(Group):
         self._camera = camera
         self._floats = floats
         self._particles = particles
-        self._flashes = Particles(self)
+        over_solids = Group(self)
+        over_solids.show_through()  # Or the floor would cut a flash off in a hard line.
+        self._flashes = Particles(over_solids)
         see_through(self._flashes, order.FLASHES)
-        self._flashes.show_through()  # Or the floor would cut them off in a hard line.
         ring = floor_rings((0.84, "#ffffff00"), (0.975, "#ffffffd0"), (1, "#ffffff00"), sides=24)
         self._rings = Stamps({"ring": ring.as_light()}, self, order.RIPPLES)
         self.on_jump()

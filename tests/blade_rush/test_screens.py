@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from panda3d.core import Point2
+from panda3d.core import DepthTestAttrib, Point2
 
 from blade_rush.rules.events import Styled
 from blade_rush.view.arcs import SWEEPS, crescent
@@ -330,3 +330,9 @@ def test_a_later_enemy_takes_up_a_fallen_ones_figure_afresh(start):
     screen.frames(1, draw=False)
     assert crowd.views == {9: first}
     assert (first.enabled, first.flashed, tuple(first.position)) == (True, 0, (-4, 0, 2))
+
+
+def test_no_solid_hides_the_flash_of_a_hit(start):
+    flashes = one(start(1), "Effects")._flashes
+    test = flashes.get_net_state().get_attrib(DepthTestAttrib)
+    assert test is not None and test.mode == DepthTestAttrib.M_none
