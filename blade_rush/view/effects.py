@@ -52,7 +52,7 @@ class Effects(Group):
         self._floats = floats
         self._particles = particles
         over_solids = Group(self)
-        over_solids.show_through()  # Or the floor would cut a flash off in a hard line.
+        over_solids.ignore_depth()  # Or the floor would cut a flash off in a hard line.
         self._flashes = Particles(over_solids)
         see_through(self._flashes, order.FLASHES)
         ring = floor_rings((0.84, "#ffffff00"), (0.975, "#ffffffd0"), (1, "#ffffff00"), sides=24)

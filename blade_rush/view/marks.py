@@ -60,7 +60,7 @@ class Marks(Group):
         self._crowd = crowd
         self.among = Stamps(_art(), self, order.MARKS)
         self.on_top = Stamps(_art_on_top(), self, order.MARKS_ON_TOP)
-        self.on_top.show_through()  # So that they are seen through a crowd.
+        self.on_top.ignore_depth()  # So that they are seen through a crowd.
         self.on_jump()
 
     def on_jump(self) -> None:

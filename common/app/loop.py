@@ -19,10 +19,10 @@ from common.app.screenshot import save_screenshot
 from common.app.sources import Played, TickSource
 from common.app.stock import StockInput, audio_carried_over, clear_scene, follow_fog
 from common.app.window import Window
-from common.audio.mixer import Mixer, Sounds
+from common.audio.mixer import Mixer
 from common.core.events import InputEvent, Interruption, Pointer, Press
 from common.core.flags import Flags
-from common.core.game import Game
+from common.core.game import Game, Sounds
 from common.core.session import Audio, Controls
 from common.core.tasks import TaskOrder
 from common.core.words import Message

@@ -1,10 +1,8 @@
 """The kit's sounds in a plain Ursina app."""
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from common.core.game import Playable
-from common.sim.files import FileName
+from common.core.game import Sounds
 
 if TYPE_CHECKING:
     from panda3d.core import AsyncTask
@@ -13,7 +11,7 @@ if TYPE_CHECKING:
 class Speaker:
     """Plays `Sound`s or files by name, at the volumes set in the hub. Make it after `Ursina()`."""
 
-    def __init__(self, sounds: Mapping[str, Playable | FileName]) -> None:
+    def __init__(self, sounds: Sounds) -> None:
         # Only now does the engine load.
         from common.audio.mixer import Mixer
         from common.engine.access import audio_manager, open_app

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import partial
@@ -16,7 +16,7 @@ from panda3d.core import (
 )
 
 from common.audio.synth import LongSound, Sound, tone
-from common.core.game import Playable
+from common.core.game import Playable, Sounds
 from common.engine.access import in_memory_file
 from common.sim.files import FileName
 
@@ -30,8 +30,6 @@ MASTER_VOLUME = 0.6
 EFFECTS_BUDGET = 1.1  # With music peaking at 0.5, the sum stays under 1 / MASTER_VOLUME.
 FADE_SECONDS = 0.4
 PITCH_SPREAD = 0.04
-
-type Sounds = Mapping[str, Playable | FileName]
 
 
 def menu_sounds() -> dict[str, Sound]:

@@ -8,8 +8,9 @@ from panda3d.core import AudioManager, AudioSound, UserDataAudio
 
 from common.audio.files import Encoded, read_block
 
-AHEAD_SECONDS = 2.0  # So that it plays on through a slow frame.
-BLOCK_SECONDS = 0.1
+AHEAD_SECONDS = 4.0  # So that it plays on through a slow frame.
+END_SECONDS = 0.02
+BLOCK_BYTES = 2**16  # What Panda takes at a time. It would fill up a smaller block with silence.
 
 
 class Stream:
@@ -58,7 +59,7 @@ class Stream:
         while self._voice is not None and self._fed < self._voice.get_time() + AHEAD_SECONDS:
             block = self._next_block()
             if not len(block):
-                if self._voice.get_time() >= self._fed - BLOCK_SECONDS / 10:
+                if self._voice.get_time() >= self._fed - END_SECONDS:
                     self.stop()
                 return
             self._queue.append((np.clip(block * self._gain, -1, 1) * 32767).astype("<i2").tobytes())
@@ -96,12 +97,15 @@ class Stream:
         """It is not panned."""
 
     def _next_block(self) -> np.ndarray:
+        frames = BLOCK_BYTES // (2 * self._encoded.channels)
+        block = self._read(frames)
+        if len(block) < frames and self._loops:
+            self._file = self._encoded.open()
+            block = np.concatenate([block, self._read(frames - len(block))])
+        return block
+
+    def _read(self, frames: int) -> np.ndarray:
         """Damage ends it, as the file's own end does."""
-        frames = round(BLOCK_SECONDS * self._encoded.rate)
-        for _ in range(2 if self._loops else 1):
-            with suppress(soundfile.LibsndfileError):
-                if len(block := read_block(self._file, frames)):
-                    return block
-            if self._loops:
-                self._file = self._encoded.open()
-        return np.zeros(0)
+        with suppress(soundfile.LibsndfileError):
+            return read_block(self._file, frames)
+        return np.zeros((0, self._encoded.channels))

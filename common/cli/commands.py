@@ -56,7 +56,9 @@ def replay(args: argparse.Namespace) -> int:
 
     if args.verify and (args.start, args.end) != (None, None):
         raise UsageError("--verify checks the whole recording, so it takes no --from or --to")
-    mode: Mode = "verify" if args.verify else "gif" if args.gif else "replay"
+    mode: Mode = "replay"
+    if args.verify or args.gif:
+        mode = "verify" if args.verify else "gif"
     job = replay_job(mode, args.file, args.game, args.start or 0, args.end, args.gif, args.size)
     return run_live(job) if mode == "replay" else job.run()
 

@@ -44,8 +44,7 @@ def replay_job(
     flags = [f"--size={size[0]}x{size[1]}"] if size else []
     job = Job.of(mode, find_script(game or recording.game), plain.flags if plain else ())
     if job.is_plain != (plain is not None):
-        kinds = ("a kit game", "a plain Ursina app")
-        is_of = f"{file} is a recording of {kinds[not job.is_plain]}"
-        raise UsageError(f"{is_of}, and {job.script} is {kinds[job.is_plain]}")
+        kind = "a plain Ursina app" if plain else "a kit game"
+        raise UsageError(f"{file} is a recording of {kind}, and {job.script} is not one")
     job = replace(job, flags=flags, record="", recording=str(file.resolve()))
     return replace(job, start=start, end=end, gif=str(gif or ""))

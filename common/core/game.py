@@ -3,6 +3,8 @@
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from os import PathLike
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Protocol
@@ -10,7 +12,7 @@ from typing import Any, Protocol
 from common.core.session import Session
 from common.core.theme import Theme
 from common.sim import Buttons, Choice, Number, Outcome, Seat, Setup
-from common.sim.files import FileName
+from common.sim.files import FileName, callers_folder, find
 
 
 class Playable(Protocol):
@@ -20,6 +22,9 @@ class Playable(Protocol):
     def seconds(self) -> float: ...
     def levels(self, seconds: float) -> list[float]: ...
     def wav(self) -> bytes: ...
+
+
+type Sounds = Mapping[str, Playable | FileName]
 
 
 @dataclass(frozen=True)
@@ -69,7 +74,7 @@ class Game[W]:
     menu: Callable[[Session[W]], object] | None = None  # With none, a match begins at once.
     ending: Callable[[Session[W]], object] | None = None  # With none, a card with the score.
     options: Mapping[str, Choice | Number] = field(default_factory=dict)  # The keys of `--set`.
-    sounds: Callable[[], Mapping[str, Playable | FileName]] = dict  # Or files, by name.
+    sounds: Callable[[], Sounds] = dict  # Makes the effects and music, or names their files.
     moves: Callable[[Setup], Mapping[str, Sequence[ListedMove]]] | None = None  # By fighter.
     bests: Callable[[W], Mapping[str, Best]] | None = None  # A lone player's score is kept anyway.
     theme: Theme = field(default_factory=Theme)
@@ -78,8 +83,18 @@ class Game[W]:
     mouse_look: bool = False  # In a match the pointer is captured, and moves `Buttons.look`.
 
     def __post_init__(self) -> None:
-        if isinstance(sounds := self.sounds, Mapping):  # Files need no function to make them.
-            object.__setattr__(self, "sounds", lambda: sounds)
+        object.__setattr__(
+            self, "sounds", partial(_with_files_found, self.sounds, callers_folder())
+        )
+
+
+def _with_files_found(sounds: Sounds | Callable[[], Sounds], folder: Path) -> Sounds:
+    """Files need no function to make them, so a plain table will do."""
+    made = sounds() if callable(sounds) else sounds
+    return {
+        name: find(sound, folder) if isinstance(sound, str | PathLike) else sound
+        for name, sound in made.items()
+    }
 
 
 def later(name: str) -> Callable[[Session[Any]], object]:

@@ -89,7 +89,7 @@ class Group(Entity):
         """From now on the colours of the Groups above it do not tint it."""
         self.set_color_scale_off()
 
-    def show_through(self) -> None:
+    def ignore_depth(self) -> None:
         """From now on no solid hides it."""
         self.set_depth_test(False)
 

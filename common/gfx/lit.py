@@ -10,7 +10,7 @@ from common.engine.access import entities_of
 from common.gfx.flat import glow
 from common.gfx.mesh import draw, mesh_node, shape_geom
 from common.gfx.paint import Point, rgba
-from common.gfx.shaders import LIT_TAG, PREMULTIPLIED, shader
+from common.gfx.shaders import LIT_TAG, PREMULTIPLIED, SUNS_MASK, shader
 from common.gfx.shadows import SunShadows
 from common.gfx.shape import Shape
 
@@ -42,7 +42,7 @@ class Lighting:
         if self.shadows:
             for older in entities_of(SunShadows):
                 ursina.destroy(older)
-            SunShadows(node, self.toward_sun, self.shadow_reach)
+            SunShadows(self.toward_sun, self.shadow_reach)
 
 
 def use_lit_shader(node: NodePath, name: str) -> None:
@@ -71,6 +71,7 @@ def see_through(node: NodePath, order: int = 0) -> None:
     node.set_depth_write(False)
     node.set_two_sided(True)
     node.set_attrib(PREMULTIPLIED)
+    NodePath.hide(node, SUNS_MASK)
 
 
 def blob_shadow(radius: float, darkness: float = 0.6) -> Shape:

@@ -26,7 +26,7 @@ class ScrollingCamera(FlatCamera):
     def __init__(
         self, width: float, height: float, within: Sized | None = None, easing: float = 8
     ) -> None:
-        self.within = within
+        self.within = self._was_within = within
         self._wanted = width, height
         self._easing = easing
         self._goal: tuple[float, float] | None = None
@@ -34,8 +34,11 @@ class ScrollingCamera(FlatCamera):
         super().__init__(width, height)
 
     def follow(self, x: float, y: float, *, at_once: bool = False) -> None:
+        """In another level it cuts, and does not ease."""
         self._goal = x, y
-        if at_once or self._centre is None:
+        is_elsewhere = self.within != self._was_within
+        self._was_within = self.within
+        if at_once or is_elsewhere or self._centre is None:
             self._centre = None
             self.update()
 

@@ -2,12 +2,13 @@
 
 from functools import cache
 
-from panda3d.core import ColorBlendAttrib, NodePath, Shader
+from panda3d.core import BitMask32, ColorBlendAttrib, NodePath, Shader
 
 from common.gfx.lit_sources import FRAGMENT, MODEL_MAIN, VERTEX
 
 MOST_JOINTS = 32
 LIT_SHADERS = ("solid", "solid_rig", "model")
+SUNS_MASK = BitMask32.bit(7)  # What is hidden from this casts no shadow.
 LIT_TAG = "lit"  # On a node, with the name of its lit shader.
 
 _HEAD = """

@@ -19,9 +19,9 @@ from panda3d.core import (
 )
 
 from common.core.tasks import TaskOrder
-from common.engine import Entity, NodePath, Texture, ursina
+from common.engine import Entity, Texture, ursina
 from common.gfx.paint import Point
-from common.gfx.shaders import LIT_SHADERS, LIT_TAG, shader
+from common.gfx.shaders import LIT_SHADERS, LIT_TAG, SUNS_MASK, shader
 
 PIXELS = 1024
 DEPTH = 3  # Times the reach, toward the sun and away from it.
@@ -31,7 +31,7 @@ LIFT = 1.5  # Pixels by which a surface is raised off itself, so that it does no
 class SunShadows(Entity):
     """They cover a square of twice `reach` in front of the camera."""
 
-    def __init__(self, lit: NodePath, toward_sun: Point, reach: float) -> None:
+    def __init__(self, toward_sun: Point, reach: float) -> None:
         super().__init__(shader=None)
         base = ursina.application.base
         self._reach = reach
@@ -41,7 +41,7 @@ class SunShadows(Entity):
         lens.set_film_size(2 * reach)
         lens.set_near_far(-DEPTH * reach, DEPTH * reach)
         sun = Camera("sun", lens)
-        sun.set_scene(lit)
+        sun.camera_mask = SUNS_MASK
         no_color = ColorWriteAttrib.make(ColorWriteAttrib.C_off)
         both_sides = CullFaceAttrib.make(CullFaceAttrib.M_cull_none)
         sun.set_initial_state(RenderState.make(no_color, both_sides, 1))

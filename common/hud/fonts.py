@@ -2,6 +2,7 @@
 
 import io
 import itertools
+import re
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -74,6 +75,10 @@ def marked(text: str, main: Font, other: Font, pixels: int) -> str:
     TextPropertiesManager.get_global_ptr().set_properties(name, style)
     runs = itertools.groupby(text, lambda c: has_glyph(other, c) and not has_glyph(main, c))
     return "".join(f"\1{name}\1{''.join(run)}\2" if apart else "".join(run) for apart, run in runs)
+
+
+def unmarked(text: str) -> str:
+    return re.sub("\1.*?\1|\2", "", text)
 
 
 def _file_of(font: Font) -> Filename:

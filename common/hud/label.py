@@ -7,7 +7,7 @@ from panda3d.core import TextNode
 
 from common.gfx.paint import premultiplied
 from common.gfx.shaders import shader
-from common.hud.fonts import LINE_HEIGHT, fonts_for, load_font, marked
+from common.hud.fonts import LINE_HEIGHT, fonts_for, load_font, marked, unmarked
 from common.hud.layout import SHARES, Align
 from common.hud.widget import Box, Size, Widget
 
@@ -145,7 +145,7 @@ class Label(Widget):
         lines = max(1, self.text_node.get_num_rows()) if self._text else 1
         self._extent = self._width(), lines * LINE_HEIGHT * self._em
         if self._revealed is not None:
-            self._lines = self.text_node.get_wordwrapped_wtext()
+            self._lines = unmarked(self.text_node.get_wordwrapped_wtext())
             self._show_what_is_revealed()
 
     def _show_what_is_revealed(self) -> None:

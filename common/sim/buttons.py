@@ -23,6 +23,11 @@ class Buttons:
 def press(*actions: str, hold: tuple[str, ...] = ()) -> Buttons:
     """The buttons of a player who has just pressed `actions` and is still holding `hold`."""
     held = frozenset(actions + hold)
-    x = ("right" in held) - ("left" in held)
-    y = ("up" in held) - ("down" in held)
-    return Buttons(held, frozenset(actions), float(x), float(y))
+    return Buttons(held, frozenset(actions), axis(held, "left", "right"), axis(held, "down", "up"))
+
+
+def axis(actions: frozenset[str], less: str, more: str) -> float:
+    """-1 or 1 for one of two opposite actions, and 0 for both or neither."""
+    if (less in actions) == (more in actions):
+        return 0.0
+    return 1.0 if more in actions else -1.0

@@ -26,14 +26,19 @@ class FileError(UsageError):
         super().__init__(f"{path}: {cause}")
 
 
-def find(name: FileName) -> Path:
-    """Beside the file of code that names it, beside the game's script, or where we are."""
+def callers_folder() -> Path:
+    """Of the nearest code that is not the kit's."""
     caller: Any = sys._getframe()
     while caller.f_back and caller.f_code.co_filename.startswith((KIT + os.sep, "<")):
         caller = caller.f_back
+    return Path(caller.f_code.co_filename).absolute().parent
+
+
+def find(name: FileName, beside: Path | None = None) -> Path:
+    """Beside the file of code that names it, beside the game's script, or where we are."""
     script = Path(sys.argv[0] if sys.argv else "").absolute()
     folders = (
-        Path(caller.f_code.co_filename).absolute().parent,
+        beside or callers_folder(),
         script if script.is_dir() else script.parent,
         Path.cwd(),
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from common.sim.buttons import Buttons
+from common.sim.buttons import Buttons, axis
 
 
 @dataclass
@@ -44,7 +44,7 @@ class Talk:
         if self.done:
             return
         if self.is_asking:
-            moved = ("down" in buttons.pressed) - ("up" in buttons.pressed)
+            moved = int(axis(buttons.pressed, "up", "down"))
             self.chosen = (self.chosen + moved) % len(self.choices)
         if confirm not in buttons.pressed:
             self.typed = min(len(self.text), self.typed + self.speed)

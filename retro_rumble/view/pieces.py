@@ -57,7 +57,7 @@ class Pieces(Group):
         if index == len(pool):
             glow = Glow(shape, self, draw_order=BACK_PIECES_ORDER if z > 0 else FRONT_PIECES_ORDER)
             if z < 0:
-                glow.show_through()  # Or the floor would cut it off.
+                glow.ignore_depth()  # Or the floor would cut it off.
             pool.append(glow)
         return pool[index]
 

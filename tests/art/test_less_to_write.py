@@ -68,9 +68,8 @@ def test_the_right_stick_looks_and_is_taped(drive, tmp_path):
     pad.axis("right_x", 0.2)
     screen.frames(10, draw=False)
     write_recording(screen.app.match, "bare", tmp_path / "a.json")
-    assert (
-        read_recording(tmp_path / "a.json").begin(BARE).tape.buttons
-        == screen.app.match.tape.buttons
+    assert read_recording(tmp_path / "a.json").begin(BARE).tape.buttons == list(
+        map(tuple, screen.app.match.tape.buttons)
     )
     assert screen.world.yaw == 35
 

@@ -156,6 +156,7 @@ def test_the_sun_casts_shadows_until_the_scene_ends(screen, tmp_path, floor):
     else:
         gfx.SolidFigure(gfx.SolidSkeleton([gfx.Joint("all", None, (0, 0), slab)]))
     gfx.Solid(gfx.box(1, 0.1, 1, "#fff"), position=(2, 2, 0))
+    gfx.Glow(gfx.blob_shadow(0.5), position=(2, 4, 0))
     picture = screen.picture()
     shaded, *open_ground = (picture.getpixel(at)[0] for at in ((200, 200), (160, 200), (200, 160)))
     assert open_ground[0] == open_ground[1] > 2 * shaded > 0

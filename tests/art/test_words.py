@@ -19,13 +19,13 @@ def screen(drive):
 
 
 def test_a_font_comes_from_a_file_and_a_new_save_is_another_font(screen, tmp_path):
-    names = []
+    widths = []
     for family in ("Russo One", "Press Start 2P"):
         path = shutil.copy(fontpkg.path(family), tmp_path / "mine.TTF")
         label = Hud(Theme(body_font=Font(str(path)))).add(Label("Hello"))
         screen.frames(2)
-        names.append(label.text_node.font.name)
-    assert [name.split()[0] for name in names] == ["Russo", "Press"]
+        widths.append(label.text_node.get_width())
+    assert widths[0] < widths[1] == pytest.approx(5), "each of the second's letters is an em wide"
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,6 @@ def test_cyrillic_and_greek_have_their_letters_and_stay_plain_text(screen, text,
 def test_a_line_of_two_scripts_takes_each_letter_from_a_font_that_has_it(screen):
     mixed, latin, cyrillic = (Hud().add(Label(text)) for text in ("▶ Player Ж", "▶ Player ", "Ж"))
     screen.frames(2)
-    assert mixed.text_node.get_wordwrapped_wtext() == "▶ Player Ж"
     apart = latin.text_node.calc_width("▶ Player ") + cyrillic.text_node.get_width()
     assert mixed.text_node.get_width() == pytest.approx(apart, abs=0.01)
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from common.sim.collision.shapes import ORIGIN, Vector, along, cross, dot, length, scaled
-from common.sim.collision.sweep import GRAZE, LEAST_FLOOR, Obstacles, Sweep
+from common.sim.collision.sweep import GRAZE, LEAST_FLOOR, Nearby, Obstacles, Sweep
 
 MOST_TURNS = 12
 MOST_PUSHES = 4
+SHORT_MOVE = 2  # Times a box's larger half.
 STEEPEST = math.sqrt(1 - LEAST_FLOOR * LEAST_FLOOR) / LEAST_FLOOR  # A floor's rise over its run.
 TOUCHING = 10 * GRAZE
 
@@ -33,10 +34,21 @@ class Motion:
             obstacles.offer_to(sweep)
         return sweep
 
+    def begin(self, step_height: float) -> None:
+        """A short move looks for obstacles just once."""
+        everything = self.obstacles
+        run = length(self.velocity) + TOUCHING
+        if run <= SHORT_MOVE * max(self.half):
+            rise = 3 * run * STEEPEST + 2 * step_height
+            self.obstacles = [Nearby(everything, self.place, along(self.half, (run, rise, run)))]
+        if self.is_inside():
+            self.obstacles = everything
+            self._get_clear()
+
     def is_inside(self) -> bool:
         return self.sweep(ORIGIN).way_out is not None
 
-    def get_clear(self) -> None:
+    def _get_clear(self) -> None:
         """Of what it was put in, or what has moved into it, but never through anything else."""
         for _ in range(MOST_PUSHES):
             if (way_out := self.sweep(ORIGIN).way_out) is None:

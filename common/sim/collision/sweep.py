@@ -9,6 +9,10 @@ from common.sim.collision.shapes import ORIGIN, Convex, Vector, along, scaled
 GRAZE = 1e-6  # A box overlaps nothing by less, so that it slides over seams and fits its own gap.
 LEAST_FLOOR = 0.7  # The y of the normal of the steepest floor, just over 45 degrees.
 
+type Face = tuple[
+    float, float, Vector
+]  # How fast a box nears it, how far past it is, and its normal.
+
 
 class Sweep:
     """Obstacles are offered to it, and it keeps the first that it would meet."""
@@ -25,6 +29,8 @@ class Sweep:
         self._depth = 0.0
         self._drop = drop
         self._graze = GRAZE if any(half) else -GRAZE  # A ray must not slip along a seam.
+        self._left, self._right = self._extent(0)
+        self._bottom, self._top = self._extent(1)
 
     @property
     def end(self) -> Vector:
@@ -46,15 +52,33 @@ class Sweep:
         return (first, last) if first <= last else None
 
     def offer(self, shape: Convex, thing: object, at: Vector = ORIGIN) -> None:
-        if shape.one_way and self._drop:
-            return
-        x, y, z = along(self.start, at, -1)
+        if not (shape.one_way and self._drop) and self._is_near(shape, at):
+            self._test(shape, thing, along(self.start, at, -1))
+
+    def _extent(self, axis: int) -> tuple[float, float]:
+        start = self.start[axis]
+        end = start + self.travel[axis]
+        reach = self.half[axis] - self._graze + GRAZE / 2
+        return min(start, end) - reach, max(start, end) + reach
+
+    def _is_near(self, shape: Convex, at: Vector) -> bool:
+        """Most are not, such as the floor under a walker, and this is much the quicker test."""
+        return (
+            shape.high[1] + at[1] > self._bottom
+            and shape.low[1] + at[1] < self._top
+            and shape.high[0] + at[0] > self._left
+            and shape.low[0] + at[0] < self._right
+        )
+
+    def _test(self, shape: Convex, thing: object, start: Vector) -> None:
+        x, y, z = start
         across, up, deep = self.half
         travel = self.travel
         graze = self._graze
-        enters = touches = -math.inf
+        enters = -math.inf
         leaves = depth = math.inf
-        normal = outward = ORIGIN
+        outward = ORIGIN
+        faces: list[Face] = []
         for nx, ny, nz, low, high in shape.slabs:
             place = nx * x + ny * y + nz * z
             reach = abs(nx) * across + abs(ny) * up + abs(nz) * deep
@@ -67,9 +91,10 @@ class Sweep:
                 )
                 enters = max(enters, (graze - behind) / abs(speed))
                 leaves = min(leaves, (ahead - graze) / abs(speed))
-                if behind <= GRAZE and -behind / abs(speed) > touches:
-                    touches = -behind / abs(speed)
-                    normal = (-nx, -ny, -nz) if speed > 0 else (nx, ny, nz)
+                if behind <= GRAZE:
+                    faces.append(
+                        (abs(speed), behind, (-nx, -ny, -nz) if speed > 0 else (nx, ny, nz))
+                    )
             elif past_low <= graze or short_of_high <= graze:
                 return
             if (nearer := min(past_low, short_of_high)) < depth:
@@ -77,8 +102,8 @@ class Sweep:
                 outward = (-nx, -ny, -nz) if past_low < short_of_high else (nx, ny, nz)
         if depth > GRAZE:
             self._note_overlap(shape, thing, outward, depth)
-        elif enters < leaves and enters <= 1 and leaves > 0 and normal is not ORIGIN:
-            self._note_meeting(shape, thing, max(0.0, touches), normal)
+        elif faces and enters < leaves and enters <= 1 and leaves > 0:
+            self._note_meeting(shape, thing, *_first_touch(faces))
 
     def _note_overlap(self, shape: Convex, thing: object, outward: Vector, depth: float) -> None:
         if not shape.one_way and depth > self._depth:
@@ -93,6 +118,33 @@ class Sweep:
             self.share = share
             self.normal = normal[0] + 0.0, normal[1] + 0.0, normal[2] + 0.0  # With no -0.0.
             self.thing = thing
+
+
+def _first_touch(faces: list[Face]) -> tuple[float, Vector]:
+    """At a corner, such as a slope's foot, it takes the face that turns it least."""
+    share, _, normal = max(
+        (max(0.0, -past / speed), -speed, normal) for speed, past, normal in faces
+    )
+    touching = [face for face in faces if face[1] + face[0] * share <= GRAZE]
+    return share, min(touching)[2] if touching else normal
+
+
+class Nearby(Sweep):
+    """What lies within reach of a box, found once for all the sweeps of a short move."""
+
+    def __init__(self, sources: Iterable["Obstacles"], centre: Vector, reach: Vector) -> None:
+        super().__init__(centre, reach, ORIGIN)
+        self._found: list[tuple[Convex, object, Vector]] = []
+        for source in sources:
+            source.offer_to(self)
+
+    def offer(self, shape: Convex, thing: object, at: Vector = ORIGIN) -> None:
+        if self._is_near(shape, at):
+            self._found.append((shape, thing, at))
+
+    def offer_to(self, sweep: Sweep) -> None:
+        for shape, thing, at in self._found:
+            sweep.offer(shape, thing, at)
 
 
 class Obstacles(Protocol):

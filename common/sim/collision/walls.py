@@ -23,6 +23,7 @@ from common.sim.collision.sweep import Listed, Obstacles, Sweep
 from common.sim.files import FileName
 
 FARTHEST = 1e6  # That a ray goes.
+DIGITS = 9  # Of what a ray finds, so that a distance of 7 is not 7.000000000000001.
 RIDING = 1e-4  # A body this near a moving box's top stands on it.
 
 type FlatBox = Area | Body
@@ -173,8 +174,8 @@ def _begin(
         raise ValueError(f"a body's place and speed must be finite: {body}")
     if rides and body.on_ground:
         _ride(motion, others)
-    motion.obstacles = [Listed(others), *still]
-    motion.get_clear()
+    motion.obstacles = [Listed(others), *still] if others else still
+    motion.begin(body.step_height)
     return motion
 
 
@@ -218,4 +219,5 @@ def _cast(
         return RayHit(tuple(start), scaled(heading, -1)[:axes], 0.0, sweep.inside)
     if sweep.normal is None:
         return None
-    return RayHit(sweep.end[:axes], sweep.normal[:axes], sweep.share * reach, sweep.thing)
+    point = tuple(round(at, DIGITS) + 0.0 for at in sweep.end[:axes])
+    return RayHit(point, sweep.normal[:axes], round(sweep.share * reach, DIGITS), sweep.thing)

@@ -50,7 +50,7 @@ def read_ldtk(reader: Reader, path: Path, name: str | None) -> Map:
         if chosen is None:
             raise FileError(path, f"it has no level {name!r}; it has {', '.join(levels):.300}")
         outside = msgspec.json.decode(levels[chosen].get("externalRelPath", b"null"))
-    file = within(path.parent, outside) if outside else path
+        file = within(path.parent, outside) if outside else path
     with damage_to(file, "an LDtk level"):
         fields = _raw_fields(reader.read(file)) if outside else levels[chosen]
         return _LdtkLevel(reader, Map(path, chosen, list(levels)), definitions, fields).level

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from common.sim.collision.shapes import Convex, convex_parts, flat_box, flat_polygon
+from common.sim.collision.shapes import ORIGIN, Convex, convex_parts, flat_box, flat_polygon
 from common.sim.collision.sweep import GRAZE, Obstacles, Sweep
 from common.sim.collision.tree import tree_of_shapes
 from common.sim.files import FileError
@@ -56,7 +56,8 @@ def obstacles_of(level: Map, choice: Choice) -> list[Obstacles]:
         )
     grids = [_Grid(level, layer, choice) for layer in level.layers if layer.cells is not None]
     shapes = [(shape, thing) for thing in level.things for shape in _thing_shapes(thing, choice)]
-    return [*(grid for grid in grids if grid.shapes), tree_of_shapes(shapes)]
+    trees = [tree_of_shapes(shapes)] if shapes else []
+    return [*(grid for grid in grids if grid.shapes), *trees]
 
 
 def cells_under(
@@ -64,15 +65,15 @@ def cells_under(
 ) -> tuple[range, range]:
     """The columns and the rows."""
     assert layer.cells is not None
-    columns, rows = (
-        range(
-            max(0, math.floor((start - at) / size)), min(count, math.floor((end - at) / size) + 1)
-        )
-        for start, end, at, size, count in zip(
-            low, high, layer.offset, layer.cell_size, layer.cells.shape[::-1], strict=False
-        )
+    rows, columns = layer.cells.shape
+    (x, y), (width, height) = layer.offset, layer.cell_size
+    return _cells(low[0] - x, high[0] - x, width, columns), _cells(
+        low[1] - y, high[1] - y, height, rows
     )
-    return columns, rows
+
+
+def _cells(start: float, end: float, size: float, count: int) -> range:
+    return range(max(0, math.floor(start / size)), min(count, math.floor(end / size) + 1))
 
 
 class _Grid:
@@ -95,6 +96,9 @@ class _Grid:
 
     def offer_to(self, sweep: Sweep) -> None:
         """A stride at a time, so that a long path costs only as far as it gets."""
+        if sweep.travel is ORIGIN:
+            self._offer_between(sweep, 0, 0)
+            return
         if (span := sweep.span_in(self._low, self._high)) is None:
             return
         first, last = span
