@@ -18,6 +18,12 @@ MOST_CHANNELS = 8
 type Samples = NDArray[np.float32]
 
 
+class _ReadInOrder(soundfile.SoundFile):
+    def seekable(self) -> bool:
+        """Or the library would seek after each read, which leaves a gap in an MP3."""
+        return False
+
+
 @dataclass(frozen=True)
 class Encoded:
     """A file's bytes, still packed, so that a save in mid-play cannot cut its music short."""
@@ -52,7 +58,7 @@ class Encoded:
         return self.frames / self.rate
 
     def open(self) -> soundfile.SoundFile:
-        return soundfile.SoundFile(io.BytesIO(self.content))
+        return _ReadInOrder(io.BytesIO(self.content))
 
     def decoded(self, rate: int) -> Samples:
         """A row of left and right for each sample of a stereo one."""

@@ -8,6 +8,7 @@ from common.app.sources import LocalTicks, TickSource
 from common.app.window import Window
 from common.core.flags import Flags
 from common.core.game import Game
+from common.engine.patches.updates import run_tasks
 from common.sim import DT
 from common.storage.folders import Storage
 
@@ -35,7 +36,7 @@ class Driver[W]:
         self.base.win.set_active(draw)
         for _ in range(count):
             self.now += seconds
-            self.base.taskMgr.step()
+            run_tasks()
         self.base.win.set_active(True)
 
     def picture(self) -> Image.Image:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 from common.sim.errors import UsageError
@@ -29,9 +30,15 @@ class FileError(UsageError):
 def callers_folder() -> Path:
     """Of the nearest code that is not the kit's."""
     caller: Any = sys._getframe()
-    while caller.f_back and caller.f_code.co_filename.startswith((KIT + os.sep, "<")):
+    while caller.f_back and _is_a_go_between(caller):
         caller = caller.f_back
     return Path(caller.f_code.co_filename).absolute().parent
+
+
+def _is_a_go_between(frame: FrameType) -> bool:
+    """An Entity is made by way of Ursina, and a dataclass by way of code with no file."""
+    is_ursinas = frame.f_globals.get("__name__", "").startswith("ursina.")
+    return is_ursinas or frame.f_code.co_filename.startswith((KIT + os.sep, "<"))
 
 
 def find(name: FileName, beside: Path | None = None) -> Path:
