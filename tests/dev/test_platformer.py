@@ -53,21 +53,21 @@ def stand(world, column, row):
 def way_home(game):
     """Buttons that win unhurt, found by going on from whichever try has come farthest."""
     order = itertools.count()
-    tries = [((0, 0), next(order), game.new_world(0, {}), [])]
+    tries = [((0, 0), next(order), game.new_world(0, {}), [], MOVES[0])]
     seen = set()
     while tries:
-        _, _, before, buttons = heapq.heappop(tries)
-        for move in MOVES:
-            world = copy.deepcopy(before)
-            if "hurt" in play(game, world, move):
-                continue
-            if world.won:
-                return buttons + move
-            hero = world.hero
-            place = world.level, hero.x // 12, hero.y // 12, hero.speed_y > 0, hero.on_ground
-            if place not in seen:
-                seen.add(place)
-                heapq.heappush(tries, ((-world.level, -hero.x), next(order), world, buttons + move))
+        _, _, before, buttons, move = heapq.heappop(tries)
+        world = copy.deepcopy(before)
+        is_hurt = "hurt" in play(game, world, move)
+        if world.won:
+            return buttons + move
+        hero = world.hero
+        place = world.level, hero.x // 12, hero.y // 12, hero.speed_y > 0, hero.on_ground
+        if not is_hurt and place not in seen:
+            seen.add(place)
+            for then in MOVES:
+                progress = -world.level, -hero.x
+                heapq.heappush(tries, (progress, next(order), world, buttons + move, then))
     raise AssertionError("there is no way home")
 
 

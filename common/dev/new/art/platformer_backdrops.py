@@ -54,10 +54,10 @@ def _sky(hour: Hour) -> Image.Image:
     rng = Rng(3)
     for _ in range(hour.stars):
         pen.point((rng.integer(0, WIDTH), rng.integer(0, 190)), rng.choice(("#fff", "#fff6")))
-    for radius, alpha in ((27, "20"), (20, "38"), (13, "ff")):
-        pen.ellipse((80 - radius, 176 - radius, 80 + radius, 176 + radius), hour.sun + alpha)
+    for radius, alpha in ((20, "20"), (14, "38"), (9, "ff")):
+        pen.ellipse((140 - radius, 164 - radius, 140 + radius, 164 + radius), hour.sun + alpha)
     for left in range(8, WIDTH - 60, 44):
-        base = 40 + left * 37 % 150
+        base = rng.integer(50, 195)
         for along, radius in ((8, 6), (19, 11), (32, 8), (42, 5)):
             x = left + along
             pen.pieslice((x - radius, base - radius, x + radius, base + radius), 180, 0, hour.cloud)

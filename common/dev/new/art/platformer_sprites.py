@@ -51,6 +51,13 @@ def _fox(legs: str, tail: str, bob: int = 0) -> Image.Image:
     return outlined(stamp(fox, "ttttttt", 6, 9 + bob))
 
 
+def _wincing(red: float) -> Image.Image:
+    fox = stamp(_fox("stride", "up", bob=1), WINCE, 8, 6)
+    flushed = blank()
+    flushed.paste("#ff2040", mask=fox)
+    return Image.blend(fox, flushed, red)
+
+
 def _slime(squash: int) -> Image.Image:
     slime = blank()
     pen = ImageDraw.Draw(slime)
@@ -87,7 +94,7 @@ def _animations() -> dict[str, tuple[int, list[Image.Image]]]:
         "run": (80, [_fox(*pose) for pose in run]),
         "jump": (100, [_fox("tuck", "out")]),
         "fall": (100, [_fox("stride", "up")]),
-        "hurt": (100, [stamp(_fox("stride", "up", bob=1), WINCE, 8, 6)]),
+        "hurt": (170, [_wincing(red) for red in (0.7, 0.2)]),
         "slime": (140, [_slime(squash) for squash in (0, 1, 2, 1)]),
         "gem": (140, [_gem(*shape) for shape in ((4, 0), (3, 1), (2, 1), (3, 0))]),
         "flag": (160, [_flag(wave) for wave in range(3)]),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from common import MOVEMENT, Game, Session, gfx, run
-from common.hud import Hint, Hud, Label, Panel
+from common.hud import Column, Hint, Hud, Label, Panel
 from common.sim import Body, Buttons, Level, Outcome, PressBuffer, clamp
 
 # Lengths are pixels and times are ticks. 60 ticks are a second.
@@ -67,7 +67,7 @@ def step(world: World, buttons: Sequence[Buttons]) -> list[str]:
 
 
 def move_slime(slime: Body, level: Level) -> None:
-    walls = level.walls("Ground", one_way="Ledges")
+    walls = level.walls("Ground", "Danger", one_way="Ledges")
     speed = slime.speed_x
     slime.speed_y -= FALL_GRAVITY
     walls.move(slime)
@@ -140,8 +140,8 @@ class View(gfx.LevelView):
         self.hero = gfx.Sprite(SHEET, parent=self)
         self.sparks = gfx.Particles(parent=self)
         self.status = Label(size=22, title=True)
-        Hud().add(Panel(self.status), "top-left")
-        Hud().add(Panel(Hint(session, "{A/D|left right} run · {Space|jump} jump")), "bottom")
+        hint = Hint(session, "{A/D|left right} run · {Space|jump} jump · hold it to go higher", 14)
+        Hud().add(Panel(Column(self.status, hint, gap=2)), "top-left")
         session.audio.music("music")
 
     def update(self) -> None:
