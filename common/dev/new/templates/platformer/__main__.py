@@ -16,7 +16,8 @@ RISE_GRAVITY = 0.25  # While jump is held, so a tap gives a lower jump.
 FALL_GRAVITY = 0.5
 GRACE = 6  # A jump still works this long after a ledge.
 RESPAWN = 40  # The wait after being hurt.
-LOOK_AHEAD = 24  # Of the camera.
+LOOK_AHEAD = 24  # The camera shows where the hero is going, and will land.
+LOOK_DOWN = 36
 
 LEVELS = [Level.load("level1.tmx"), Level.load("level2.tmx")]
 SHEET = gfx.SpriteSheet.load("sprites.json")
@@ -149,7 +150,8 @@ class View(gfx.LevelView):
         self.tick = self.session.match.tick
         is_new = self.level != LEVELS[world.level]
         self.level = self.camera.within = LEVELS[world.level]
-        self.camera.follow(world.hero.x + LOOK_AHEAD * world.facing, world.hero.y, at_once=is_new)
+        ahead = world.hero.x + LOOK_AHEAD * world.facing
+        self.camera.follow(ahead, world.hero.y - LOOK_DOWN, at_once=is_new)
         gems = [(gem.x, gem.y) for gem in self.level.things("gem") if gem.id not in world.taken]
         self.gems.place(gems, "gem", self.tick)
         flips = [slime.speed_x < 0 for slime in world.slimes]
