@@ -165,10 +165,11 @@ def test_slimes_keep_to_their_ground_and_away_from_flags(game, world, level):
 def test_the_view_counts_gems_and_says_that_it_is_won(game, drive):
     screen = drive(game)
     screen.frames(2)
-    world = screen.app.session.world
+    world = screen.world
     stand(world, 5, 3)
     screen.frames(5)
     assert "Level 1 · Gems 1" in screen.texts()
+    assert not screen.faults_at_every_size()
     game.step.__globals__["enter_level"](world, 1)
     stand(world, 136, 3)
     screen.play_to_the_end()

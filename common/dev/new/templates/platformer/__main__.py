@@ -81,7 +81,8 @@ def move_hero(world: World, level: Level, player: Buttons) -> list[str]:
     if player.x:
         world.facing = 1 if player.x > 0 else -1
     hero.speed_x += clamp(RUN_SPEED * player.x - hero.speed_x, -GRIP, GRIP)
-    hero.speed_y -= RISE_GRAVITY if hero.speed_y > 0 and "jump" in player.held else FALL_GRAVITY
+    is_soaring = hero.speed_y > 0 and "jump" in player.held
+    hero.speed_y -= RISE_GRAVITY if is_soaring else FALL_GRAVITY
     world.grace = GRACE if hero.on_ground else world.grace - 1
     world.presses.age()
     world.presses.remember(player)
@@ -148,10 +149,9 @@ class View(gfx.LevelView):
     def update(self) -> None:
         world = self.session.world
         self.tick = self.session.match.tick
-        is_new = self.level != LEVELS[world.level]
         self.level = self.camera.within = LEVELS[world.level]
         ahead = world.hero.x + LOOK_AHEAD * world.facing
-        self.camera.follow(ahead, world.hero.y - LOOK_DOWN, at_once=is_new)
+        self.camera.follow(ahead, world.hero.y - LOOK_DOWN)
         gems = [(gem.x, gem.y) for gem in self.level.things("gem") if gem.id not in world.taken]
         self.gems.place(gems, "gem", self.tick)
         flips = [slime.speed_x < 0 for slime in world.slimes]
@@ -164,7 +164,7 @@ class View(gfx.LevelView):
     def on_event(self, event: str) -> None:
         self.session.audio.play(event)
         if event != "jump":
-            self.sparks.emit(SPARKS, at=self.hero.position)
+            self.sparks.emit(SPARKS, at=(self.session.world.hero.x, self.session.world.hero.y))
         if event in ("stomp", "hurt"):
             self.camera.shake(3)
 
