@@ -23,6 +23,7 @@ from common.audio.mixer import Mixer
 from common.core.events import InputEvent, Interruption, Pointer, Press
 from common.core.flags import Flags
 from common.core.game import Game, Sounds
+from common.core.keys import PAUSE_BUTTONS
 from common.core.session import Audio, Controls
 from common.core.tasks import TaskOrder
 from common.core.words import Message
@@ -31,7 +32,7 @@ from common.engine.access import audio_manager, entities_of
 from common.engine.patches.updates import set_frame_time
 from common.gfx.camera import ShakingCamera
 from common.hud.root import set_usual_theme
-from common.input.bindings import PAUSE_BUTTONS, unknown_names
+from common.input.bindings import unknown_names
 from common.input.devices import devices
 from common.input.players import Players
 from common.input.ursina_pointer import ursina_pointer
@@ -60,6 +61,7 @@ class App[W]:
         *,
         clock: Callable[[], float] = time.perf_counter,
         sounds: Future[Sounds] | None = None,
+        stored_as: str | None = None,
     ) -> None:
         self.game = game
         self.theme = game.theme
@@ -67,6 +69,7 @@ class App[W]:
         self.window = window
         self.storage = storage
         self.name = name
+        self._stored_as = stored_as or name
         self.source = source
         self.clock = clock
         ready = game.sounds() if sounds is None else {}
@@ -76,7 +79,7 @@ class App[W]:
         self.audio: Audio = self.mixer
         self.settings = settings_for_run(storage, flags)
         self.preferences = Preferences(self.settings, storage, window, self.mixer)
-        self.records = storage.records(name)
+        self.records = storage.records(self._stored_as)
         self.players = Players(game.controls)
         self._read_controls()
         self._stock_input = StockInput()
@@ -173,7 +176,7 @@ class App[W]:
     def set_controls(self, controls: Controls) -> None:
         self.controls = controls
         self.players.bind(controls)
-        self.storage.settings.save_controls(self.name, controls, self.game.controls)
+        self.storage.settings.save_controls(self._stored_as, controls, self.game.controls)
 
     def hold(self, strengths: Mapping[str, float]) -> None:
         self.players.touch(strengths)
@@ -350,7 +353,7 @@ class App[W]:
     # Input that no scene has used.
 
     def _read_controls(self) -> None:
-        self.controls = self.storage.settings.read_controls(self.name, self.game.controls)
+        self.controls = self.storage.settings.read_controls(self._stored_as, self.game.controls)
         self.players.bind(self.controls)
         if unknown := unknown_names(self.game.controls):
             phrase = "The game's controls name no key or button: {names}"

@@ -7,9 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
-from common.core.errors import one_line_errors
+from common.core.errors import need_a_working_directory, one_line_errors
 from common.core.flags import parse_flags
 from common.core.game import Game, HandedOver, ToolsMain, name_of
+from common.core.manifest import id_of
 
 LOADING_TURN_SECONDS = 0.0002
 
@@ -20,6 +21,7 @@ def run[W](game: Game[W]) -> None:
     if isinstance(main, ToolsMain):
         raise HandedOver(game)
     with one_line_errors(), _loading():
+        need_a_working_directory()
         flags = parse_flags(sys.argv[1:], game.title, game.options)
         # The engine loads only now, so that a wrong flag is refused at once.
         from common.app.capture import recorded
@@ -31,9 +33,19 @@ def run[W](game: Game[W]) -> None:
         # They are synthesized meanwhile, and the first scene does not wait for them. They may
         # import the kit too, which two threads must not load at once.
         sounds = ThreadPoolExecutor(1).submit(game.sounds)
-        name = name_of(Path(getattr(main, "__file__", game.title)))
+        script = Path(getattr(main, "__file__", game.title))
         window = Window(game.title, flags)
-        app = App(game, flags, window, Storage.of_the_user(), name, LocalTicks[W](), sounds=sounds)
+        storage = Storage.of_the_user()
+        app = App(
+            game,
+            flags,
+            window,
+            storage,
+            name_of(script),
+            LocalTicks[W](),
+            sounds=sounds,
+            stored_as=id_of(script.parent),
+        )
         try:
             app.open_next_scene()
         except ImportError:

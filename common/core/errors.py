@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, NoReturn
 
 from common.sim.errors import UsageError
@@ -38,3 +39,10 @@ def one_line_errors() -> Iterator[None]:
 def refuse(error: UsageError) -> NoReturn:
     print(f"error: {error}", file=sys.stderr)
     sys.exit(USAGE_STATUS)
+
+
+def need_a_working_directory() -> None:
+    try:
+        Path.cwd()
+    except OSError:
+        raise UsageError("the current directory has been deleted; go to another") from None

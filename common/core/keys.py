@@ -1,5 +1,6 @@
 """What keys and pad buttons are called, in files and on screen."""
 
+PAUSE_BUTTONS = ("p", "escape", "pad_start")
 PAD_LABELS = {
     **{f"pad_{name}": name.upper() for name in ("a", "b", "x", "y", "lb", "rb", "lt", "rt")},
     **{f"pad_{name}": name.title() for name in ("start", "back", "left", "right", "up", "down")},

@@ -1,5 +1,6 @@
 """A game's `game.toml`."""
 
+import hashlib
 import re
 import tomllib
 from dataclasses import dataclass
@@ -21,6 +22,8 @@ class Manifest:
     colour: str = "#7c8cff"
     cover: str = ""
     heaviest: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
+    id: str | int = ""
 
 
 def read_manifest(path: Path) -> Manifest:
@@ -48,3 +51,19 @@ def _read(path: Path) -> Manifest:
     if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", manifest.colour):
         raise ValueError(f'colour is {manifest.colour!r}, not one such as "#ff8800"')
     return manifest
+
+
+def id_of(folder: Path) -> str | None:
+    """What its records and controls are kept under, in place of its name."""
+    try:
+        return stored_name(read_manifest(folder / MANIFEST))
+    except ValueError:
+        return None
+
+
+def stored_name(manifest: Manifest) -> str | None:
+    """It becomes a file's name, so any but plain letters are hashed."""
+    if not (given := str(manifest.id)):
+        return None
+    is_plain = re.fullmatch(r"[a-z0-9_-]{1,64}", given)
+    return "id-" + (given if is_plain else hashlib.sha256(given.encode()).hexdigest()[:32])

@@ -71,7 +71,7 @@ SPANISH = {
     ),
     "is damaged ({cause})": "está dañado ({cause})",
     "it is empty": "está vacío",
-    "it is not UTF-8": "no está en UTF-8",
+    "is not UTF-8": "no está en UTF-8",
     "it holds no table": "no contiene ninguna tabla",
     "cannot be read ({cause})": "no se puede leer ({cause})",
     "is over 1 MB": "ocupa más de 1 MB",
@@ -80,6 +80,10 @@ SPANISH = {
     ),
     "{path}: {key} {fault}, so it is ignored.": "{path}: {key} {fault}, así que se ignora.",
     "must be a whole number from {low} to {high}": "debe ser un número entero de {low} a {high}",
+    "{path}: line {number} cannot be read, so it is ignored: {line}": (
+        "{path}: la línea {number} no se puede leer, así que se ignora: {line}"
+    ),
+    "names a key that pauses": "nombra una tecla de pausa",
     "must be one of {names}": "debe ser uno de {names}",
     "is not one of {names}": "no es ninguno de {names}",
     'must name keys and pad buttons, as in "space pad_a"': (

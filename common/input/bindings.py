@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from common.core.keys import is_button, is_pad
+from common.core.keys import PAUSE_BUTTONS, is_button, is_pad
 
 MOVEMENT = {  # A lone player's four directions, which give `Buttons.x` and `.y`.
     "left": "a arrow_left pad_left",
@@ -11,7 +11,6 @@ MOVEMENT = {  # A lone player's four directions, which give `Buttons.x` and `.y`
     "up": "w arrow_up pad_up",
     "down": "s arrow_down pad_down",
 }
-PAUSE_BUTTONS = ("p", "escape", "pad_start")
 
 
 def unknown_names(controls: Sequence[Mapping[str, str]]) -> list[str]:

@@ -7,6 +7,7 @@ from panda3d.core import SamplerState, Texture
 from PIL import Image, ImageFilter
 
 from common.core.catalog import COVER_SIZE, Listing
+from common.core.manifest import id_of
 from common.core.theme import Theme
 from common.gfx import shade
 from common.hud import Column, Label, Panel, Picture, Pressable, Row
@@ -79,9 +80,10 @@ class Card(Pressable):
     def show_stored(self, storage: Storage) -> None:
         """The player's records, and keys as this keyboard has them, unless they are rebound."""
         as_printed = LETTER_KEYS.sub(_as_printed, self.game.controls)
-        rebound = storage.settings.has_controls_for(self.game.name)
+        stored_as = id_of(self.game.folder) or self.game.name
+        rebound = storage.settings.has_controls_for(stored_as)
         self.controls.text = REBOUND if rebound else as_printed
-        records = storage.records(self.game.name)
+        records = storage.records(stored_as)
         bests = [f"{name} {best}" for name, best in records.bests.items()]
         most_wins = sorted(records.wins.items(), key=lambda item: -item[1])[:3]
         wins = [f"{fighter.replace('_', ' ').title()} {count}" for fighter, count in most_wins]

@@ -51,7 +51,7 @@ class StoredFile:
         except Damaged as damaged:
             self._set_aside(self.path, damaged.cause)
         except UnicodeError:
-            self._set_aside(self.path, Message("it is not UTF-8"))
+            self._leave_alone(Message("is not UTF-8"))
         except (ValueError, RecursionError) as error:
             self._set_aside(self.path, error)
 
@@ -99,6 +99,9 @@ class StoredFile:
         self._notify(Message(phrase, path=self.path, fault=fault))
 
     def _set_aside(self, path: Path, cause: object) -> None:
+        if path.is_symlink():  # It is somebody's on purpose.
+            self._leave_alone(Message("is damaged ({cause})", cause=cause))
+            return
         names = (
             path.with_name(f"{path.stem}.damaged-{n}{path.suffix}") for n in itertools.count(1)
         )

@@ -1,15 +1,17 @@
 """`settings.toml`: what applies to every game, and each game's changed controls."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 import tomlkit
 
-from common.core.keys import is_button
+from common.core.keys import PAUSE_BUTTONS, is_button
 from common.core.session import Controls
 from common.core.settings import ALLOWED, Settings, SettingValue
 from common.core.words import Message
 from common.storage.files import StoredFile, Table
+from common.storage.lenient import dump_leniently, parse_leniently
 
 
 def _requirement(allowed: Sequence[SettingValue]) -> Message:
@@ -41,7 +43,12 @@ class SettingsFile:
     """Saving changes one value, and keeps the rest of the file as it was written."""
 
     def __init__(self, path: Path | None, notify: Callable[[Message], None]) -> None:
-        self._file = StoredFile(path, tomlkit.parse, tomlkit.dumps, notify)
+        def on_unread(number: int, line: str) -> None:
+            phrase = "{path}: line {number} cannot be read, so it is ignored: {line}"
+            notify(Message(phrase, path=path, number=number, line=line[:80]))
+
+        parse = partial(parse_leniently, on_unread=on_unread)
+        self._file = StoredFile(path, parse, dump_leniently, notify)
         self._notify = notify
 
     def read(self) -> Settings:
@@ -64,6 +71,8 @@ class SettingsFile:
 
     def read_controls(self, game: str, defaults: Controls) -> list[dict[str, str]]:
         controls = [dict(table) for table in defaults]
+        taken = {name for table in defaults for names in table.values() for name in names.split()}
+        kept_for_pausing = set(PAUSE_BUTTONS) - taken
         for seat, table in enumerate(controls):
             for key, names in _section(self._plain(), "controls", game, f"p{seat + 1}").items():
                 buttons = names.lower().split() if isinstance(names, str) else []
@@ -73,27 +82,27 @@ class SettingsFile:
                 elif not buttons or not all(map(is_button, buttons)):
                     fault = Message('must name keys and pad buttons, as in "space pad_a"')
                     self._ignore(where, fault)
+                elif not kept_for_pausing.isdisjoint(buttons):
+                    self._ignore(where, Message("names a key that pauses"))
                 else:
                     table[key.lower()] = " ".join(buttons)
         return controls
 
     def has_controls_for(self, game: str) -> bool:
-        return bool(_section(self._plain(), "controls", game))
+        return any(_section(self._plain(), "controls", game).values())
 
     def save_controls(self, game: str, controls: Controls, defaults: Controls) -> None:
         """Only what differs from the defaults is kept, so that a game may change the others."""
-        changed = {
-            f"p{seat + 1}": {
-                action: names for action, names in now.items() if names != usual[action]
-            }
-            for seat, (now, usual) in enumerate(zip(controls, defaults, strict=True))
-        }
+        before = self.read_controls(game, defaults)
 
         def edit(table: Table) -> None:
-            games = _section(table, "controls")
-            games.pop(_spelling(games, game), None)
-            if any(changed.values()):
-                games[game] = {seat: actions for seat, actions in changed.items() if actions}
+            for seat, (now, was, usual) in enumerate(zip(controls, before, defaults, strict=True)):
+                for action in (action for action in now if now[action] != was[action]):
+                    section = _section(table, "controls", game, f"p{seat + 1}")
+                    if now[action] == usual[action]:
+                        section.pop(_spelling(section, action), None)
+                    else:
+                        section[_spelling(section, action)] = now[action]
 
         self._file.change(edit)
 

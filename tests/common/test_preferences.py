@@ -169,7 +169,7 @@ def test_a_damaged_file_is_named_on_screen_and_the_game_plays(reopen, tmp_path):
     (tmp_path / "settings.toml").write_text("music = ")
     screen = reopen()
     screen.run(0.5)
-    assert any("settings.toml is damaged" in text for text in screen.texts())
+    assert any("line 1 cannot be read" in text for text in screen.texts())
     assert screen.app.match.tick == 30
     assert screen.faults_at_every_size() == []
 

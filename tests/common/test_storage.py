@@ -75,23 +75,62 @@ def test_reading_makes_no_files_and_saving_keeps_comments(stored, tmp_path):
     assert stored().settings.read() == Settings(music=0, speed=60)
 
 
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        ("", "it is empty"),
-        (SAMPLE[:63], "line 5"),
-        (SAMPLE.encode("utf-16"), "not UTF-8"),
-        ("a=1\na=2", "already"),
-    ],
-)
-def test_a_damaged_settings_file_is_named_and_kept_aside(stored, tmp_path, content, cause):
+def test_an_empty_settings_file_is_named_and_kept_aside(stored, tmp_path):
     for number in (1, 2):
-        storage = stored(content)
+        storage = stored("")
         assert storage.settings.read() == Settings()
         (notice,) = map(str, storage.notices)
-        assert "settings.toml is damaged" in notice and cause in notice
-        kept = (tmp_path / f"settings.damaged-{number}.toml").read_bytes()
-        assert kept == (content.encode() if isinstance(content, str) else content)
+        assert "settings.toml is damaged (it is empty)" in notice
+        assert (tmp_path / f"settings.damaged-{number}.toml").exists()
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["music = 80%", "quality = high", "quality =", "speed = 50", "x = {a = 1, a = 2}", '"open'],
+)
+def test_a_line_that_cannot_be_read_is_named_costs_only_itself_and_stays(stored, tmp_path, line):
+    storage = stored(f"speed = 60\n{line}\nreduced_flashing = true\n[controls.g.p1]\nleft = 'q'\n")
+    assert storage.settings.read() == Settings(speed=60, reduced_flashing=True)
+    assert storage.settings.read_controls("g", DEFAULT_CONTROLS)[0]["left"] == "q"
+    (notice,) = map(str, storage.notices)
+    assert "line 2" in notice and line in notice
+    storage.settings.save("shake", 0)
+    assert f"speed = 60\n{line}\n" in (tmp_path / "settings.toml").read_text()
+    assert stored().settings.read() == Settings(speed=60, reduced_flashing=True, shake=0)
+
+
+def test_pythons_true_reads_as_true(stored):
+    storage = stored("touch = True\r\nrumble = FALSE\r\n")
+    assert (storage.settings.read(), storage.notices) == (Settings(touch=True, rumble=False), [])
+
+
+def test_a_file_in_utf_16_is_left_alone(stored, tmp_path):
+    storage = stored(SAMPLE.encode("utf-16"))
+    storage.settings.save("shake", 0)
+    assert "is not UTF-8" in str(storage.notices[0])
+    assert (tmp_path / "settings.toml").read_bytes() == SAMPLE.encode("utf-16")
+
+
+@pytest.mark.parametrize("content", ["", "music = 80%\n", "music = 80\n"])
+def test_a_link_stays_a_link(stored, tmp_path, content):
+    (tmp_path / "dotfile").write_text(content)
+    (tmp_path / "settings.toml").symlink_to(tmp_path / "dotfile")
+    stored().settings.save("shake", 0)
+    assert (tmp_path / "settings.toml").is_symlink()
+    assert (tmp_path / "dotfile").read_text().startswith(content)
+
+
+def test_rebinding_keeps_the_sections_comments(stored, tmp_path):
+    settings = stored("[controls.g.p1]\n# For my left hand\nleft = 'q'  # AZERTY\n").settings
+    settings.save_controls("g", [{"jump": "z pad_a", "left": "q"}], DEFAULT_CONTROLS)
+    text = (tmp_path / "settings.toml").read_text()
+    assert "# For my left hand\nleft = 'q'  # AZERTY\n" in text and 'jump = "z pad_a"' in text
+
+
+def test_a_binding_cannot_take_the_keys_that_pause(stored):
+    storage = stored('[controls.g.p1]\njump = "p escape"')
+    assert storage.settings.read_controls("g", DEFAULT_CONTROLS) == DEFAULT_CONTROLS
+    assert "controls.g.p1.jump names a key that pauses" in str(storage.notices[0])
 
 
 @pytest.mark.parametrize("content", ['{"bests": {"Sco', "[]", "[" * 100_000])

@@ -7,7 +7,7 @@ from functools import partial
 from common.app.screens.host import PauseHost
 from common.app.screens.sheet import Sheet
 from common.core.events import InputEvent, Pointer, Press
-from common.core.keys import is_pad
+from common.core.keys import PAUSE_BUTTONS, is_pad
 from common.core.words import translate
 from common.hud.buttons import Button, Pressable
 from common.hud.focus import DIRECTIONS
@@ -16,7 +16,7 @@ from common.hud.label import Label
 from common.hud.layout import Column, Grid, Row
 from common.hud.panel import Panel
 from common.hud.widget import Box, Size, Widget
-from common.input.bindings import PAUSE_BUTTONS, can_bind, rebound
+from common.input.bindings import can_bind, rebound
 
 ADVICE = "Choose a key or button to change it."
 STATUS_ROOM = 40

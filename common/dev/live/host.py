@@ -13,6 +13,7 @@ from common.app.window import Window
 from common.core.catalog import cover_of
 from common.core.flags import Flags
 from common.core.game import Game, name_of
+from common.core.manifest import id_of
 from common.core.words import Message
 from common.dev.inspector.inspector import Inspector
 from common.dev.live.error_card import ErrorCard, ErrorLog
@@ -137,6 +138,7 @@ class Host:
             self.source,
             clock=self._clock,
             sounds=self._synthesizer.submit(game.sounds),
+            stored_as=id_of(self.reloader.script.parent),
         )
         cover = cover_of(self.reloader.script)
         self.inspector = Inspector(self.app, self.source, cover, self._may_wind)

@@ -4,6 +4,7 @@ import importlib.util
 import itertools
 import keyword
 import re
+import secrets
 import sys
 import tempfile
 import unicodedata
@@ -33,6 +34,8 @@ def new_game(name: str, template: str) -> Path:
             draft.mkdir()
             for file in (SCRIPTS[0], MANIFEST):
                 text = (TEMPLATES / FOLDERS[template] / file).read_text(encoding="utf-8")
+                if file == MANIFEST:
+                    text += f'id = "{secrets.token_hex(8)}"  # Keeps its records apart.\n'
                 (draft / file).write_text(text.replace("Untitled", title), encoding="utf-8")
             if template in WITH_ART:
                 importlib.import_module(f"common.dev.new.art.{template}").make_art(draft)
