@@ -33,6 +33,7 @@ class Script:
     kind: Kind = Kind.OTHER
     files: set[Path] = field(default_factory=set)
     strings: set[str] = field(default_factory=set)  # Its literals, where it names keys and files.
+    modules: set[str] = field(default_factory=set)  # Of others, such as "ursina.physics."
     uses_ursina: bool = False
     is_a_package: bool = False  # It imports its own folder, so it is meant for `python -m`.
     refuses_flags: bool = False  # It has a parser, which stops at any that is not its own.
@@ -55,7 +56,8 @@ class _Source:
     error: SyntaxError | None
 
 
-def read_script(path: Path) -> Script:
+def read_script(path: Path, *, whole: bool = False) -> Script:
+    """Unless it is to be read `whole`, it stops once it knows a kit game."""
     script = Script(path, files={path})
     calls: set[str] = set()
     outside: list[_Import] = []
@@ -75,9 +77,11 @@ def read_script(path: Path) -> Script:
                 outside.append(wanted)
         if "common.run" in calls and any(_package(each) == "common" for each in outside):
             script.kind = Kind.KIT
-            return script
+            if not whole:
+                return script
+    script.modules = {f"{each.module}.{name}" for each in outside for name in each.names or ("",)}
     script.uses_ursina = any(_package(wanted) == "ursina" for wanted in outside)
-    if any(name.rpartition(".")[2] == "Ursina" for name in calls):
+    if script.kind is Kind.OTHER and any(name.rpartition(".")[2] == "Ursina" for name in calls):
         script.kind = Kind.PLAIN
     script.refuses_flags = any(_package(wanted) in FLAG_PARSERS for wanted in outside)
     if not any(name.startswith(("sys.path.", "site.")) for name in calls):

@@ -1,20 +1,18 @@
-"""Runs Panda's `build_apps`: `python -m common.dev.export.freeze NAME PLATFORM PANDA_WHEEL`.
+"""Runs Panda's `build_apps`: `python -m common.dev.export.freeze ORDER`, with the order as JSON.
 
 Only Python, its standard library and Panda are frozen. All else stays as the files of its wheel,
 where fonts, data and late imports are found just as they are in a checkout.
 """
 
 import importlib.util
+import json
 import sys
 from pathlib import Path
 
 import setuptools
 from direct.dist.commands import build_apps
 
-UNWANTED = {
-    *("antigravity", "curses", "dbm", "ensurepip", "idlelib", "lib2to3", "pydoc_data", "readline"),
-    *("site", "ssl", "test", "this", "tkinter", "turtle", "turtledemo", "venv"),
-}
+from common.dev.export.needs import UNWANTED
 
 
 def standard_library() -> list[str]:
@@ -26,7 +24,14 @@ def standard_library() -> list[str]:
     return [*names, "concurrent.futures.*", "importlib.metadata.*", "importlib.resources.*"]
 
 
-def freeze(name: str, platform: str, panda_wheel: str) -> None:
+def freeze(
+    name: str,
+    platform: str,
+    panda_wheel: str,
+    modules: list[str],
+    plugins: list[str],
+    icons: list[str],
+) -> None:
     class Build(build_apps):
         def download_wheels(self, platform: str) -> list[str]:
             return [panda_wheel]
@@ -35,10 +40,11 @@ def freeze(name: str, platform: str, panda_wheel: str) -> None:
     options = {
         "gui_apps": {name: str(Path(__file__).with_name("starter.py"))},
         "platforms": [platform],
-        "plugins": ["pandagl", "p3openal_audio"],
-        "include_modules": {"*": [*standard_library(), "panda3d.core", "panda3d.direct"]},
+        "plugins": plugins,
+        "include_modules": {"*": [*standard_library(), *modules]},
         "exclude_modules": {"*": sorted(UNWANTED - {"site"})},
         "use_optimized_wheels": False,
+        "icons": {name: icons} if icons else {},
         "strip_docstrings": False,
     }
     sys.path[:] = [path for path in sys.path if Path(path).is_relative_to(sys.base_prefix)]
@@ -52,4 +58,4 @@ def freeze(name: str, platform: str, panda_wheel: str) -> None:
 
 
 if __name__ == "__main__":
-    freeze(*sys.argv[1:])
+    freeze(**json.loads(sys.argv[1]))

@@ -1,22 +1,32 @@
 """Makes a zip of a game that runs without Python."""
 
 import compileall
+import json
 import shutil
 import subprocess
 import sys
-import sysconfig
 import tempfile
 import warnings
 import zipfile
 from collections.abc import Sequence
+from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
 from py_compile import PycInvalidationMode
 
-from common.core.catalog import game_name, home_of, is_loose
+from PIL import Image, ImageOps
+
+from common.core.catalog import game_name, listing_of, working_folder
 from common.core.errors import UsageError
 from common.core.processes import child_environment
-from common.core.scripts import KIT_FOLDER
+from common.core.scripts import KIT_FOLDER, Script, read_script
+from common.dev.export.archive import write_zip
+from common.dev.export.contents import Contents, contents_of
+from common.dev.export.licences import gather_licences
+from common.dev.export.needs import lacking_modules, panda_modules, panda_plugins
+from common.dev.export.signing import sign_again
+from common.dev.export.starter import PLAN
+from common.dev.export.trial import can_open_a_window, fault_in_starting
 from common.dev.progress import progress_bar
 
 # The first tag is the newest system that a wheel may ask for.
@@ -25,48 +35,96 @@ PLATFORMS = {
     "windows": ("win_amd64",),
     "macos": ("macosx_11_0_arm64",),
 }
-SYSTEMS = {"linux": "linux", "win32": "windows", "darwin": "macos"}
+THIS_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
+PROGRAMS = {"linux": "{0}", "windows": "{0}.exe", "macos": "{0}.app/Contents/MacOS/{0}"}
 RUNTIME = (
     *("panda3d", "ursina", "numpy", "msgspec", "pillow", "platformdirs", "filelock", "tomlkit"),
     *("pyperclip", "screeninfo", "panda3d-gltf", "panda3d-simplepbr", "typing-extensions"),
     *("soundfile", "cffi", "pycparser", "zstandard"),
 )
-LEFT_OUT = (".*", "__pycache__", "venv", "dist", "build", "*.zip")
-LICENCE_NAMES = ("licen", "copying", "notice", "ofl")
+ICON_SIDES = (256, 128, 48, 32, 16)
 
 
-def export_game(script: Path, system: str | None) -> Path:
+@dataclass
+class Exported:
+    zip: Path
+    notes: list[str]
+    fault: str | None = None  # How it failed to start.
+
+
+def export_game(path: Path, system: str | None) -> Exported:
     """The zip goes in `dist/`, in the current directory."""
-    name, system = game_name(script), system or SYSTEMS.get(sys.platform, "linux")
-    target = Path("dist", f"{name}-{system}.zip")
+    name = game_name(path)
+    system = system or THIS_SYSTEM
+    script = read_script(path, whole=True)
+    exported = Exported(Path("dist", f"{name}-{system}.zip"), [])
     tags = PLATFORMS[system]
     try:
-        target.parent.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory() as temporary, progress_bar() as progress:
             work = Path(temporary)
-            task = progress.add_task("Checking the game", total=4)
-            _copy_game(script, work / "game")
+            task = progress.add_task("Checking the game", total=5)
+            contents = contents_of(script)
+            _copy_game(script, contents, work / "game")
             progress.update(task, description="Fetching wheels", advance=1)
-            wheels = _fetch_wheels(work, tags, script.with_name("requirements.txt"))
+            wheels = _fetch_wheels(work, tags, contents.home / "requirements.txt")
             progress.update(task, description="Freezing Python and Panda3D", advance=1)
-            panda = next(wheel for wheel in wheels if wheel.name.startswith("panda3d-"))
-            _run(["-P", "-m", "common.dev.export.freeze", name, tags[0], panda], work, "build_apps")
+            built = _freeze(script, contents, wheels, work, tags[0])
             progress.update(task, description="Packing", advance=1)
-            built = (work / "build" / tags[0]).rename(work / "build" / name)
             home = built / f"{name}.app/Contents/Resources" if system == "macos" else built
             _fill(home, work / "game", wheels)
-            _gather_licences(built / "licences", wheels)
-            shutil.move(shutil.make_archive(str(work / "zip"), "zip", built.parent, name), target)
+            exported.notes += [*contents.report(script), *lacking_modules(script, home / "lib")]
+            gather_licences(built / "licences", wheels)
+            if system == "macos":
+                for file in filter(Path.is_file, built.rglob("*")):
+                    sign_again(file)
+            write_zip(built, work / "game.zip")
+            progress.update(task, description="Starting it", advance=1)
+            if system == THIS_SYSTEM and can_open_a_window():
+                exported.fault = fault_in_starting(built / PROGRAMS[system].format(name), work)
+            else:
+                exported.notes.append(
+                    "It was not started: that takes its own system, and a display."
+                )
+            exported.zip.parent.mkdir(exist_ok=True)
+            shutil.move(work / "game.zip", exported.zip)
     except OSError as error:
-        raise UsageError(f"{target} cannot be made ({error})") from None
-    return target
+        raise UsageError(f"{exported.zip} cannot be made ({error})") from None
+    return exported
+
+
+def _freeze(
+    script: Script, contents: Contents, wheels: Sequence[Path], work: Path, tag: str
+) -> Path:
+    name = game_name(script.path)
+    order = {
+        "name": name,
+        "platform": tag,
+        "panda_wheel": str(next(wheel for wheel in wheels if wheel.name.startswith("panda3d-"))),
+        "modules": panda_modules(script),
+        "plugins": panda_plugins(contents.packed),
+        "icons": _make_icons(listing_of(script.path).cover, work),
+    }
+    _run(["-P", "-m", "common.dev.export.freeze", json.dumps(order)], work, "build_apps")
+    return (work / "build" / tag).rename(work / "build" / name)
+
+
+def _make_icons(cover: Path | None, work: Path) -> list[str]:
+    """From the middle of its cover, if it has one that can be read."""
+    try:
+        with Image.open(cover or "") as picture:
+            for side in ICON_SIDES:
+                ImageOps.fit(picture.convert("RGBA"), (side, side)).save(work / f"icon-{side}.png")
+    except OSError:
+        return []
+    return [f"icon-{side}.png" for side in ICON_SIDES]
 
 
 def _run(words: Sequence[str | Path], folder: Path, what: str) -> None:
     done = subprocess.run(
         [sys.executable, *words],
         cwd=folder,
-        env=child_environment(),
+        env=child_environment()
+        | dict.fromkeys(("TMPDIR", "TEMP"), str(folder)),  # It may be killed.
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         errors="replace",
@@ -76,16 +134,23 @@ def _run(words: Sequence[str | Path], folder: Path, what: str) -> None:
         raise UsageError(f"{what} failed: {done.stdout.strip().rpartition('\n')[2]}")
 
 
-def _copy_game(script: Path, folder: Path) -> None:
-    """A lone script is copied alone. Code that does not compile is refused here, at once."""
-    inner = folder / game_name(script)
-    if is_loose(script):
-        inner.mkdir(parents=True)
-        shutil.copy(script, inner)
-    else:
-        shutil.copytree(home_of(script), inner, ignore=shutil.ignore_patterns(*LEFT_OUT))
-    started = inner.name / script.relative_to(home_of(script))
-    (folder / "script.txt").write_text(started.as_posix(), encoding="utf-8")
+def _copy_game(script: Script, contents: Contents, folder: Path) -> None:
+    """Code that does not compile is refused here, at once."""
+    inner = folder / game_name(script.path)
+    for path in contents.packed:
+        copy = inner / path.relative_to(contents.home)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, copy)
+    starts_in = working_folder(script)
+    plan = {
+        "name": inner.name,
+        "script": (inner.name / script.path.relative_to(contents.home)).as_posix(),
+        # From outside its folder, a game names its files as "NAME/level.txt".
+        "folder": ".",
+    }
+    if starts_in.is_relative_to(contents.home):
+        plan["folder"] = (inner.name / starts_in.relative_to(contents.home)).as_posix()
+    (folder / PLAN).write_text(json.dumps(plan), encoding="utf-8")
     for path in inner.rglob("*.py"):
         try:
             compile(path.read_bytes(), path.name, "exec", dont_inherit=True)
@@ -115,7 +180,7 @@ def _fill(home: Path, game: Path, wheels: Sequence[Path]) -> None:
             if wheel.name.startswith("panda3d-"):  # Its binaries are frozen already.
                 names = [name for name in names if name.startswith("direct/")]
             archive.extractall(lib, names)
-    shutil.copytree(KIT_FOLDER, lib / "common", ignore=shutil.ignore_patterns("dev", *LEFT_OUT))
+    shutil.copytree(KIT_FOLDER, lib / "common", ignore=shutil.ignore_patterns("dev", "__pycache__"))
     shutil.move(game, home / "game")
     for folder in (lib, home / "game"):
         # A zip does not keep the exact times by which Python would check these.
@@ -124,21 +189,3 @@ def _fill(home: Path, game: Path, wheels: Sequence[Path]) -> None:
             compileall.compile_dir(
                 folder, quiet=2, optimize=1, invalidation_mode=unchecked, stripdir=str(home)
             )
-
-
-def _gather_licences(folder: Path, wheels: Sequence[Path]) -> None:
-    (folder / "python").mkdir(parents=True)
-    for home in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (licence := Path(home, "LICENSE.txt")).is_file():
-            shutil.copy(licence, folder / "python")
-    for wheel in wheels:
-        with zipfile.ZipFile(wheel) as archive:
-            names = [item.filename for item in archive.infolist() if not item.is_dir()]
-            texts = [n for n in names if Path(n).name.lower().startswith(LICENCE_NAMES)]
-            own = [n for n in texts if ".dist-info/" in n] or texts
-            own = own or [n for n in names if n.endswith(".dist-info/METADATA")]
-            for name in own:
-                inner = name.rpartition(".dist-info/")[2].removeprefix("licenses/")
-                path = folder / wheel.name.split("-")[0] / inner.replace("/", "-")
-                path.parent.mkdir(exist_ok=True)
-                path.write_bytes(archive.read(name))

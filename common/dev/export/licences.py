@@ -1,0 +1,28 @@
+"""The licences of what a zip holds."""
+
+import shutil
+import sys
+import sysconfig
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+
+LICENCE_NAMES = ("licen", "copying", "notice", "ofl")
+
+
+def gather_licences(folder: Path, wheels: Sequence[Path]) -> None:
+    (folder / "python").mkdir(parents=True)
+    for home in (sysconfig.get_path("stdlib"), sys.base_prefix):
+        if (licence := Path(home, "LICENSE.txt")).is_file():
+            shutil.copy(licence, folder / "python")
+    for wheel in wheels:
+        with zipfile.ZipFile(wheel) as archive:
+            names = [item.filename for item in archive.infolist() if not item.is_dir()]
+            texts = [n for n in names if Path(n).name.lower().startswith(LICENCE_NAMES)]
+            own = [n for n in texts if ".dist-info/" in n] or texts
+            own = own or [n for n in names if n.endswith(".dist-info/METADATA")]
+            for name in own:
+                inner = name.rpartition(".dist-info/")[2].removeprefix("licenses/")
+                path = folder / wheel.name.split("-")[0] / inner.replace("/", "-")
+                path.parent.mkdir(exist_ok=True)
+                path.write_bytes(archive.read(name))
