@@ -8,15 +8,19 @@ from common.dev.replay.verify import parting_tick
 from common.dev.sim.worker import play_match
 from common.sim.recording import read_recording
 from tests.support.desktop import ROOT
-from tests.support.games import each_game, game_of
+from tests.support.games import LISTINGS, each_game, game_of
 from tests.support.interface import interface
 
 SAMPLES = ROOT / "tests/samples/released"
+CHANGED_RULES = {"blade_rush"}
+UNCHANGED = [listing for listing in LISTINGS if listing.name not in CHANGED_RULES]
 POSITIONAL = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD", "VAR_POSITIONAL")
 
 
 def breaks(old, new):
     """What a call that suited the old parameters could run into with the new."""
+    required = {name for name, _, default in old if default is None}
+    new = [[name, kind, None if name in required else default] for name, kind, default in new]
     old_in_order = [each for each in old if each[1] in POSITIONAL]
     if new[: len(old_in_order)] != old_in_order:
         yield "its positional parameters have changed"
@@ -56,12 +60,17 @@ def test_every_exported_name_and_signature_stands():
 
 @each_game
 @pytest.mark.parametrize("players", ["people", "demo"])
-def test_its_recordings_verify(listing, players):
+def test_its_recordings_play_and_verify_unless_its_rules_have_changed(listing, players):
     recording = read_recording(SAMPLES / f"{listing.name}-{players}.json")
-    assert parting_tick(recording, game_of(listing)) is None
+    game = game_of(listing)
+    match = recording.begin(game)
+    for buttons in match.tape.buttons[:]:
+        match.repeat(buttons)
+    assert match.tick == recording.ticks >= 600
+    assert (parting_tick(recording, game) is not None) == (listing.name in CHANGED_RULES)
 
 
-@each_game
+@pytest.mark.parametrize("listing", UNCHANGED, ids=lambda listing: listing.name)
 @pytest.mark.parametrize("seeds", [2, pytest.param(20, marks=pytest.mark.soak)])
 def test_its_cpus_play_the_same_matches(listing, seeds):
     released = json.loads((SAMPLES / "checksums.json").read_text())[listing.name]

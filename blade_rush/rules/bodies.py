@@ -1,11 +1,11 @@
 """Distances, turning, gravity and the arena's edge."""
 
 from collections.abc import Iterable
-from math import atan2, cos, hypot, remainder, sin, tau
+from math import hypot, remainder, tau
 
 from blade_rush.rules import tuning
 from blade_rush.rules.world import Body, Enemy, Place
-from common.sim import DT
+from common.sim import DT, atan2, cos, power, sin
 
 
 def distance(start: Body, end: Body) -> float:
@@ -49,7 +49,7 @@ def drift(body: Body, pace: float = 1.0) -> None:
     if body.vx or body.vz:
         body.x += body.vx * seconds
         body.z += body.vz * seconds
-        kept = tuning.SLIDE**pace if hypot(body.vx, body.vz) > 0.05 else 0.0
+        kept = power(tuning.SLIDE, pace) if hypot(body.vx, body.vz) > 0.05 else 0.0
         body.vx *= kept
         body.vz *= kept
     if body.y or body.vy:

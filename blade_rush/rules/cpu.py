@@ -1,13 +1,13 @@
 """A player that locks on, strings every move together and dodges what it notices in time."""
 
 from dataclasses import dataclass
-from math import atan2, cos, hypot, sin
+from math import hypot
 from typing import NamedTuple
 
 from blade_rush.rules import tuning
 from blade_rush.rules.roster import ATTACKS
 from blade_rush.rules.world import Hero, World
-from common.sim import DT, Buttons, Reaction, Seat
+from common.sim import DT, Buttons, Reaction, Seat, atan2, cos, sin
 
 
 @dataclass(frozen=True, kw_only=True)

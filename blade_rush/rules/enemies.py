@@ -1,7 +1,7 @@
 """What every enemy does: closing in, winding up, striking and keeping apart."""
 
 from itertools import combinations
-from math import copysign, hypot, pi, radians, sin
+from math import copysign, hypot, pi, radians
 
 from blade_rush.rules import tuning
 from blade_rush.rules.bodies import advance, confine, distance, drift, heading, turn, turn_between
@@ -9,7 +9,7 @@ from blade_rush.rules.events import Event, Struck, WoundUp
 from blade_rush.rules.roster import ATTACKS
 from blade_rush.rules.shots import loose_orbs
 from blade_rush.rules.world import Enemy, World
-from common.sim import DT, clamp
+from common.sim import DT, clamp, sin
 
 TURN = 0.14
 CIRCLING = 0.35  # The share of its speed at which one with no turn to attack prowls.
@@ -113,7 +113,8 @@ def _keep_apart(world: World) -> None:
             overlap = (room - hypot(x, z)) / 2
             for enemy, push in ((one, -overlap), (other, overlap)):
                 if enemy.state != "windup":
-                    advance(enemy, apart, push * enemy.character.give**2)
+                    give = enemy.character.give
+                    advance(enemy, apart, push * (give * give))
     for enemy in world.enemies:
         character = enemy.character
         confine(enemy, character.radius)

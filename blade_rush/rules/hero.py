@@ -1,13 +1,13 @@
 """What the buttons make the hero do."""
 
-from math import atan2, cos, dist, hypot, sin
+from math import dist, hypot
 
 from blade_rush.rules import style, tuning
 from blade_rush.rules.bodies import advance, confine, distance, drift, heading, nearest, shove, turn
 from blade_rush.rules.events import Acted, Event
 from blade_rush.rules.shots import fire
 from blade_rush.rules.world import Enemy, Hero, World
-from common.sim import DT, Buttons
+from common.sim import DT, Buttons, atan2, cos, sin
 
 
 def control_hero(world: World, buttons: Buttons, events: list[Event]) -> None:

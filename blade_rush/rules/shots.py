@@ -1,12 +1,12 @@
 """The pistol's bullets and the enemies' orbs, in flight."""
 
-from math import atan2, cos, hypot, radians, sin
+from math import hypot, radians
 
 from blade_rush.rules import tuning
 from blade_rush.rules.bodies import heading, middle, nearest
 from blade_rush.rules.events import Acted, Event
 from blade_rush.rules.world import Bullet, Enemy, Orb, Shot, World
-from common.sim import DT
+from common.sim import DT, atan2, cos, sin
 
 MUZZLE = 0.5  # From the hero's middle.
 ORB_HEIGHT = 1.05

@@ -1,12 +1,13 @@
 """Who enters the arena, and when."""
 
-from math import cos, pi, sin, tau
+from math import pi, tau
 
 from blade_rush.rules import style, tuning
 from blade_rush.rules.bodies import heading
 from blade_rush.rules.events import Arrived, Event, WaveCleared
 from blade_rush.rules.roster import ROSTER
 from blade_rush.rules.world import Enemy, World
+from common.sim import cos, sin
 
 CROWD_RING = tuning.ARENA_RADIUS - 1.2
 BOSS_RING = tuning.ARENA_RADIUS - 3.5

@@ -4,7 +4,8 @@ from common.sim.boxes import Area, Block, Wedge
 from common.sim.buttons import Buttons, press
 from common.sim.collision.bodies import Body, Body3D, RayHit
 from common.sim.collision.walls import Walls, Walls3D
-from common.sim.cpu import NO_CPU, Reaction, Seat, level_key
+from common.sim.cpu import NO_CPU, Habits, Reaction, Seat, level_key
+from common.sim.exact import atan2, cos, power, sin, tan, turned
 from common.sim.fighting import PressBuffer, Timing
 from common.sim.levels.level import Level
 from common.sim.levels.things import Thing
@@ -26,6 +27,7 @@ __all__ = [
     "Body3D",
     "Buttons",
     "Choice",
+    "Habits",
     "Level",
     "Match",
     "Number",
@@ -42,12 +44,18 @@ __all__ = [
     "Walls",
     "Walls3D",
     "Wedge",
+    "atan2",
     "checksum",
     "clamp",
+    "cos",
     "heading",
     "level_key",
+    "power",
     "press",
     "restore",
     "save",
+    "sin",
+    "tan",
     "ticks",
+    "turned",
 ]

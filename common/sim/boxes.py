@@ -3,6 +3,8 @@
 import math
 from dataclasses import dataclass
 
+from common.sim.exact import atan2
+
 
 @dataclass(frozen=True, slots=True)
 class Area:
@@ -43,7 +45,7 @@ class Wedge:
         gap = math.hypot(across, deep) - body.radius
         if gap > self.radius or not -body.height < body.y - self.y < self.height:
             return False
-        astray = math.remainder(math.atan2(deep, across) - self.heading, math.tau)
+        astray = math.remainder(atan2(deep, across) - self.heading, math.tau)
         return gap < 0 or abs(astray) <= self.half_arc
 
 

@@ -32,3 +32,23 @@ class Reaction[T]:
     def see(self, sight: T) -> T:
         self._sights.append(sight)
         return self._sights[0]
+
+
+class Habits[T]:
+    """The last few moves that a CPU has seen its opponent begin, so that it can expect the next."""
+
+    def __init__(self, memory: int = 6) -> None:
+        self._moves: deque[T] = deque(maxlen=memory)
+        self._memory = memory
+
+    def note(self, move: T) -> None:
+        self._moves.append(move)
+
+    def share(self, *moves: T) -> float:
+        """How much of its memory these fill, from 0 to 1."""
+        return sum(seen in moves for seen in self._moves) / self._memory
+
+    @property
+    def favourite(self) -> T | None:
+        """The move that fills at least half of it."""
+        return next((move for move in reversed(self._moves) if self.share(move) >= 0.5), None)

@@ -6,7 +6,8 @@ import json
 import math
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated
@@ -17,6 +18,7 @@ from msgspec import Meta
 from common.sim.buttons import Buttons, press
 from common.sim.errors import UsageError
 from common.sim.match import Match, Rules
+from common.sim.new_fields import OlderWorld, fields_of
 from common.sim.setup import Setup
 from common.sim.tape import Tape, checksum_or_blank
 from common.sim.timing import TICK_RATE, clock_time
@@ -80,6 +82,7 @@ class Recording:
     checksums: list[str]  # Before tick 0, 60, 120 and so on.
     last_checksum: str = ""  # Blank if the last tick crashed.
     demo: bool = False
+    fields: dict[str, list[str]] = field(default_factory=dict)  # Of the world's dataclasses.
 
     @classmethod
     def of[W](cls, match: Match[W], name: str, most_ticks: int = LONGEST) -> Recording:
@@ -90,16 +93,17 @@ class Recording:
         return cls(
             name,
             match.seed,
-            msgspec.to_builtins(dict(match.setup), enc_hook=str),
+            _as_json(match.setup),
             len(taped),
             [[Stretch.of(b, sum(1 for _ in run)) for b, run in groupby(seat)] for seat in seats],
             match.tape.checksums[: len(taped) // TICK_RATE + 1],
             checksum_or_blank(match.world) if match.tick == len(taped) else "",
             match.all_cpus,
+            fields_of(match.world) if checksum_or_blank(match.world) else {},
         )
 
     def encode(self) -> bytes:
-        fields = {"version": VERSION} | vars(self)
+        fields = {"version": VERSION} | {name: getattr(self, name) for name in self.__match_args__}
         fields["buttons"] = [[stretch.written() for stretch in seat] for seat in self.buttons]
         return field_to_a_line(fields)
 
@@ -127,7 +131,11 @@ class Recording:
             expected = self.checksums[second]
         else:
             expected = self.last_checksum if match.tick == self.ticks else ""
-        return not expected or expected == checksum_or_blank(match.world)
+        return not expected or self._older_world.agrees(match.world, expected)
+
+    @cached_property
+    def _older_world(self) -> OlderWorld:
+        return OlderWorld(self.fields)
 
     def parting[W](self, game: Rules[W], tick: int) -> str:
         second = math.ceil(tick / TICK_RATE)
@@ -138,6 +146,12 @@ class Recording:
         )
         where = f"second {second} ({clock_time(second * TICK_RATE)})"
         return f"The replay parts ways with the recording at {where}.{gone}"
+
+
+def _as_json(setup: Setup) -> dict[str, object]:
+    """A typed name may hold half of a surrogate pair, which UTF-8 cannot."""
+    text = json.dumps(msgspec.to_builtins(dict(setup), enc_hook=str), ensure_ascii=False)
+    return dict(json.loads(text.encode(errors="replace")))
 
 
 def write_recording[W](match: Match[W], name: str, path: Path) -> Recording:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 
-from common.sim import Area
+from common.sim import Area, cos, sin
 from neon_smash.rules import tuning
 from neon_smash.rules.attacks import Blow, Strike
 from neon_smash.rules.events import Did, Event, Hit
@@ -187,7 +187,7 @@ def _hurt(contact: Contact, events: list[Event]) -> None:
     growth = tuning.KNOCKBACK_AT_ZERO + tuning.KNOCKBACK_A_PERCENT * target.damage
     speed = blow.force if blow.chains else blow.force * growth / target.character.weight
     angle = math.radians(blow.angle)
-    target.vx, target.vy = speed * math.cos(angle) * direction, speed * math.sin(angle)
+    target.vx, target.vy = speed * cos(angle) * direction, speed * sin(angle)
     stun = min(tuning.LONGEST_STUN, 6 + round(speed * tuning.STUN_A_SPEED))
     target.stun = (max(stun, 14) if blow.chains else stun) + blow.daze
     target.slot = NOTHING

@@ -2,7 +2,7 @@
 
 import math
 
-from common.sim import ticks
+from common.sim import cos, sin, ticks, turned
 from neon_smash.rules import tuning
 from neon_smash.rules.attacks import Blow
 from neon_smash.rules.events import Event, HazardChanged
@@ -77,18 +77,18 @@ def _move(world: World, hazard: Hazard, events: list[Event]) -> None:
     hazard.age += 1
     match kind.path:
         case "cross":
-            hazard.vy = kind.bob * math.cos(hazard.age * kind.bob_rate)
+            hazard.vy = kind.bob * cos(hazard.age * kind.bob_rate)
         case "fall":
             floor = world.platforms[0]
             hazard.vy -= DROP_GRAVITY
             if hazard.y - kind.half_height <= floor.y and abs(hazard.x) <= floor.half:
                 shatter(hazard, events)
         case "orbit":
-            turned = complex(hazard.x, hazard.y - GYRO_CENTRE)
-            turned *= complex(math.cos(ORBIT_RATE), math.sin(ORBIT_RATE))
-            hazard.vx, hazard.vy = turned.real - hazard.x, turned.imag + GYRO_CENTRE - hazard.y
+            x, y = turned(hazard.x, hazard.y - GYRO_CENTRE, ORBIT_RATE)
+            hazard.vx = x - hazard.x
+            hazard.vy = y + GYRO_CENTRE - hazard.y
         case "flood":
-            swell = min(1.0, 1.25 * math.sin(math.pi * hazard.age / kind.life))
+            swell = min(1.0, 1.25 * sin(math.pi * hazard.age / kind.life))
             hazard.vx = -EDGE + (WAVE_REACH + EDGE) * swell - kind.half_width - hazard.x
             if hazard.age % ticks(seconds=1) == 0:
                 hazard.struck.clear()  # It goes on burning whoever stays in it.

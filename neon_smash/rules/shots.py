@@ -2,7 +2,7 @@
 
 import math
 
-from common.sim import clamp
+from common.sim import clamp, cos, sin
 from neon_smash.rules import tuning
 from neon_smash.rules.attacks import Throw
 from neon_smash.rules.events import Event, ShotChanged
@@ -72,7 +72,7 @@ def move_shots(world: World, events: list[Event]) -> None:
 def _guide(world: World, shot: Shot, kind: ShotKind) -> None:
     match kind.flight:
         case "weave":
-            shot.vy = WEAVE_SPEED * math.cos(shot.age * WEAVE_RATE)
+            shot.vy = WEAVE_SPEED * cos(shot.age * WEAVE_RATE)
         case "return":
             shot.vx -= RETURN_PULL * shot.facing
         case "homing":
@@ -85,8 +85,8 @@ def _guide(world: World, shot: Shot, kind: ShotKind) -> None:
         case "orbit":
             owner = world.fighters[shot.owner]
             angle = shot.age * ORBIT_RATE
-            rise = ORBIT_RADIUS * math.sin(angle) * kind.orbit_half
-            shot.vx = owner.x + ORBIT_RADIUS * math.cos(angle) * shot.facing - shot.x
+            rise = ORBIT_RADIUS * sin(angle) * kind.orbit_half
+            shot.vx = owner.x + ORBIT_RADIUS * cos(angle) * shot.facing - shot.x
             shot.vy = owner.y + tuning.CHEST + rise - shot.y
             shot.spent = shot.spent or not owner.alive
 

@@ -3,11 +3,11 @@
 import math
 from dataclasses import dataclass
 
-from common.sim import ticks
+from common.sim import cos, sin, tan, ticks
 
 GYRO_CENTRE = 330
 GYRO_TURN = ticks(seconds=48)
-GYRO_TILT = math.tan(math.radians(9))
+GYRO_TILT = tan(math.radians(9))
 GYRO_SWAY = ticks(seconds=11)
 
 
@@ -106,9 +106,10 @@ def ledge_at(stage: Stage, index: int, tick: int) -> tuple[float, float, float]:
     """Its x, y and slope."""
     ledge = stage.ledges[index]
     if stage.turns:
-        cos, sin = math.cos(gyro_angle(tick)), math.sin(gyro_angle(tick))
+        cosine = cos(gyro_angle(tick))
+        sine = sin(gyro_angle(tick))
         up = ledge.y - GYRO_CENTRE
-        slope = GYRO_TILT * math.sin(math.tau * tick / GYRO_SWAY) * (-1 if index % 2 else 1)
-        return ledge.x * cos - up * sin, GYRO_CENTRE + ledge.x * sin + up * cos, slope
-    swing = math.sin(math.tau * tick / (60 * ledge.seconds))
+        slope = GYRO_TILT * sin(math.tau * tick / GYRO_SWAY) * (-1 if index % 2 else 1)
+        return ledge.x * cosine - up * sine, GYRO_CENTRE + ledge.x * sine + up * cosine, slope
+    swing = sin(math.tau * tick / (60 * ledge.seconds))
     return ledge.x + ledge.drift * swing, ledge.y + ledge.bob * swing, 0.0

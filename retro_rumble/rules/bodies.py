@@ -2,7 +2,7 @@
 
 import math
 
-from common.sim import DT, clamp
+from common.sim import DT, clamp, sin
 from retro_rumble.rules import tuning
 from retro_rumble.rules.events import Event, Landed
 from retro_rumble.rules.stages import STAGES
@@ -19,7 +19,7 @@ EASING_APART = 0.3  # The share of their overlap that each gives up in a tick.
 
 def platform_top(key: str, index: int, age: float) -> float:
     x, y = STAGES[key].platforms[index]
-    return y + BOB * math.sin(age * BOB_SPEED + abs(x) * 0.6)
+    return y + BOB * sin(age * BOB_SPEED + abs(x) * 0.6)
 
 
 def clamp_to_arena(x: float) -> float:

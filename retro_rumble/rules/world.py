@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 from typing import Literal
 
-from common.sim import Area, PressBuffer, Rng
+from common.sim import Area, PressBuffer, Rng, cos, sin
 from retro_rumble.rules import tuning
 from retro_rumble.rules.moves import ATTACKS, Move
 from retro_rumble.rules.roster import NO_BONUS, ROSTER, Character, HomeBonus
@@ -142,7 +142,7 @@ class Shot:
             return self.x, self.y
         angle = self.age * ORBIT_SPEED + self.index * math.tau / len(self.row.volley)
         radius = ORBIT_RADIUS * min(1.0, self.age / ORBIT_OPENING)
-        return self.x + self.facing * radius * math.sin(angle), self.y + radius * math.cos(angle)
+        return self.x + self.facing * radius * sin(angle), self.y + radius * cos(angle)
 
     @property
     def blast_reach(self) -> float:
@@ -159,8 +159,8 @@ class Shot:
         return [Area(*self.place, row.half_width, row.half_height)]
 
     def _blast_box(self, angle: float) -> Area:
-        half_width = self.blast_reach * math.cos(angle) - tuning.BODY.half_width
-        half_height = self.blast_reach * math.sin(angle) - tuning.BODY.half_height
+        half_width = self.blast_reach * cos(angle) - tuning.BODY.half_width
+        half_height = self.blast_reach * sin(angle) - tuning.BODY.half_height
         return Area(self.x, self.y, half_width, half_height)
 
 

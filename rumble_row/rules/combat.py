@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from common.sim import clamp
+from common.sim import clamp, power
 from rumble_row.rules import tuning
 from rumble_row.rules.events import Event, Hit
 from rumble_row.rules.moves import AERIAL, Guard, Move
@@ -91,7 +91,7 @@ def _hit(defender: Fighter, contact: Contact, damage: float) -> None:
     defender.stun = 0 if lift else max(1, contact.move.stun(blocked=False) - worn)
     defender.invulnerable = tuning.INVULNERABLE
     defender.vx = contact.direction * blow.knockback / weight
-    defender.vy = lift / weight**0.3
+    defender.vy = lift / power(weight, 0.3)
     defender.combo += 1
     defender.combo_damage = round(defender.combo_damage + damage, 1)
 

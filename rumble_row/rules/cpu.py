@@ -69,7 +69,8 @@ def travel(attack: str, move: Move) -> float:
 
 
 def ticks_to_land(sight: Sight) -> float:
-    return (sight.vy + math.sqrt(sight.vy**2 + 2 * tuning.GRAVITY * sight.y)) / tuning.GRAVITY / DT
+    landing_speed = math.sqrt(sight.vy * sight.vy + 2 * tuning.GRAVITY * sight.y)
+    return (sight.vy + landing_speed) / tuning.GRAVITY / DT
 
 
 class Cpu:

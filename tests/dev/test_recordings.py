@@ -54,7 +54,9 @@ def test_any_buttons_come_back_from_the_file_and_verify(tmp_path, stretches):
 def test_version_1_still_opens_and_is_what_we_write(tmp_path):
     assert parting_tick(read_recording(SAMPLE), GAME) is None
     write_recording(taped(), "tiny_game", tmp_path / "r.json")
-    assert json.loads((tmp_path / "r.json").read_text()) == json.loads(SAMPLE.read_text())
+    fields = {"Rng": ["state"], "World": ["rng", "goal", "places", "jumps"]}
+    expected = json.loads(SAMPLE.read_text()) | {"fields": fields}
+    assert json.loads((tmp_path / "r.json").read_text()) == expected
 
 
 def test_it_reads_the_same_after_a_windows_editor_has_saved_it(tmp_path):

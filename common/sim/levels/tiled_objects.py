@@ -3,6 +3,7 @@
 import math
 from typing import Any
 
+from common.sim.exact import cos, sin, turned
 from common.sim.levels.tiled_files import Fields
 
 type Corners = list[tuple[float, float]]
@@ -33,12 +34,11 @@ def corners_of(placed: Fields, anchor: tuple[float, float] = (0, 0)) -> Corners:
         corners = [(point["x"], point["y"]) for point in points]
     elif placed.get("ellipse"):
         angles = (math.tau * index / OVAL_CORNERS for index in range(OVAL_CORNERS))
-        corners = [((1 + math.cos(a)) * width / 2, (1 + math.sin(a)) * height / 2) for a in angles]
+        corners = [((1 + cos(a)) * width / 2, (1 + sin(a)) * height / 2) for a in angles]
     else:
         shares = ((0, 1), (1, 1), (1, 0), (0, 0))  # From the bottom left.
         corners = [((x - anchor[0]) * width, (y - anchor[1]) * height) for x, y in shares]
     turn = math.radians(placed.get("rotation", 0))
-    cos, sin = math.cos(turn), math.sin(turn)
-    turned = ((x * cos - y * sin, x * sin + y * cos) for x, y in corners)
+    corners = [turned(x, y, turn) for x, y in corners]
     left, top = placed.get("x", 0), placed.get("y", 0)
-    return [(round(left + x, DIGITS), round(top + y, DIGITS)) for x, y in turned]
+    return [(round(left + x, DIGITS), round(top + y, DIGITS)) for x, y in corners]

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import atan2, cos, degrees, hypot, sin
+from math import degrees, hypot
 
 from common import MOVEMENT, Game, Session, run
 from common.audio import Sound, noise, tone
 from common.gfx import Burst, Flat, FlatCamera, Layer, Particles, glow, polygon, rect, star
 from common.hud import Hint, Hud, Label
-from common.sim import Buttons, Outcome, Rng, Setup
+from common.sim import Buttons, Outcome, Rng, Setup, atan2, cos, sin
 
 # Lengths are pixels and times are ticks. 60 ticks are a second.
 WIDTH = 960

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import atan2, cos, degrees, hypot, sin, tau
+from math import degrees, hypot, tau
 
 from common import MOVEMENT, Game, Session, gfx, run
 from common.audio import Sound, noise, tone
 from common.hud import Hint, Hud, Label
-from common.sim import Buttons, Outcome, Rng, Setup, Wedge
+from common.sim import Buttons, Outcome, Rng, Setup, Wedge, atan2, cos, sin
 
 # Lengths are metres, angles are radians and times are ticks. 60 ticks are a second.
 ARENA_RADIUS = 7
