@@ -3,12 +3,16 @@
 import argparse
 import json
 import sys
+from dataclasses import asdict
 from pathlib import Path
 
 from common.core.catalog import find_games, find_script, listing_of
 from common.core.errors import UsageError
 from common.core.jobs import Job, Mode
-from common.core.processes import INTERRUPTED
+from common.core.processes import end_on_sigterm
+
+MATCHES = 20
+SEARCH_SECONDS = 30
 
 
 def play(args: argparse.Namespace) -> int:
@@ -66,29 +70,51 @@ def replay(args: argparse.Namespace) -> int:
 def export(args: argparse.Namespace) -> int:
     from common.dev.export.package import export_game
 
-    try:
-        print(export_game(find_script(args.game), args.platform))
-    except KeyboardInterrupt:
-        return INTERRUPTED
+    end_on_sigterm()
+    exported = export_game(find_script(args.game), args.platform)
+    print(*exported.notes, sep="\n", file=sys.stderr)
+    print(exported.zip)
+    if exported.fault is not None:
+        print(f"error: the exported game does not start:\n{exported.fault}", file=sys.stderr)
+        return 1
     return 0
 
 
 def sim(args: argparse.Namespace) -> int:
-    from common.dev.sim.pool import GameFailed, simulate
-    from common.dev.sim.report import print_table
+    from common.dev.sim.pool import GameFailed
 
+    if args.seconds is not None and not args.bots:
+        raise UsageError("--seconds is the length of the search, and needs --bots")
+    end_on_sigterm()
     try:
-        results, seats = simulate(find_script(args.game), args.matches, args.seed, args.set)
+        (_hunt_with_bots if args.bots else _play_cpus)(args)
     except GameFailed as failure:
         print(failure, end="", file=sys.stderr)
         return failure.status
-    except KeyboardInterrupt:
-        return INTERRUPTED
+    return 0
+
+
+def _play_cpus(args: argparse.Namespace) -> None:
+    from common.dev.sim.matches import simulate
+    from common.dev.sim.report import print_table
+
+    results, seats = simulate(find_script(args.game), args.matches or MATCHES, args.seed, args.set)
     if args.json:
         print(json.dumps(results))
     else:
         print_table(results, seats)
-    return 0
+
+
+def _hunt_with_bots(args: argparse.Namespace) -> None:
+    from common.dev.bots.hunt import hunt
+    from common.dev.bots.report import print_findings
+
+    seconds = SEARCH_SECONDS if args.seconds is None else args.seconds
+    findings = hunt(find_script(args.game), args.matches, args.seed, args.set, seconds)
+    if args.json:
+        print(json.dumps(asdict(findings)))
+    else:
+        print_findings(findings)
 
 
 def bench(args: argparse.Namespace) -> int:

@@ -2,14 +2,16 @@
 
 import argparse
 import io
+import os
 import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from common.cli import commands
-from common.core.errors import Parser, one_line_errors
+from common.core.errors import Parser, need_a_working_directory, one_line_errors
 from common.core.flags import file_to_write, seed_number, whole_number, window_size
+from common.core.processes import INTERRUPTED
 from common.sim import ticks
 
 MOST_MATCHES = 100_000
@@ -18,9 +20,18 @@ MOST_MATCHES = 100_000
 def main(words: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A title may be more than a terminal can show.
-    with one_line_errors():
-        args = make_parser().parse_args(words)
-        return int(args.run(args))
+    try:
+        with one_line_errors():
+            args = make_parser().parse_args(words)
+            need_a_working_directory()
+            status = int(args.run(args))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:  # Whoever was reading has had enough. Python would flush again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
 
 
 def make_parser() -> Parser:
@@ -60,7 +71,10 @@ def make_parser() -> Parser:
     sim = subparsers.add_parser("sim", help="play matches between CPUs, with no window")
     sim.add_argument("game", metavar="GAME")
     matches = whole_number(1, MOST_MATCHES)
-    sim.add_argument("--matches", type=matches, default=20, metavar="N", help="20 by default")
+    sim.add_argument("--matches", type=matches, metavar="N", help="20 by default")
+    sim.add_argument("--bots", action="store_true", help="look for ways to win without thinking")
+    seconds = whole_number(0, 86_400)
+    sim.add_argument("--seconds", type=seconds, metavar="N", help="of that search; 30 by default")
     sim.add_argument("--seed", type=seed_number, default=0, metavar="N", help="the first match's")
     sim.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="as in a game")
     sim.add_argument("--json", action="store_true", help="print JSON")

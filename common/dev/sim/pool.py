@@ -1,23 +1,22 @@
-"""Plays many matches between CPUs, on every core, in processes of their own."""
+"""A process on every core, each with the game loaded, to hand jobs to."""
 
 import json
 import os
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import IO
+from typing import Any
+
+import msgspec
 
 from common.core.errors import USAGE_STATUS
-from common.core.game import name_of
 from common.core.processes import child_environment
-from common.dev.progress import progress_bar
-from common.dev.sim.results import MatchResult, Results
 
-type Timed = tuple[MatchResult, float, int]  # With the seconds that it took, and its seats.
+type Job = Mapping[str, Any]
 
 
 class GameFailed(Exception):
@@ -29,50 +28,59 @@ class GameFailed(Exception):
         self.status = USAGE_STATUS if refused else 1
 
 
-def simulate(script: Path, matches: int, seed: int, pairs: Sequence[str]) -> tuple[Results, int]:
-    """Match n has seed `seed + n`, so the results do not depend on the number of cores.
+class _Worker:
+    def __init__(self, command: Sequence[str], cleanup: ExitStack) -> None:
+        self._errors = cleanup.enter_context(tempfile.TemporaryFile("w+", errors="replace"))  # noqa: SIM115
+        self._process = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            env=child_environment(),
+        )
+        cleanup.callback(self._process.wait)
+        cleanup.callback(self._process.kill)
 
-    Returns them with the number of seats.
-    """
-    cores = min(matches, os.cpu_count() or 1)
-    progress = progress_bar()
-    task = progress.add_task("Playing", total=matches)
-    with progress, ThreadPoolExecutor(cores) as readers, ExitStack() as workers:
-        shares = []
-        for core in range(cores):
-            job = {
-                "script": str(script),
-                "set": pairs,
-                "seeds": [seed + core, seed + matches, cores],
-            }
-            errors = workers.enter_context(tempfile.TemporaryFile("w+", errors="replace"))
-            worker = workers.enter_context(_start(job, errors))
-            workers.callback(worker.kill)
-            shares.append(readers.submit(_collect, worker, errors, lambda: progress.advance(task)))
-        played = [timed for share in as_completed(shares) for timed in share.result()]
-    results = sorted((result for result, _, _ in played), key=lambda result: result["seed"])
-    seconds = max(sum(seconds for _, seconds, _ in played), 1e-6)
-    summary: Results = {
-        "game": name_of(script),
-        "ticks_per_second": round(sum(result["ticks"] for result in results) / seconds),
-        "matches": results,
-    }
-    return summary, max(seats for _, _, seats in played)
+    def ask(self, job: Job) -> Any:
+        jobs, answers = self._process.stdin, self._process.stdout
+        assert jobs is not None and answers is not None
+        with suppress(OSError):  # It has ended, and has said why.
+            os.write(jobs.fileno(), msgspec.json.encode(job) + b"\n")
+        if line := answers.readline():
+            return json.loads(line)
+        status = self._process.wait()
+        self._errors.seek(0)
+        printed = self._errors.read() or f"error: the game ended with status {status}\n"
+        raise GameFailed(printed, status)
 
 
-def _start(job: Mapping[str, object], errors: IO[str]) -> subprocess.Popen[bytes]:
-    command = [sys.executable, "-P", "-m", "common.dev.sim.worker", json.dumps(job)]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, env=child_environment())
+class Workers(ExitStack):
+    """`module` runs `serving.serve`. Each process starts when there is a job for it."""
 
+    def __init__(self, module: str, script: Path, pairs: Sequence[str]) -> None:
+        super().__init__()
+        order = json.dumps({"script": str(script), "set": pairs})
+        self._command = [sys.executable, "-P", "-m", module, order]
+        self._cores = os.cpu_count() or 1
+        self._threads = self.enter_context(ThreadPoolExecutor(self._cores))
+        self._idle: list[_Worker] = []
 
-def _collect(
-    worker: subprocess.Popen[bytes], errors: IO[str], on_match: Callable[[], None]
-) -> list[Timed]:
-    played = []
-    for line in worker.stdout or ():
-        played.append(json.loads(line))
-        on_match()
-    if status := worker.wait():
-        errors.seek(0)
-        raise GameFailed(errors.read() or f"error: the game ended with status {status}\n", status)
-    return played
+    def ask(self, job: Job) -> Any:
+        [(_, answer)] = self.answer([job])
+        return answer
+
+    def answer(self, jobs: Iterable[Job]) -> Iterator[tuple[Job, Any]]:
+        """As they finish. A job is drawn only when a core is free, so it may depend on the last."""
+        waiting = iter(jobs)
+        busy: dict[Future[Any], tuple[Job, _Worker]] = {}
+        while True:
+            while len(busy) < self._cores and (job := next(waiting, None)) is not None:
+                worker = self._idle.pop() if self._idle else _Worker(self._command, self)
+                busy[self._threads.submit(worker.ask, job)] = job, worker
+            if not busy:
+                return
+            # With no timeout, Windows would not let Ctrl+C through.
+            for done in wait(busy, timeout=0.5, return_when=FIRST_COMPLETED).done:
+                finished, worker = busy.pop(done)
+                self._idle.append(worker)
+                yield finished, done.result()

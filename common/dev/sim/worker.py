@@ -1,19 +1,16 @@
-"""One core's share of a `sim`. It prints a line of JSON for each match."""
+"""One core's share of a `sim`."""
 
-import json
-import os
 import sys
 import time
 import traceback
+from collections.abc import Mapping
 from contextlib import suppress
-from pathlib import Path
+from typing import Any
 
-from common.core.errors import one_line_errors
-from common.core.game import Game, name_of
-from common.dev.load import load_game
+from common.core.game import Game
 from common.dev.sim.results import MatchResult
+from common.dev.sim.serving import serve
 from common.sim import Match, Setup, checksum, ticks
-from common.sim.setup import parse_setup
 from common.sim.tape import Tape
 from common.storage.folders import Storage
 from common.storage.matches import save_crash
@@ -49,23 +46,16 @@ def play_match[W](game: Game[W], seed: int, setup: Setup) -> MatchResult:
     }
 
 
-def main() -> None:
-    job = json.loads(sys.argv[1])
-    results = os.fdopen(os.dup(1), "w")
-    os.dup2(2, 1)  # Whatever the game prints must not get among the results.
-    with one_line_errors():
-        game = load_game(Path(job["script"]))
-        setup = parse_setup(job["set"], game.options)
-    for seed in range(*job["seeds"]):
-        started = time.process_time()
-        try:
-            match = play_match(game, seed, setup)
-        except Exception:
-            report_crash(game, name_of(Path(job["script"])), seed, setup)
-            sys.exit(1)
-        seconds = time.process_time() - started
-        print(json.dumps([match, seconds, len(game.controls)]), file=results, flush=True)
+def answer[W](game: Game[W], name: str, setup: Setup, job: Mapping[str, Any]) -> object:
+    """The match, the seconds that it took, and its number of seats."""
+    started = time.process_time()
+    try:
+        match = play_match(game, job["seed"], setup)
+    except Exception:
+        report_crash(game, name, job["seed"], setup)
+        sys.exit(1)
+    return match, time.process_time() - started, len(game.controls)
 
 
 if __name__ == "__main__":
-    main()
+    serve(answer)

@@ -1,0 +1,1 @@
+"""`sim --bots`: looks for ways to beat a game without thinking."""
