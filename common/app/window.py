@@ -37,6 +37,7 @@ class Window:
         self.cap = FrameCap(self.base, flags.fps)
         self.fullscreen = False
         self._windowed_size = flags.size
+        self._windowed_origin = self.base.win.get_properties().origin
         self.base.taskMgr.add(self._track_size, "track-size", sort=TaskOrder.WINDOW_SIZE)
         self._size = (0, 0)
         PassSkipper(self.base)
@@ -71,9 +72,11 @@ class Window:
         wanted = WindowProperties(fullscreen=self.fullscreen)
         if self.fullscreen:
             self._windowed_size = tuple(self.base.win.size)
+            self._windowed_origin = self.base.win.get_properties().origin
             wanted.size = self.base.pipe.get_display_width(), self.base.pipe.get_display_height()
         else:
             wanted.size = self._windowed_size
+            wanted.origin = self._windowed_origin  # Windows would leave it in the corner.
         self.base.win.request_properties(wanted)
 
     def come_forward(self) -> None:

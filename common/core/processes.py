@@ -12,6 +12,7 @@ from common.core.scripts import HUB_FOLDER
 
 INTERRUPTED = 130
 PARTING_SECONDS = 5
+ENDINGS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
 
 
 def child_environment() -> dict[str, str]:
@@ -25,12 +26,16 @@ class Terminated(SystemExit):
 
 
 def end_on_sigterm() -> None:
-    """By an exception, which gives `--record` its turn."""
+    """Or when its terminal closes: by an exception, which gives `--record` its turn."""
 
     def end(number: int, frame: object) -> None:
+        for each in ENDINGS:  # A second must not cut the saving short.
+            signal.signal(each, lambda number, frame: None)
         raise Terminated(128 + number)
 
-    signal.signal(signal.SIGTERM, end)
+    for each in ENDINGS:
+        if signal.getsignal(each) is not signal.SIG_IGN:  # As under `nohup`.
+            signal.signal(each, end)
 
 
 def run_python(words: Sequence[str | Path], folder: str | None = None, **variables: str) -> int:
@@ -38,7 +43,8 @@ def run_python(words: Sequence[str | Path], folder: str | None = None, **variabl
     environment = child_environment() | variables
     with subprocess.Popen([sys.executable, *words], cwd=folder, env=environment) as child:
         # The child ends with the hub, and is given the time to save its recording.
-        usual = signal.signal(signal.SIGTERM, lambda number, frame: child.terminate())
+        heeded = [each for each in ENDINGS if signal.getsignal(each) is not signal.SIG_IGN]
+        usual = {each: signal.signal(each, lambda *_: child.terminate()) for each in heeded}
         try:
             status = child.wait()
         except KeyboardInterrupt:
@@ -47,5 +53,6 @@ def run_python(words: Sequence[str | Path], folder: str | None = None, **variabl
             child.kill()
             return INTERRUPTED
         finally:
-            signal.signal(signal.SIGTERM, usual)
+            for each, handler in usual.items():
+                signal.signal(each, handler)
     return status if status >= 0 else 128 - status

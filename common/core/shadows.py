@@ -9,12 +9,16 @@ from types import TracebackType
 
 
 def explain_errors() -> None:
-    """An error that ends the program will name such a file. A `UsageError` gets just its line."""
+    """An error that ends the program will name such a file. A `UsageError` gets just its line,
+    and Ctrl+C none.
+    """
     print_error = sys.excepthook
 
     def explain(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
+        if isinstance(error, KeyboardInterrupt) and not hasattr(sys, "ps1"):
+            return
         errors = sys.modules.get("common.core.errors")
         if errors and isinstance(error, errors.UsageError) and not hasattr(sys, "ps1"):
             errors.refuse(error)

@@ -49,6 +49,7 @@ class Devices(DirectObject):
         self.focused = True
         self._was_foreground = False
         self._keys: set[str] = set()
+        self._is_switching = False
         self._pointer = NOWHERE
         self._queue: list[InputEvent] = []
         self._layout = ButtonMap()
@@ -106,6 +107,9 @@ class Devices(DirectObject):
         self.accept("window-event", self._window_changed)
 
     def _key(self, down: bool, name: str) -> None:
+        if name == "enter" and (self._is_switching or (down and "lalt" in self._keys)):
+            self._is_switching = down
+            name = "f11"  # Alt+Enter is the other key for fullscreen.
         if down == (name in self._keys):
             return
         if down:
@@ -140,6 +144,7 @@ class Devices(DirectObject):
         self.focused = self._was_foreground = foreground
         self.removeAllTasks()
         if not foreground:
+            self._is_switching = False
             for name in sorted(self._keys):
                 self._key(False, name)
             for name in sorted(self.held.keys):
