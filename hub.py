@@ -7,7 +7,7 @@ FIX = (
     " Run: pip install uv && uv run hub.py (in Windows PowerShell, type ; for &&."
     " Where pip refuses, use pipx install uv or brew install uv.)"
 )
-NEEDED = ("ursina", "panda3d", "numpy", "msgspec", "PIL", "rich", "fontpkg", "soundfile")
+NEEDED = ("ursina", "panda3d", "numpy", "msgspec", "PIL", "rich", "fontpkg", "soundfile", "sdl2")
 NEEDED_TO_SAVE = ("platformdirs", "filelock", "tomlkit")
 
 if __name__ == "__main__":

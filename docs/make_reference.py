@@ -39,6 +39,7 @@ INNER = {
     "geom_of",
     "check",
     "begin_frame",
+    "is_blank",
 }
 
 

@@ -1,5 +1,6 @@
 """The screen that a window opens on, and how often it is drawn."""
 
+import math
 import os
 import sys
 import time
@@ -11,6 +12,8 @@ from common.core.errors import UsageError
 from common.core.tasks import TaskOrder
 
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "software", "gdi generic", "basic render")
+USUAL_SCREEN = (1920, 1080)
+MOST_OF_THE_SCREEN = 0.9
 SOFTWARE_FPS = 60
 GPU_FPS = 250  # Vsync comes first; this only guards against a driver that ignores it.
 
@@ -22,6 +25,14 @@ def open_display() -> GraphicsPipe:
     if display is None or not display.is_valid() or not display.get_display_width():
         raise UsageError("there is no display to open a window on (is DISPLAY set?)")
     return display
+
+
+def size_for(size: tuple[int, int], screen: tuple[int, int], zoom: float = 1) -> tuple[int, int]:
+    """Grown in quarters, as the desktop's `zoom` asks, or to keep its share of a 1080p screen."""
+    room = min(screen[0] / size[0], screen[1] / size[1])
+    wanted = max(zoom, min(screen[0] / USUAL_SCREEN[0], screen[1] / USUAL_SCREEN[1]))
+    scale = max(1, math.floor(4 * min(wanted, MOST_OF_THE_SCREEN * room)) / 4)
+    return round(size[0] * scale), round(size[1] * scale)
 
 
 def is_software(renderer: str) -> bool:

@@ -170,8 +170,10 @@ class App[W]:
 
     def rumble(self, seat: int | None = None) -> None:
         if self.settings.rumble and not self.flags.demo:
-            pads = devices().pads
-            pads.rumble(pad for pad in pads.seated if seat in (None, self.seat_of(pad)))
+            for number, pad in devices().pads.seated.items():
+                lies_idle = seat is not None and self.pads_in_use.get(seat, number) != number
+                if seat in (None, self.seat_of(number)) and not lies_idle:
+                    pad.rumble()
 
     def set_controls(self, controls: Controls) -> None:
         self.controls = controls
@@ -189,6 +191,10 @@ class App[W]:
 
     def seat_of(self, pad: int) -> int | None:
         return self.players.seat_of(pad)
+
+    @property
+    def pads_in_use(self) -> Mapping[int, int]:
+        return self.players.pads_in_use
 
     # Scenes.
 
@@ -280,6 +286,8 @@ class App[W]:
         self._stock_input.begin_frame(is_running=self.source.pace(self._speed()) > 0)
         if self.game.mouse_look and not self.in_menu:
             self.players.move_mouse(*ursina_pointer().take_motion())
+        if devices().touched:
+            self.preferences.show_touch_controls()
         follow_fog()
         seconds = self.source.pace(unscaled * self._speed())
         set_frame_time(seconds, unscaled)
@@ -361,8 +369,11 @@ class App[W]:
 
     def _on_input(self, event: InputEvent) -> bool:
         match event:
-            case Interruption() if self._is_disturbed_by(event):
-                self.pause()
+            case Interruption(pad):
+                if pad is not None:
+                    self.players.unplug(pad)
+                if self._is_disturbed_by(event):
+                    self.pause()
             case Pointer("down" | "up" as phase):
                 self.players.feed(Press("mouse1", down=phase == "down"))
             case Press("f11", True):

@@ -25,6 +25,7 @@ class Preferences:
         self.window = window
         self._storage = storage
         self._mixer = mixer
+        self._has_met_a_finger = False
         self.apply()
 
     def change(self, name: str, value: SettingValue) -> None:
@@ -34,6 +35,11 @@ class Preferences:
 
     def toggle_fullscreen(self) -> None:
         self.change("fullscreen", not self.settings.fullscreen)
+
+    def show_touch_controls(self) -> None:
+        """For this run, and only once, so that the player can still turn them off."""
+        if not self._has_met_a_finger:
+            self._has_met_a_finger = self.settings.touch = True
 
     def apply(self) -> None:
         settings = self.settings

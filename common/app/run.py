@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
+from common.core.catalog import cover_of
 from common.core.errors import need_a_working_directory, one_line_errors
 from common.core.flags import parse_flags
 from common.core.game import Game, HandedOver, ToolsMain, name_of
@@ -35,6 +36,7 @@ def run[W](game: Game[W]) -> None:
         sounds = ThreadPoolExecutor(1).submit(game.sounds)
         script = Path(getattr(main, "__file__", game.title))
         window = Window(game.title, flags)
+        window.show_icon(cover_of(script))
         storage = Storage.of_the_user()
         app = App(
             game,

@@ -1,6 +1,7 @@
 """Opens Ursina's window, with its editor, hot keys and slow defaults taken out."""
 
 import sys
+from pathlib import Path
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import (
@@ -12,7 +13,7 @@ from panda3d.core import (
     WindowProperties,
 )
 
-from common.app.display import FrameCap, is_software, open_display
+from common.app.display import FrameCap, is_software, open_display, size_for
 from common.app.passes import PassSkipper
 from common.app.smoothing import SAMPLES, Smoothing
 from common.core.flags import Flags
@@ -23,20 +24,24 @@ from common.engine.patches import window as patches
 from common.engine.patches.updates import run_tasks
 from common.gfx.shaders import limit_flashes, set_viewport
 
+ICON_DELAY = 0.2  # Seconds.
+
 
 class Window:
     def __init__(self, title: str, flags: Flags, origin: tuple[int, int] | None = None) -> None:
         patches.choose_frame_pacing(vsync=flags.fps != 0)
         with silenced():
-            self._software = software = _renders_in_software(open_display())
+            display = open_display()
+            self._software = software = _renders_in_software(display)
+            size = _size_on(display, flags)
             # In software, samples cost time even while they are not in use.
             samples = 0 if software else SAMPLES
-            self.base = _start_ursina(title, flags.size, origin, samples)
+            self.base = _start_ursina(title, size, origin, samples)
         self._multisample = self.base.win.get_fb_properties().multisamples > 1
         self._smoothing: Smoothing | None = None
         self.cap = FrameCap(self.base, flags.fps)
         self.fullscreen = False
-        self._windowed_size = flags.size
+        self._windowed_size = size
         self._windowed_origin = self.base.win.get_properties().origin
         self.base.taskMgr.add(self._track_size, "track-size", sort=TaskOrder.WINDOW_SIZE)
         self._size = (0, 0)
@@ -79,6 +84,16 @@ class Window:
             wanted.origin = self._windowed_origin  # Windows would leave it in the corner.
         self.base.win.request_properties(wanted)
 
+    def show_icon(self, picture: Path) -> None:
+        """After the first frames, which need not wait for it."""
+
+        def show(task: AsyncTask) -> None:
+            from common.engine.patches.icon import set_icon
+
+            set_icon(self.base.win, picture)
+
+        self.base.taskMgr.doMethodLater(ICON_DELAY, show, "icon")
+
     def come_forward(self) -> None:
         self.base.win.request_properties(WindowProperties(foreground=True))
 
@@ -96,6 +111,13 @@ class Window:
             self._size = size
             set_viewport(self.base.render, *size)
         return task.cont
+
+
+def _size_on(display: GraphicsPipe, flags: Flags) -> tuple[int, int]:
+    screen = display.get_display_width(), display.get_display_height()
+    return (
+        size_for(flags.size, screen, display.display_zoom) if flags.fits_the_screen else flags.size
+    )
 
 
 def _renders_in_software(display: GraphicsPipe) -> bool:

@@ -18,9 +18,9 @@ class Press:
 
 @dataclass(frozen=True, slots=True)
 class Pointer:
-    """A mouse or finger, in pixels from the top left. Panda reports one, whose `id` is 0."""
+    """A mouse or finger, in pixels from the top left. The mouse's `id` is 0."""
 
-    phase: Literal["move", "down", "up", "wheel"]  # "move", "down", "up" or "wheel".
+    phase: Literal["move", "down", "up", "wheel"]
     x: float
     y: float
     id: int = 0

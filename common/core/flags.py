@@ -27,6 +27,7 @@ class Flags:
     setup: Setup = field(default_factory=dict)
     demo: bool = False
     record: Path | None = None
+    fits_the_screen: bool = False  # The size grows on a screen with many pixels.
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -69,7 +70,7 @@ def parse_flags(
     parser = Parser(prog=title, description=title)
     add = parser.add_argument
     add("--seed", type=seed_number, metavar="N", help="the first match's random seed")
-    add("--size", type=window_size, metavar="WxH", default=Flags.size, help="the window's size")
+    add("--size", type=window_size, metavar="WxH", help="the window's size")
     add("--fullscreen", action="store_true", help="start in fullscreen; F11 switches")
     add("--mute", action="store_true", help="no sound")
     add("--touch", action="store_true", help="show the on-screen controls")
@@ -80,4 +81,5 @@ def parse_flags(
     add("--record", type=file_to_write, metavar="FILE", help="on exit, save the last match")
     given = vars(parser.parse_args(words))
     pairs = given.pop("set")
+    given |= {"size": given["size"] or Flags.size, "fits_the_screen": given["size"] is None}
     return Flags(setup={} if options is None else parse_setup(pairs, options), **given)

@@ -77,6 +77,7 @@ class Game[W]:
     sounds: Callable[[], Sounds] = dict  # Makes the effects and music, or names their files.
     moves: Callable[[Setup], Mapping[str, Sequence[ListedMove]]] | None = None  # By fighter.
     bests: Callable[[W], Mapping[str, Best]] | None = None  # A lone player's score is kept anyway.
+    action_labels: Mapping[str, str] = field(default_factory=dict)  # For the Controls page.
     theme: Theme = field(default_factory=Theme)
     follows_jumps: bool = False  # Its view need not be made again after a rewind.
     shake_rumbles: bool = True  # Pads rumble when a camera shakes. If not, use `session.rumble`.

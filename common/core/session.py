@@ -75,3 +75,7 @@ class Session[W](Protocol):
 
     def seat_of(self, pad: int) -> int | None:
         """Who holds the pad that a `Press` came from, if anyone does."""
+
+    @property
+    def pads_in_use(self) -> Mapping[int, int]:
+        """The pad of each seat whose player last pressed a pad's button, and not a key."""

@@ -70,6 +70,13 @@ SPANISH = {
         "{path} está dañado ({cause}). Se conserva como {name}."
     ),
     "is damaged ({cause})": "está dañado ({cause})",
+    "Stick": "Palanca",
+    "Cross": "Cruz",
+    "Circle": "Círculo",
+    "Square": "Cuadrado",
+    "Triangle": "Triángulo",
+    "Plus": "Más",
+    "Minus": "Menos",
     "it is empty": "está vacío",
     "is not UTF-8": "no está en UTF-8",
     "it holds no table": "no contiene ninguna tabla",

@@ -1,63 +1,115 @@
-"""Text that names keys, and follows the player's bindings and keyboard layout."""
+"""Text that names keys, and follows the player's bindings, keyboard layout, pad and fingers."""
 
 import re
-from collections.abc import Mapping, Sequence
 from typing import Any
 
-from common.core.keys import is_pad, us_label
-from common.core.session import Session
+from common.core.keys import STICK, is_pad, pad_label, us_label
+from common.core.session import Controls, Session
 from common.core.theme import Theme
 from common.core.words import translate
 from common.hud.label import Label
+from common.hud.widget import Size
 from common.input.devices import devices
 
 FIELD = re.compile(r"\{([^{}|]*)\|([^{}]*)\}")
+ACTION = re.compile(r"(?:(?P<device>pad|key)?(?P<player>\d*):)?(?P<name>.*)")
+NAMES_THE_PAD = re.compile(r"[| ]pad\d*:")
 
 
 def key_label(name: str, theme: Theme) -> str:
     """What is printed on the key in that place of this keyboard, or on the pad's button."""
-    label = translate(devices().printed_on(name) or us_label(name), theme)
-    return translate("Pad {}", theme).format(label) if is_pad(name) else label
+    if is_pad(name):
+        label = translate(pad_label(name, devices().pad_make), theme)
+        return translate("Pad {}", theme).format(label)
+    return translate(_printed(name), theme)
 
 
 def hint_text[W](session: Session[W], template: str) -> str:
     """A field such as `{A/D|left right}` reads as written until those actions' keys differ.
 
-    `2:jump` is player 2's action. `pad:jump` and `pad2:jump` name pad buttons in place of keys.
+    Once its player takes up a pad, it names that pad's buttons. `2:jump` is player 2's action.
+    `key:jump` and `key2:jump` always name keys, and `pad:jump` and `pad2:jump` pad buttons; in a
+    template that has one of the last, all other fields name keys.
     """
+    follows_the_player = not NAMES_THE_PAD.search(template)
 
     def fill(field: re.Match[str]) -> str:
-        actions = field[2].split()
-        now = [_buttons(session.controls, action) for action in actions]
-        usual = [_buttons(session.match.game.controls, action) for action in actions]
-        printed = [
-            [devices().printed_on(name) or us_label(name) for name in names] for names in now
-        ]
-        if printed == [list(map(us_label, names)) for names in usual]:
+        actions = [_Action(session, text) for text in field[2].split()]
+        takes_the_pad = follows_the_player and all(action.is_played_by_pad for action in actions)
+        now = [action.labels(by_pad=takes_the_pad) for action in actions]
+        if not takes_the_pad and now == [action.usual_labels() for action in actions]:
             return field[1]
-        shown = printed[0] if len(printed) == 1 else [labels[0] for labels in printed if labels]
+        shown = now[0] if len(now) == 1 else [labels[0] for labels in now if labels]
+        if takes_the_pad and len({*shown} & {*STICK}) > 1:
+            shown = list(dict.fromkeys("Stick" if label in STICK else label for label in shown))
         return "/".join(translate(label, session.theme) for label in shown)
 
     return FIELD.sub(fill, template)
 
 
-def _buttons(controls: Sequence[Mapping[str, str]], action: str) -> list[str]:
-    whose, _, name = action.rpartition(":")
-    names = controls[int(whose.removeprefix("pad") or 1) - 1][name].split()
-    return [name for name in names if is_pad(name) == whose.startswith("pad")]
+class _Action:
+    def __init__(self, session: Session[Any], text: str) -> None:
+        parts = ACTION.fullmatch(text)
+        assert parts is not None
+        self._session = session
+        self._device = parts["device"]
+        self._seat = int(parts["player"] or 1) - 1
+        self._name = parts["name"]
+        self._pad = devices().pads.seated.get(session.pads_in_use.get(self._seat, -1))
+
+    @property
+    def is_played_by_pad(self) -> bool:
+        has_a_button = any(map(is_pad, self._bound(self._session.controls)))
+        return self._device is None and self._pad is not None and has_a_button
+
+    def labels(self, *, by_pad: bool) -> list[str]:
+        names = self._bound(self._session.controls)
+        if by_pad or self._device == "pad":
+            make = devices().pad_make if self._pad is None else self._pad.make
+            return [pad_label(name, make) for name in names if is_pad(name)]
+        return [_printed(name) for name in names if not is_pad(name)]
+
+    def usual_labels(self) -> list[str]:
+        names = self._bound(self._session.match.game.controls)
+        return [us_label(name) for name in names if is_pad(name) == (self._device == "pad")]
+
+    def _bound(self, controls: Controls) -> list[str]:
+        return controls[self._seat][self._name].split()
+
+
+def _printed(key: str) -> str:
+    return devices().printed_on(key) or us_label(key)
 
 
 class Hint(Label):
-    """A Label whose `template` has the fields of `hint_text`."""
+    """A Label whose `template` has the fields of `hint_text`.
 
-    def __init__(self, session: Session[Any], template: str, *style: Any, **options: Any) -> None:
+    While fingers work the on-screen controls it says `on_touch`, or else takes no room.
+    """
+
+    def __init__(
+        self, session: Session[Any], template: str, *style: Any, on_touch: str = "", **options: Any
+    ) -> None:
         """`style` and `options` are a Label's."""
-        super().__init__(hint_text(session, template), *style, **options)
+        super().__init__("", *style, **options)
         self.template = template
+        self.on_touch = on_touch
         self._session = session
-        self._filled_from = (template, session.controls)
+        self._filled_from: object = None
+        self.animate(0)
+
+    @property
+    def is_blank(self) -> bool:
+        return bool(self.template) and not self.text
 
     def animate(self, dt: float) -> None:
-        if self._filled_from != (self.template, self._session.controls):
-            self._filled_from = (self.template, self._session.controls)
-            self.text = hint_text(self._session, self.template)
+        session = self._session
+        template = self.on_touch if devices().is_played_by_touch else self.template
+        sources = (template, session.controls, session.pads_in_use, devices().pad_make)
+        if self._filled_from != sources:
+            self._filled_from = sources
+            self.text = hint_text(session, template)
+
+    def measure(self, width: float) -> Size:
+        extent = super().measure(width)
+        return (0, 0) if self.is_blank else extent

@@ -43,12 +43,16 @@ class Panel(Widget):
         across, down = self.padding
         width = min(width, self.width or math.inf)
         inner = self.content.measure(width - 2 * across)
+        if self.is_blank:
+            return 0, 0
         return width if self.width else inner[0] + 2 * across, inner[1] + 2 * down
 
     def arrange(self, box: Box) -> None:
         self.content.place(box.inset(*self.padding))
 
     def paint(self, width: float, height: float) -> Shape:
+        if self.is_blank:
+            return EMPTY
         theme = self.hud.theme
         fill = self.fill or theme.panel
         border = self.border or theme.border

@@ -1,4 +1,4 @@
-"""On-screen controls. They follow any number of pointers, though Panda reports only one."""
+"""On-screen controls. They follow any number of fingers, which only Windows reports."""
 
 import math
 from collections.abc import Sequence
@@ -18,6 +18,7 @@ from common.hud.layout import Column, Row
 from common.hud.panel import Drawing
 from common.hud.root import Hud
 from common.hud.widget import Box, Size, Widget
+from common.input.devices import devices
 
 GLASS = "#1a1c30a0"
 THUMB_SLOP = 8  # A thumb that lands this far outside still counts.
@@ -112,6 +113,11 @@ class TouchControls(Hud):
         self._session = session
         self._always = always
         self._pointers: dict[int, tuple[_Round | None, tuple[float, float]]] = {}
+        devices().touch_controls.add(self._listener)
+
+    def on_destroy(self) -> None:
+        devices().touch_controls.discard(self._listener)
+        super().on_destroy()
 
     @property
     def wanted(self) -> bool:
@@ -139,6 +145,8 @@ class TouchControls(Hud):
         for control in self._controls():
             held |= control.touch(touched.get(control))
         self._session.hold(held)
+        if held and self._session.settings.touch:  # Elsewhere a finger comes as a mouse.
+            devices().touched = True
         return isinstance(event, Pointer) and event.phase == "down" and any(touched)
 
     def _controls(self) -> list[_Round]:

@@ -75,6 +75,11 @@ class Widget:
             self.changed()
 
     @property
+    def is_blank(self) -> bool:
+        """Whether it has nothing to show for now, so that a Panel around it should go too."""
+        return bool(self.children) and all(child.is_blank for child in self.children)
+
+    @property
     def shown_children(self) -> list[Widget]:
         return [child for child in self.children if child.visible]
 

@@ -7,14 +7,17 @@ from weakref import WeakSet
 
 from direct.showbase.DirectObject import DirectObject
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import AsyncTask, ButtonMap, GraphicsWindow, InputDevice
+from panda3d.core import AsyncTask, ButtonMap, GraphicsWindow
 
 from common.core.events import InputEvent, Interruption, Key, Pointer, Press, UrsinaEvent
+from common.core.keys import PadMake
 from common.core.tasks import TaskOrder
 from common.engine import ursina
 from common.engine.access import open_app, real_pointer_pixel
-from common.engine.patches.keys import divert_keys, list_pads, take_over_pads
-from common.input.pads import Pads, sticks_in
+from common.engine.patches.fingers import read_fingers
+from common.engine.patches.keys import divert_keys, take_over_pads
+from common.input.pad import sticks_in
+from common.input.pads import Pads
 from common.input.players import Sticks
 from common.input.ursina_input import Held, tell_ursina
 
@@ -46,6 +49,9 @@ class Devices(DirectObject):
         self.diverted: Callable[[InputEvent], None] | None = None  # It calls `send` when it likes.
         self.held = Held()
         self.pads = Pads()
+        self.pad_make: PadMake = "xbox"  # Of the last pad that was used.
+        self.touch_controls: set[object] = set()  # While a scene has none, a finger is a mouse.
+        self.touched = False  # Since the last key or pad button.
         self.focused = True
         self._was_foreground = False
         self._keys: set[str] = set()
@@ -53,18 +59,20 @@ class Devices(DirectObject):
         self._pointer = NOWHERE
         self._queue: list[InputEvent] = []
         self._layout = ButtonMap()
-        if isinstance(base.win, GraphicsWindow):  # With none, input can only come from a tape.
+        self._has_window = isinstance(base.win, GraphicsWindow)
+        if self._has_window:  # With none, input can only come from a tape.
             self._layout = base.win.get_keyboard_map()
             self._listen_to_window()
         divert_keys(self._pass_to_ursina)
         take_over_pads()
-        for device in base.devices.get_devices():
-            self._plug(self.pads.connect, device)
-        self.accept("connect-device", self._plug, [self.pads.connect])
-        self.accept("disconnect-device", self._plug, [self.pads.disconnect])
         base.taskMgr.add(self._poll, "devices", sort=TaskOrder.DEVICES)
 
+    @property
+    def is_played_by_touch(self) -> bool:
+        return self.touched and bool(self.touch_controls)
+
     def send(self, event: InputEvent) -> None:
+        self._note_the_device(event)
         if isinstance(event, Press):
             for watcher in self.watchers:
                 watcher(event)
@@ -87,9 +95,21 @@ class Devices(DirectObject):
         printed = typed if len(typed) == 1 else self._layout.get_mapped_button_label(name)
         return str(printed).upper() or None
 
-    def _plug(self, change: Callable[[InputDevice], None], device: InputDevice) -> None:
-        change(device)
-        list_pads([pad.device for _, pad in sorted(self.pads.seated.items())])
+    def _note_the_device(self, event: InputEvent) -> None:
+        match event:
+            case Pointer("down", id=finger) if finger:
+                self.touched = True
+            case Press(down=True, pad=pad):
+                self.touched = False
+                if pad in self.pads.seated:
+                    self.pad_make = self.pads.seated[pad].make
+
+    def _finger(self, event: Pointer) -> bool:
+        self.touched = True
+        if event.phase == "down" and not self.touch_controls:
+            return False
+        self._queue.append(event)
+        return True
 
     def _pass_to_ursina(self, event: UrsinaEvent) -> None:
         if self.held.follows(event):
@@ -105,6 +125,7 @@ class Devices(DirectObject):
         self.accept(thrower.get_button_down_event(), self._mouse_button, [True])
         self.accept(thrower.get_button_up_event(), self._mouse_button, [False])
         self.accept("window-event", self._window_changed)
+        read_fingers(self.base.win.get_window_handle().get_int_handle(), self._finger)
 
     def _key(self, down: bool, name: str) -> None:
         if name == "enter" and (self._is_switching or (down and "lalt" in self._keys)):
@@ -158,7 +179,7 @@ class Devices(DirectObject):
     def _poll(self, task: AsyncTask) -> object:
         self._follow_pointer()
         events, self._queue = self._queue, []
-        for event in self.pads.poll():
+        for event in self.pads.poll() if self._has_window else ():
             # Pads reach every program at once; presses are for the one in front.
             if self.focused or not (isinstance(event, Press) and event.down):
                 events.append(event)

@@ -24,6 +24,7 @@ class Players:
         self._touched: Mapping[str, float] = {}
         self.aim: tuple[float, float] | None = None
         self._mouse = 0.0, 0.0
+        self.pads_in_use: Mapping[int, int] = {}  # By seat. It is replaced, never changed.
 
     def bind(self, controls: Sequence[Mapping[str, str]]) -> None:
         self._pressed: list[set[str]] = [set() for _ in controls]
@@ -34,6 +35,8 @@ class Players:
     def seat(self, cpus: Collection[int]) -> None:
         """Start a match in which people have the seats that `cpus` leaves."""
         self._people = [seat for seat in range(len(self._controls)) if seat not in cpus]
+        holders = ((self.seat_of(pad), pad) for pad in self.pads_in_use.values())
+        self.pads_in_use = {seat: pad for seat, pad in holders if seat is not None}
         self.aim = None
         self.forget_presses()
 
@@ -53,6 +56,14 @@ class Players:
         self._down.add((event.name, event.pad))
         for seat, action in self.actions_of(event):
             self._pressed[seat].add(action)
+            if event.pad is None:
+                self.pads_in_use = {s: pad for s, pad in self.pads_in_use.items() if s != seat}
+        if event.pad is not None and (holder := self.seat_of(event.pad)) is not None:
+            others = {s: pad for s, pad in self.pads_in_use.items() if pad != event.pad}
+            self.pads_in_use = others | {holder: event.pad}
+
+    def unplug(self, pad: int) -> None:
+        self.pads_in_use = {s: other for s, other in self.pads_in_use.items() if other != pad}
 
     def actions_of(self, event: Press) -> list[tuple[int, str]]:
         seats = range(len(self._controls))

@@ -21,6 +21,7 @@ class UrsinaPointer:
         self._is_the_games = False
         self._locked = False
         self._shown = True
+        self._window_was: object = None
         use_pointer(self)
 
     def follow(self, *, in_play: bool) -> Place | None:
@@ -53,6 +54,10 @@ class UrsinaPointer:
         middle = _place_of(round(width / 2), round(height / 2))
         if place != middle:
             self.move(0, 0)
+        window = (*ursina.application.base.win.get_properties().origin, width, height)
+        if window != self._window_was:  # It has moved under the pointer.
+            self._window_was = window
+            return 0, 0
         return round((place[0] - middle[0]) * height), round((place[1] - middle[1]) * height)
 
     def _set_mode(self, *, locked: bool, shown: bool) -> None:

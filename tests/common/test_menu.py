@@ -36,9 +36,7 @@ def open_hub(drive, window):
     screen = drive(GAME)
     screen.app.close()
     ursina.time.dt = ursina.time.dt_unscaled = 1 / 60
-    screen.close = lambda: [
-        screen.unplug(pad.device) for pad in list(devices().pads.seated.values())
-    ]
+    screen.close = screen.unplug_all
 
     def open_hub(games, storage=None):
         screen.menu = hub.Menu(

@@ -15,20 +15,21 @@ from common.input import Pointer, Press
 from common.input.devices import devices
 from common.sim import ticks
 from tests.support.desktop import wait_until
-from tests.support.pads import FakePad
+from tests.support.pads import XBOX, VirtualPad
 
 SIZES = [(1280, 720), (1920, 1080), (2560, 1080), (800, 600), (480, 800)]
 
 
 class Screen(Driver):
+    _pads = ()
+
     def __init__(self, game, flags, window, storage, source=None):
         random.seed(flags.seed)  # Sparks and shake, too, are the same in every run.
         super().__init__(game, flags, window, storage, source)
         self.resize(*flags.size)
 
     def close(self):
-        for pad in list(devices().pads.seated.values()):
-            self.unplug(pad.device)
+        self.unplug_all()
         self.app.close()
 
     @property
@@ -68,14 +69,22 @@ class Screen(Driver):
         widget = self.label(target) if isinstance(target, str) else target
         self.send(Pointer("down", *self.pixel(widget)), Pointer("up", *self.pixel(widget)))
 
-    def plug_in(self):
-        pad = FakePad()
-        self.base.messenger.send("connect-device", [pad])
-        return pad
+    def plug_in(self, product=XBOX):
+        self._pads += (VirtualPad(product),)
+        devices().pads.seat_new_pads()  # So that it can be pressed before the next frame.
+        return self._pads[-1]
 
     def unplug(self, pad):
-        self.base.messenger.send("disconnect-device", [pad])
+        self._pads = tuple(other for other in self._pads if other is not pad)
+        pad.pull_out()
         self.frames(2, draw=False)
+
+    def unplug_all(self):
+        """And forget what the player last used."""
+        for pad in self._pads:
+            self.unplug(pad)
+        devices().pad_make = "xbox"
+        devices().touched = False
 
     def entities(self, kind):
         return [e for e in ursina.scene.entities if e and isinstance(e, kind)]

@@ -112,7 +112,9 @@ class ControlsScreen[W](Sheet):
             self._buttons[slot] = Pressable(cap, partial(self._wait_for, slot), radius=cap.radius)
             caps.append(self._buttons[slot])
         words = re.sub(r"_|(?<=[a-z])(?=\d)", " ", action)
-        caption = translate(words.capitalize(), self.app.theme)
+        caption = translate(
+            self.app.game.action_labels.get(action, words.capitalize()), self.app.theme
+        )
         return _Line(Label(caption, 15), Row(*caps, gap=12))
 
     def _name(self, slot: Slot) -> str:

@@ -55,7 +55,9 @@ class PauseScreen[W](Sheet):
             rows.append(Label(owner, 18, theme.accent, title=True))
             for move in moves:
                 top = Row(
-                    Label(move.name, 15), Hint(app, move.keys, 15, theme.accent), align="fill"
+                    Label(move.name, 15),
+                    Hint(app, move.keys, 15, theme.accent, on_touch=move.keys),
+                    align="fill",
                 )
                 rows.append(Column(top, Label(move.detail, 13, theme.muted), gap=0))
         back = Button(translate("Back", theme), self.close_page, primary=True, size=15)

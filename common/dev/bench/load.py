@@ -5,6 +5,7 @@ import os
 import random
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
@@ -100,7 +101,7 @@ def main() -> None:
     began = time.process_time()
     played = sum(play_match(game, seed, flags.setup)["ticks"] for seed in range(3))
     rules_speed = played * DT / (time.process_time() - began)
-    driver = Driver(game, flags, Window(game.title, flags))
+    driver = Driver(game, flags, Window(game.title, replace(flags, fits_the_screen=False)))
     results = {"rules_speed": rules_speed, "growth": growth(driver)}
     results["memory_gained_mb"] = memory_gained(driver)
     driver.app.close()

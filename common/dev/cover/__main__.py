@@ -24,7 +24,7 @@ def main() -> None:
         game = load_game(script)
         flags = parse_flags(["--seed", "0", *args.flags], game.title, game.options)
         flags = replace(flags, demo=True, mute=True, quality="high")
-        driver = Driver(game, flags, Window(game.title, flags))
+        driver = Driver(game, flags, Window(game.title, replace(flags, fits_the_screen=False)))
     driver.frames(args.tick, draw=False)
     driver.frames(2, 0)
     print(save_cover(cover_of(script), without=[ursina.camera.ui]))

@@ -56,7 +56,7 @@ def open_host(job: Job, reloader: Reloader, resume: Resume | None) -> Host:
         return parse_flags(job.flags, title, game.options)
 
     storage = Storage.of_the_user()
-    opening = replace(flags, size=resume.size if resume else flags.size)
+    opening = replace(flags, size=resume.size, fits_the_screen=False) if resume else flags
     window = Window(title, opening, resume.origin if resume else None)
     host = Host(reloader, flags_for, window, storage, recording, on_open)
     try:

@@ -23,7 +23,9 @@ def make_gif[W](recording: Recording, game: Game[W], job: Job) -> None:
     flags = replace(parse_flags(job.flags, game.title, game.options), mute=True, fps=0)
     storage = Storage()
     source = ReplayedTicks[W](recording, storage.tell)
-    driver = Driver(game, flags, Window(game.title, flags), storage, source)
+    driver = Driver(
+        game, flags, Window(game.title, replace(flags, fits_the_screen=False)), storage, source
+    )
     if job.start > RUN_UP:
         source.seek(job.start - RUN_UP)
         driver.app.rebuild_view()

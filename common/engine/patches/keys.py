@@ -1,8 +1,6 @@
 """Ursina's keys and pads, sent by way of the kit, which may tape them or hold them back."""
 
-from collections.abc import Callable
-
-from panda3d.core import InputDevice
+from collections.abc import Callable, Sequence
 
 from common.core.events import Key, KeyPhase, Text, UrsinaEvent
 from common.core.tasks import TaskOrder
@@ -46,10 +44,11 @@ def take_over_pads() -> None:
         if entity and entity.name == "gamepad_handler":
             ursina.scene.entities.remove(entity)
             ursina.destroy(entity, force_destroy=True)
+    list_pads([])
 
 
-def list_pads(devices: list[InputDevice]) -> None:
-    """For Ursina's `gamepad.vibrate`."""
+def list_pads(devices: Sequence[object]) -> None:
+    """For Ursina's `gamepad.vibrate`, which calls their `set_vibration`."""
     import ursina
 
     ursina.input_handler.gamepads = devices

@@ -5,6 +5,7 @@ import functools
 import json
 import os
 import runpy
+import sys
 import threading
 import time
 from pathlib import Path
@@ -12,13 +13,13 @@ from pathlib import Path
 
 @functools.cache
 def pad():
-    plugged = runpy.run_path(str(Path(__file__).parents[1] / "pads.py"))["FakePad"]()
-    builtins.base.messenger.send("connect-device", [plugged])
+    plugged = runpy.run_path(str(Path(__file__).parents[1] / "pads.py"))["VirtualPad"]()
+    sys.modules["common.input.devices"].devices().pads.seat_new_pads()
     return plugged
 
 
 def obey(order, *words):
-    """Work a stand-in pad, or let the time pass until an idle player's match is over."""
+    """Work a virtual pad, or let the time pass until an idle player's match is over."""
     if order == "pad":
         pad().tap(*words)
         return

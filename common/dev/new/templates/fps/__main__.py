@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import atan2, degrees, dist, hypot
+from math import degrees, dist, hypot
 
 from common import MOVEMENT, Game, Session, gfx, run
 from common.hud import Bar, Column, Drawing, Hint, Hud, Label, Panel
-from common.sim import Body3D, Buttons, Outcome, Rng, Walls3D, clamp, heading
+from common.sim import Body3D, Buttons, Outcome, Rng, Walls3D, atan2, clamp, heading
 
 # Lengths are metres, angles are degrees and times are ticks. 60 ticks are a second.
 RUN_SPEED = 0.11
