@@ -15,12 +15,13 @@ COLORS = ("accent", "accent_end", "on_accent", "text", "muted", "panel", "border
 class Font:
     """A .ttf or .otf file, or a family from a `fontpkg-*` package.
 
-    `instance` picks a variable font's named style.
+    `instance` picks a variable font's named style. `scale` corrects one that draws small or large.
     """
 
     family: FileName
     weight: int = 400
     instance: int = 0
+    scale: float = 1.0
     file: Path | None = field(init=False, default=None, repr=False)
     _saved: Stamp = field(init=False, default=None, repr=False)  # A new save makes another font.
 

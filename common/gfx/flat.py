@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from common.gfx.paint import Floats, Paint, Point, colors_at, premultiplied
 from common.gfx.shape import Shape
-from common.gfx.triangulate import clip_ears
+from common.sim.triangulate import clip_ears
 
 RIM_IN, RIM_OUT = -0.4, 0.7  # Pixels on either side of an edge over which it fades.
 LONGEST_MITRE = 2.0

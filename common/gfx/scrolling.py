@@ -20,7 +20,7 @@ class Sized(Protocol):
 class ScrollingCamera(FlatCamera):
     """Eases after what it follows, and stays `within` a `Level`, or anything of a size.
 
-    It shows at least `width` × `height`, or in a narrow window as much of that as the level allows.
+    It shows at least `width` × `height`, but closes in on a level that would not fill the window.
     """
 
     def __init__(

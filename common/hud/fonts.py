@@ -35,6 +35,7 @@ def fallback_font() -> Font:
 def load_font(font: Font, pixels: int) -> DynamicTextFont:
     loaded = DynamicTextFont(_file_of(font), font.instance << 16)  # FreeType's way to name one.
     loaded.set_pixels_per_unit(pixels)
+    loaded.set_point_size(loaded.get_point_size() * font.scale)
     loaded.set_scale_factor(1)
     loaded.set_page_size(*[256 if pixels < 28 else 512] * 2)
     loaded.set_minfilter(SamplerState.FT_linear)

@@ -193,6 +193,6 @@ class Menu(Entity):
 
 
 def open_menu(fps: int | None = None) -> None:
-    window = Window("Ursina Game Hub", Flags(fps=fps, fits_the_screen=True))
+    window = Window("Ursina Game Hub", Flags(fps=fps, fits_the_screen=fps is None))
     Menu(window, find_games, Storage.of_the_user())
     window.run()

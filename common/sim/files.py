@@ -3,7 +3,7 @@
 import glob
 import os
 import sys
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,6 +25,7 @@ type Stamp = tuple[int, int, int] | None
 class FileError(UsageError):
     def __init__(self, path: Path, cause: str) -> None:
         super().__init__(f"{path}: {cause}")
+        self.path = path
 
 
 def callers_folder() -> Path:
@@ -66,8 +67,10 @@ def within(folder: Path, name: FileName) -> Path:
 class Reader:
     """Notes each file that goes into one thing, so that a save to any of them is seen."""
 
-    def __init__(self) -> None:
+    def __init__(self, stand_ins: Mapping[Path, bytes] | None = None) -> None:
         self.stamps: dict[Path, Stamp] = {}
+        self.shared: dict[Path, bytes] = {}  # What it read of files that hold several things.
+        self._stand_ins = stand_ins or {}
 
     @contextmanager
     def opened(self, path: Path) -> Iterator[Any]:
@@ -81,6 +84,11 @@ class Reader:
             raise FileError(path, "there is no such file") from None
         except OSError as error:
             raise FileError(path, f"it cannot be read ({error.strerror or error})") from None
+
+    def read_shared(self, path: Path) -> bytes:
+        self.stamps[path] = stamp_of(path)
+        self.shared[path] = self._stand_ins.get(path) or self.read(path)
+        return self.shared[path]
 
     def read(self, path: Path) -> bytes:
         with self.opened(path) as file:
@@ -114,6 +122,8 @@ class Library:
         # With this, as in `dev`, a file that goes bad is reported and the last good one serves.
         self.on_fault: Callable[[str], None] | None = None
         self._loaded: dict[Hashable, _Loaded] = {}
+        self._last_good: dict[Path, bytes] = {}
+        self._reported: dict[Path, tuple[Stamp, str]] = {}
 
     def load[T](self, key: Hashable, read: Callable[[Reader], T]) -> T:
         kept = self._loaded.get(key)
@@ -122,19 +132,26 @@ class Library:
             try:
                 kept = _Loaded(read(reader), reader.stamps)
             except FileError as fault:
-                if kept is None or self.on_fault is None:
+                if self.on_fault is None or not (kept or fault.path in self._last_good):
                     raise
-                kept.stamps = reader.stamps
+                thing = kept.thing if kept else read(Reader(self._last_good))
+                kept = _Loaded(thing, reader.stamps)
                 self.keep_the_last_good(fault)
+            else:
+                if self.on_fault is not None:
+                    self._last_good |= reader.shared
             if len(self._loaded) >= MOST_REMEMBERED:
                 self._loaded.pop(next(iter(self._loaded)), None)
             self._loaded[key] = kept
-        thing: T = kept.thing
-        return thing
+        loaded: T = kept.thing
+        return loaded
 
     def keep_the_last_good(self, fault: FileError) -> None:
+        """It is reported once, however many things the file goes into."""
         assert self.on_fault is not None
-        self.on_fault(f"{fault}. The last good one stays.")
+        if self._reported.get(fault.path) != (state := (stamp_of(fault.path), str(fault))):
+            self._reported[fault.path] = state
+            self.on_fault(f"{fault}. The last good one stays.")
 
     def share(self, key: Hashable, other_key: Hashable) -> None:
         self._loaded[other_key] = self._loaded[key]

@@ -284,3 +284,42 @@ for tick in range(200):
     report = "import sys; print(checksum(body), 'panda3d' in sys.modules)"
     printed = subprocess.check_output([sys.executable, "-c", code + report], text=True)
     assert printed.split() == [checksum(here["body"]), "False"]
+
+
+@given(st.floats(0.5, 40), st.floats(1, 60), st.sampled_from(["boxes", "one_way"]))
+def test_a_rising_platform_catches_a_falling_body(speed, height, kind):
+    lift = Body(0, 0, 20, 2, speed_y=speed)
+    body = Body(0, 9 + height, 5, 7)
+    for _ in range(40):
+        lift.y += speed
+        body.speed_y -= 0.3
+        Walls().move(body, **{kind: [lift]})
+    assert body.on_ground and body.y == pytest.approx(lift.y + 9)
+
+
+@given(st.floats(3, 200))
+def test_a_moving_box_pushes_at_any_speed(speed):
+    pusher = Body(-40, 0, 4, 10, speed_x=speed)
+    body = Body(0, 0, 5, 7)
+    for _ in range(20):
+        pusher.x += speed
+        Walls().slide(body, [pusher])
+    assert body.x == pytest.approx(pusher.x + 9)
+
+
+@given(st.floats(20, 76), st.floats(1, 31))
+def test_a_body_put_among_tiles_comes_out(x, y):
+    corners = [(8 + 16 * column, 8 + 16 * row) for column in range(6) for row in range(2)]
+    walls = Walls([Area(*corner, 8, 8) for corner in corners])
+    body = Body(x, y, 5, 6)
+    walls.slide(body)
+    assert not walls.overlaps(body)
+
+
+def test_a_concave_face_keeps_its_notch(tmp_path):
+    corners = [(4, 1), (1, 1), (1, 4), (0, 4), (0, 0), (4, 0)]
+    points = "".join(f"v {x} 0 {-z}\n" for x, z in corners)
+    (tmp_path / "floor.obj").write_text(points + "f 1 2 3 4 5 6\n")
+    walls = Walls3D.load(tmp_path / "floor.obj")
+    is_floor = [bool(walls.cast((x, 1, z), (0, -1, 0))) for x, z in ((2, 2), (3, 0.5), (0.5, 3))]
+    assert is_floor == [False, True, True]

@@ -273,3 +273,55 @@ def test_any_damage_is_read_or_refused_and_never_a_crash(full, kind):
             assert level.touching(Area(8, 8, 99, 99)) is not None
 
     damage()
+
+
+@dataclass
+class Tour:
+    level: Level
+
+
+def test_namesakes_in_two_folders_are_two_levels(tmp_path):
+    (tmp_path / "main.py").touch()
+    tours = []
+    for folder, rows in (("town", [[1]]), ("cave", [[1, 1]])):
+        (tmp_path / folder).mkdir()
+        write_grid(tmp_path / folder / "map.tmx", rows)
+        tours.append(Tour(Level.load(tmp_path / folder / "map.tmx")))
+    assert tours[0].level.file == "town/map.tmx" and checksum(tours[0]) != checksum(tours[1])
+    assert restore(save(tours[0]), Tour).level.width == 16
+
+
+def test_a_misspelt_name_is_refused_and_one_that_a_level_lacks_is_not(tmp_path):
+    level = Level.load(write_ldtk(tmp_path / "w.ldtk", [ldtk_level("One", [0, 1, 2, 0], 2)]))
+    assert level.walls("wall", one_way="Ledges").overlaps(Area(24, 24, 1, 1))
+    assert level.tiles("Ramp") == [Area(8, 8, 8, 8)]
+    with pytest.raises(FileError, match="nothing in it is named 'rmp'"):
+        level.walls("wall", rising="rmp")
+
+
+@pytest.fixture
+def two_rooms(tmp_path):
+    def door(own, other, room):
+        leads_to = {"__identifier": "to", "__value": {"entityIid": other, "levelIid": room}}
+        box = {"px": [0, 0], "__pivot": [0, 0], "width": 16, "height": 16}
+        return box | {"__identifier": "Door", "iid": own, "fieldInstances": [leads_to]}
+
+    town = ldtk_level("Town", [0], 1, entities=[door("a", "b", "c")]) | {"iid": "t"}
+    town["__neighbours"] = [{"levelIid": "c", "dir": "e"}]
+    cave = ldtk_level("Cave", [0, 0], 2, entities=[door("b", "a", "t")]) | {"iid": "c"}
+    return write_ldtk(tmp_path / "w.ldtk", [town, cave | {"worldX": 16, "worldY": 0}])
+
+
+def test_a_door_or_an_edge_leads_to_another_level(two_rooms):
+    town = Level.load(two_rooms)
+    cave = town.holder_of(far_side := town.thing("door").properties["to"])
+    assert (cave.name, cave.thing(far_side).id, cave.origin) == ("Cave", "b", (16, -16))
+    assert (town.neighbours("e"), town.neighbours("w")) == (["Cave"], [])
+
+
+def test_a_damaged_projects_last_good_serves_unvisited_levels_too(two_rooms, monkeypatch):
+    monkeypatch.setattr(LIBRARY, "on_fault", (faults := []).append)
+    Level.load(two_rooms)
+    two_rooms.write_text("{")
+    assert (Level.load(two_rooms).width, Level.load(two_rooms, "Cave").width) == (16, 32)
+    assert len(faults) == 1

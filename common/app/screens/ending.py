@@ -9,7 +9,7 @@ from common.core.game import Best
 from common.core.session import Session
 from common.core.theme import Theme
 from common.core.words import translate
-from common.hud import Button, Column, Label, Modal
+from common.hud import Button, Column, Label, Modal, Widget
 
 ENDING_DELAY = 0.5
 
@@ -27,11 +27,10 @@ def default_ending[W](session: Session[W]) -> None:
         title = "GAME OVER"
     else:
         title = "YOU WIN" if len(session.controls) == 1 else "PLAYER {} WINS"
-    rows = [
-        heading(translate(title, theme).format(outcome.winner), theme),
-        Label(f"{translate('Score', theme)} {outcome.score}", 20, align="centre"),
-        Button(translate("Play again", theme), session.start, primary=True),
-    ]
+    rows: list[Widget] = [heading(translate(title, theme).format(outcome.winner), theme)]
+    if outcome.score or outcome.winner is None:  # A win with no points is of a game with none.
+        rows.append(Label(f"{translate('Score', theme)} {outcome.score}", 20, align="centre"))
+    rows.append(Button(translate("Play again", theme), session.start, primary=True))
     if session.has_menu:
         rows.append(Button(translate("Menu", theme), session.show_menu))
     Modal(Column(*rows, gap=18), theme, session.audio, width=400, delay=ENDING_DELAY)

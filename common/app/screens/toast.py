@@ -1,5 +1,7 @@
 """A line or two that shows over everything for a while, and takes no input."""
 
+from dataclasses import replace
+
 from common.core.theme import Theme
 from common.core.words import Message
 from common.engine import ursina
@@ -49,6 +51,8 @@ class Notice(Toast):
             lines = [*older.lines[-EARLIER_LINES:], *lines]
             ursina.destroy(older)
         self.lines: list[str] = lines
+        if theme.body_font.file is not None:  # Paths and causes must be legible.
+            theme = replace(theme, body_font=Theme.body_font)
         super().__init__("\n".join(self.lines), theme, above=60)
 
 

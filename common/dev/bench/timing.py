@@ -66,7 +66,7 @@ def time_games(
         for game in games:
             setup = [f"--set={pair}" for pair in game.heaviest]
             script = game.script or script_in(game.folder)
-            words: Words = [script, "--demo", "--fps=0", "--seed=0", *setup]
+            words: Words = [script, "--demo", "--fps=0", "--size=1280x720", "--seed=0", *setup]
             result = _in_turn(game.name, GAME_SECONDS, words, rounds, folder)
             if read_script(script).kind is not Kind.PLAIN:
                 result |= json.loads(_last_line(["-m", "common.dev.bench.load", *words], folder))

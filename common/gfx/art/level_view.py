@@ -24,7 +24,8 @@ from common.sim.timing import TICK_RATE
 SPARE_PIECES = 32  # Of a layer, kept after they have gone out of sight.
 MOST_REPEATS = 64  # Of a picture, each way.
 FAR = 1e7
-BEHIND = -1  # The order of the layers, which leaves 0 for what a game adds.
+IN_FRONT = 2**30  # The orders of the layers. Any that a game gives lies between.
+BEHIND = -IN_FRONT
 
 
 class LevelView(Group):
@@ -42,6 +43,7 @@ class LevelView(Group):
         super().__init__(parent, **attributes)
         self.tick: float | None = None  # For animated tiles. Left unset, they follow `time.dt`.
         self._seconds = 0.0
+        in_front, hidden = _listed(in_front), _listed(hidden)
         self._in_front = _names(in_front)
         self._hidden = _names(hidden)
         self._is_in_a_layer = self.get_parent().get_net_state().has_attrib(CullBinAttrib)
@@ -52,7 +54,7 @@ class LevelView(Group):
         self._backdrop = NodePath()
         self._level: Level | None = None
         self.level = level
-        for name in self._in_front | self._hidden:
+        for name in (*in_front, *hidden):
             self._check(name)
         # After every update, since the camera may move in any of them.
         tasks = ursina.application.base.taskMgr
@@ -72,7 +74,7 @@ class LevelView(Group):
             self._build()
 
     def show_layer(self, name: str, shown: bool = True) -> None:
-        self._check(name.casefold())
+        self._check(name)
         self._hidden = self._hidden - _names(name) if shown else self._hidden | _names(name)
         for view in self._layers:
             if name.casefold() in view.names:
@@ -86,7 +88,7 @@ class LevelView(Group):
         super().on_destroy()
 
     def _check(self, name: str) -> None:
-        if not any(name in view.names for view in self._layers):
+        if not any(name.casefold() in view.names for view in self._layers):
             known = ", ".join(self.level.layers)
             raise FileError(self.level.map.path, f"it has no layer {name!r}; it has {known}")
 
@@ -104,7 +106,7 @@ class LevelView(Group):
         self._layers = [_LayerView(layer, level.derived[TileTable]) for layer in level.layers]
         for view in self._layers:
             is_in_front = bool(view.names & self._in_front)
-            view.node.reparent_to(self, 2**20 if is_in_front else BEHIND)
+            view.node.reparent_to(self, IN_FRONT if is_in_front else BEHIND)
             view.is_shown = view.is_shown and not view.names & self._hidden
             if is_in_front and not self._is_in_a_layer:
                 view.node.set_bin("fixed", 0)
@@ -205,8 +207,12 @@ class _LayerView:
             dress_quads(mesh_node(geom, piece.node), texture)
 
 
+def _listed(names: str | Iterable[str]) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)
+
+
 def _names(names: str | Iterable[str]) -> set[str]:
-    return {name.casefold() for name in ([names] if isinstance(names, str) else names)}
+    return {name.casefold() for name in _listed(names)}
 
 
 def _seen_of(node: NodePath) -> Edges:

@@ -13,7 +13,7 @@ from common.gfx.entities import SolidGroup
 from common.gfx.lit import Lighting, use_lit_shader
 from common.gfx.mesh import Columns, make_geom, mesh_node
 from common.gfx.paint import Floats
-from common.gfx.shaders import PREMULTIPLIED
+from common.gfx.shaders import PREMULTIPLIED, SUNS_MASK
 from common.sim.files import FileError, FileName
 from common.sim.models.loading import load_model
 from common.sim.models.model import Array, Material, ModelData, Posed, Surface
@@ -41,7 +41,7 @@ class Model(SolidGroup):
             data.derived[_Meshes] = _Meshes(data)
         self._meshes: _Meshes = data.derived[_Meshes]
         self._pose: tuple[str | None, float] = None, 0.0
-        self.mesh = NodePath.attach_new_node(self, "model")
+        self.mesh = self._parts = NodePath.attach_new_node(self, "model")
         self._nodes = []
         for material, geom in zip(
             self._meshes.materials, self._meshes.geoms(*self._pose), strict=True
@@ -53,6 +53,17 @@ class Model(SolidGroup):
             Lighting().shine_on(root)  # For one that no other shines on.
         for name, value in attributes.items():
             setattr(self, name, value)
+
+    @property
+    def casts_shadow(self) -> bool:
+        return not self._parts.is_hidden(SUNS_MASK)
+
+    @casts_shadow.setter
+    def casts_shadow(self, casts: bool) -> None:
+        if casts:
+            self._parts.show(SUNS_MASK)
+        else:
+            self._parts.hide(SUNS_MASK)
 
     @property
     def animation_ticks(self) -> dict[str, int]:

@@ -6,6 +6,8 @@ from common.sim.collision.tree import Tree, tree_of_triangles
 from common.sim.files import FileName
 from common.sim.models.loading import load_model
 
+DIGITS = 6  # Posing a model may differ between systems in the last bit.
+
 
 def mesh_obstacles(name: FileName, scale: float) -> Tree:
     model = load_model(name)
@@ -18,7 +20,7 @@ def mesh_obstacles(name: FileName, scale: float) -> Tree:
         ]
         ends = np.cumsum([len(corners) for _, corners in parts])
         model.derived[Tree, scale] = tree_of_triangles(
-            np.concatenate([corners for _, corners in parts]),
+            np.concatenate([corners for _, corners in parts]).round(DIGITS),
             name_of=lambda index: parts[np.searchsorted(ends, index, "right")][0],
         )
     tree: Tree = model.derived[Tree, scale]

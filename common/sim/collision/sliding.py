@@ -9,6 +9,8 @@ from common.sim.collision.sweep import GRAZE, LEAST_FLOOR, Nearby, Obstacles, Sw
 
 MOST_TURNS = 12
 MOST_PUSHES = 4
+MOST_ESCAPE_STEPS = 16
+ESCAPES: tuple[Vector, ...] = ((0, 1, 0), (1, 0, 0), (-1, 0, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1))
 SHORT_MOVE = 2  # Times a box's larger half.
 STEEPEST = math.sqrt(1 - LEAST_FLOOR * LEAST_FLOOR) / LEAST_FLOOR  # A floor's rise over its run.
 TOUCHING = 10 * GRAZE
@@ -25,6 +27,7 @@ class Motion:
     drop: bool = False
     on_ground: bool = False
     on_ceiling: bool = False
+    is_stuck: bool = False  # It began in something, and no short push frees it.
     wall: Vector | None = None  # The normal of the last that it met.
     met: list[object] = field(default_factory=list)
 
@@ -54,6 +57,17 @@ class Motion:
             if (way_out := self.sweep(ORIGIN).way_out) is None:
                 return
             self.place = self.sweep(way_out).end
+        self.is_stuck = self.is_inside()
+
+    def nearest_clear_place(self) -> Vector:
+        """Straight up, down or aside, through whatever is there; or where it is, if too deep."""
+        for steps in range(1, MOST_ESCAPE_STEPS + 1):
+            for way in ESCAPES if self.half[2] else ESCAPES[:4]:
+                leap = scaled(way, steps * max(self.half) / 2)
+                there = Motion(self.obstacles, along(self.place, leap), self.half, ORIGIN)
+                if not there.is_inside():
+                    return there.sweep(scaled(leap, -1)).end
+        return self.place
 
     def slide(self, travel: Vector, *, has_floors: bool) -> None:
         last_normal: Vector | None = None

@@ -12,6 +12,7 @@ from common.sim.collision.shapes import (
     Corner,
     Vector,
     convex_parts,
+    dot,
     flat_box,
     flat_polygon,
     length,
@@ -172,22 +173,41 @@ def _begin(
         motion = Motion(still, (body.x, body.y, 0.0), half, _velocity(body), drop)
     if not math.isfinite(length(motion.velocity) + length(motion.place)):
         raise ValueError(f"a body's place and speed must be finite: {body}")
-    if rides and body.on_ground:
-        _ride(motion, others)
+    ridden = _ride(motion, others) if rides and body.on_ground else None
+    for shape, box in others:
+        if box is not ridden:
+            _get_pushed(motion, shape, box)
+    start = motion.place
     motion.obstacles = [Listed(others), *still] if others else still
     motion.begin(body.step_height)
+    # Only out of walls: one that is crushed by a box must not be let through them.
+    if motion.is_stuck and (in_walls := Motion(still, start, motion.half, ORIGIN)).is_inside():
+        motion.place = in_walls.nearest_clear_place()
     return motion
 
 
-def _ride(motion: Motion, others: Sequence[tuple[Convex, object]]) -> None:
-    """Along with the box that it stood on before that one moved."""
+def _ride(motion: Motion, others: Sequence[tuple[Convex, object]]) -> object:
+    """Along with the box that it stood on before that one moved. Returns that box."""
     for shape, box in others:
         if any(moved := _velocity(box)):
             under = Sweep(motion.place, motion.half, (0.0, -RIDING, 0.0), drop=motion.drop)
             under.offer(shape, box, at=scaled(moved, -1))
             if under.normal is not None:
                 motion.place = motion.sweep(moved).end
-                return
+                return box
+    return None
+
+
+def _get_pushed(motion: Motion, shape: Convex, box: object) -> None:
+    """By a box that has run into it on this tick, or right over it."""
+    if not any(moved := _velocity(box)):
+        return
+    back = scaled(moved, -1)
+    toward = Sweep(motion.place, motion.half, back, drop=motion.drop)
+    toward.offer(shape, box, at=back)
+    if toward.normal is not None:
+        push = scaled(toward.normal, dot(moved, toward.normal) * (1 - toward.share))
+        motion.place = motion.sweep(push).end
 
 
 def _finish(body: Body | Body3D, motion: Motion) -> list[object]:

@@ -38,13 +38,14 @@ class PlacedTile(msgspec.Struct, gc=False):
 
 def read_ldtk(reader: Reader, path: Path, name: str | None) -> Map:
     with damage_to(path, "an LDtk project"):
-        project = _raw_fields(reader.read(path))
+        project = _raw_fields(reader.read_shared(path))
         worlds = msgspec.json.decode(project.get("worlds", b"[]"), type=list[RawFields])
         levels = {
             msgspec.json.decode(level["identifier"], type=str): level
             for holder in (project, *worlds)
             for level in msgspec.json.decode(holder["levels"], type=list[RawFields])
         }
+        by_id = {msgspec.json.decode(each.get("iid", b'""')): key for key, each in levels.items()}
         definitions = msgspec.json.decode(project["defs"])
         chosen = next((n for n in levels if name is None or n.casefold() == name.casefold()), None)
         if chosen is None:
@@ -53,7 +54,8 @@ def read_ldtk(reader: Reader, path: Path, name: str | None) -> Map:
         file = within(path.parent, outside) if outside else path
     with damage_to(file, "an LDtk level"):
         fields = _raw_fields(reader.read(file)) if outside else levels[chosen]
-        return _LdtkLevel(reader, Map(path, chosen, list(levels)), definitions, fields).level
+        level = Map(path, chosen, list(levels))
+        return _LdtkLevel(reader, level, definitions, fields, by_id).level
 
 
 def _raw_fields(content: bytes) -> RawFields:
@@ -66,14 +68,21 @@ def _decoded(raw: RawFields, but: tuple[str, ...]) -> Fields:
 
 
 class _LdtkLevel:
-    def __init__(self, reader: Reader, level: Map, definitions: Fields, raw: RawFields) -> None:
+    def __init__(
+        self, reader: Reader, level: Map, definitions: Fields, raw: RawFields, names: dict[str, str]
+    ) -> None:
+        """`names` are the levels', by id."""
         self.level = level
+        self._names = names
         self._reader = reader
         self._layers = {layer["uid"]: layer for layer in definitions["layers"]}
         self._tilesets = {tileset["uid"]: tileset for tileset in definitions["tilesets"]}
         fields = _decoded(raw, but=("layerInstances",))
         level.width = int(fields["pxWid"])
         level.height = int(fields["pxHei"])
+        level.origin = fields.get("worldX", 0), -fields.get("worldY", 0) - level.height
+        adjoining = (each for each in fields.get("__neighbours", []) if "levelIid" in each)
+        level.neighbours = [(each["dir"], names[each["levelIid"]]) for each in adjoining]
         level.background = color_of(fields["__bgColor"])
         level.properties = self._properties(fields, grid=0)
         if fields.get("bgRelPath") and fields.get("__bgPos"):
@@ -95,7 +104,8 @@ class _LdtkLevel:
         level = self.level
         fields = _decoded(raw, but=TILE_LISTS)
         definition = self._layers[fields["layerDefUid"]]
-        grid = int(fields["__gridSize"])
+        if (grid := int(fields["__gridSize"])) < 1:
+            raise ValueError("a layer's grid has no size")
         rows = int(fields["__cHei"])
         # Its grid hangs from the level's top, and may reach past the bottom.
         bottom = level.height - rows * grid - fields["__pxTotalOffsetY"]
@@ -191,7 +201,7 @@ class _LdtkLevel:
             id=entity.get("iid", ""),
         )
 
-    def _properties(self, holder: Fields, grid: int) -> Fields:
+    def _properties(self, owner: Fields, grid: int) -> Fields:
         def plain(value: Any) -> Any:
             match value:
                 case list():
@@ -199,7 +209,9 @@ class _LdtkLevel:
                 case {"cx": column, "cy": row}:
                     return (column + 0.5) * grid, self.level.height - (row + 0.5) * grid
                 case {"entityIid": iid}:
+                    if holder := self._names.get(value.get("levelIid")):
+                        self.level.holders[iid] = holder
                     return iid
             return value
 
-        return {each["__identifier"]: plain(each["__value"]) for each in holder["fieldInstances"]}
+        return {each["__identifier"]: plain(each["__value"]) for each in owner["fieldInstances"]}

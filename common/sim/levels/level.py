@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,7 +18,7 @@ from common.sim.levels.things import Thing
 if TYPE_CHECKING:  # The rest loads numpy, and so waits until a level is read.
     from common.sim.levels.model import Map
 
-_last_found: dict[str, Path] = {}  # By file name, for a world that is restored.
+_last_found: dict[str, Path] = {}  # By `file`, for a world that is restored.
 
 type Names = str | Iterable[str]
 
@@ -64,6 +65,25 @@ class Level:
     @property
     def properties(self) -> Mapping[str, Any]:
         return self.map.properties
+
+    @property
+    def origin(self) -> tuple[float, float]:
+        """Its bottom left in an LDtk world, with y up."""
+        return self.map.origin
+
+    def neighbours(self, side: str) -> list[str]:
+        """The names of the LDtk levels that adjoin it on the side "n", "e", "s" or "w"."""
+        return [name for where, name in self.map.neighbours if where == side.lower()]
+
+    def holder_of(self, reference: str) -> Level:
+        """The level of the thing that one of its properties refers to, as a door does."""
+        return Level.load(self.map.path, self.map.holders.get(reference, self.name))
+
+    def tiles(self, name: str) -> list[Area]:
+        """The cells of the tiles that have this name, row by row from the bottom."""
+        from common.sim.levels.tile_walls import cells_named
+
+        return list(cells_named(self.map, name.casefold()))
 
     def things(self, name: str | None = None) -> list[Thing]:
         """Those with this name, kind, layer or id, in any letter case; or all of them."""
@@ -122,11 +142,18 @@ class Level:
         is_one_of_many = path.suffix.lower() == ".ldtk"
         key = Level, path, name if is_one_of_many else None
         self.map: Map = LIBRARY.load(key, lambda reader: _read(reader, path, name))
-        self.file = path.name
+        self.file = _name_in_its_game(path)
         self.name = self.map.name
-        _last_found[path.name] = path
+        _last_found[self.file] = path
         if is_one_of_many and name != self.name:  # So that its copies do not read it again.
             LIBRARY.share(key, (Level, path, self.name))
+
+
+@lru_cache(maxsize=1024)
+def _name_in_its_game(path: Path) -> str:
+    """From the nearest folder with code in it, so that it is the same on every machine."""
+    home = next((folder for folder in path.parents if any(folder.glob("*.py"))), path.parent)
+    return path.relative_to(home).as_posix()
 
 
 def _read(reader: Reader, path: Path, name: str | None) -> Map:

@@ -88,6 +88,9 @@ class Map:
     names: Sequence[str] = ()  # Of all the levels in its file.
     width: int = 0
     height: int = 0
+    origin: tuple[float, float] = (0, 0)
+    neighbours: Sequence[tuple[str, str]] = ()  # A side, and a level's name.
+    holders: dict[str, str] = field(default_factory=dict)  # The level of each thing referred to.
     background: Color | None = None
     properties: Mapping[str, Any] = field(default_factory=dict)
     layers: list[MapLayer] = field(default_factory=list)  # From the back.

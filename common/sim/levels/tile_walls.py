@@ -3,10 +3,13 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from itertools import pairwise
+from string import digits
 
 import numpy as np
 
+from common.sim.boxes import Area
 from common.sim.collision.shapes import ORIGIN, Convex, convex_parts, flat_box, flat_polygon
 from common.sim.collision.sweep import GRAZE, Obstacles, Sweep
 from common.sim.collision.tree import tree_of_shapes
@@ -24,6 +27,7 @@ from common.sim.levels.model import (
 from common.sim.levels.things import Thing
 
 CELLS_A_STRIDE = 2
+ALIKE = 0.8  # Two names that match this well are one, misspelt.
 ONE_WAY = "one_way"
 
 
@@ -49,15 +53,36 @@ def obstacles_of(level: Map, choice: Choice) -> list[Obstacles]:
     known = {name for thing in level.things for name in (thing.name, thing.kind)}
     known |= {name for layer in level.layers for name in (layer.name, *layer.groups)}
     known |= {tile.kind for tile in level.tiles.values()}
-    if choice.solid and not choice.solid & _folded(known):
+    known |= {thing.layer for thing in level.things}
+    if wrong := _mistaken(choice, _folded(known)):
         names = ", ".join(sorted(known - {""}))
-        raise FileError(
-            level.path, f"nothing in it is named {min(choice.solid)!r}; it has {names:.400}"
-        )
+        raise FileError(level.path, f"nothing in it is named {min(wrong)!r}; it has {names:.400}")
     grids = [_Grid(level, layer, choice) for layer in level.layers if layer.cells is not None]
     shapes = [(shape, thing) for thing in level.things for shape in _thing_shapes(thing, choice)]
     trees = [tree_of_shapes(shapes)] if shapes else []
     return [*(grid for grid in grids if grid.shapes), *trees]
+
+
+def _mistaken(choice: Choice, known: set[str]) -> set[str]:
+    """A level may lack what others have, but not all that is solid, nor a name by a slip."""
+    if not choice.solid & known and choice.solid:
+        return set(choice.solid)
+    unasked = {name.rstrip(digits) for name in known - choice.names}
+    lacking = (name for name in choice.names - known if name.rstrip(digits) not in unasked)
+    return {name for name in lacking if get_close_matches(name, unasked, cutoff=ALIKE)}
+
+
+def cells_named(level: Map, name: str) -> Iterator[Area]:
+    for layer in level.layers:
+        if layer.cells is not None:
+            numbers = layer.cells & NUMBER
+            used = (number for number in np.unique(numbers).tolist() if number)
+            wanted = [n for n in used if name in _folded(names_of(layer, level.tiles[n]))]
+            (x, y), (width, height) = layer.offset, layer.cell_size
+            for row, column in np.argwhere(np.isin(numbers, wanted)).tolist():
+                yield Area(
+                    x + (column + 0.5) * width, y + (row + 0.5) * height, width / 2, height / 2
+                )
 
 
 def cells_under(

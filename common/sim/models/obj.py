@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +9,7 @@ import numpy as np
 from common.sim.files import Reader, damage_to, within
 from common.sim.models.model import Material, ModelData, Node, Surface, check_count
 from common.sim.pictures import decode_picture
+from common.sim.triangulate import cut_face
 
 type Corner = tuple[int, int, int]  # Its point, texel and normal, from 1; or 0 for none.
 
@@ -28,9 +28,8 @@ def read_obj(reader: Reader, path: Path) -> ModelData:
             if word in lists:
                 lists[word].append(rest.split())
             elif word == "f":
-                first, *others = (_corner(text, lists) for text in rest.split())
-                for pair in pairwise(others):
-                    corners[name, material] += (first, *pair)
+                face = [_corner(text, lists) for text in rest.split()]
+                corners[name, material] += _as_triangles(face, lists["v"])
             elif word in ("o", "g"):
                 name = rest
             elif word == "usemtl":
@@ -89,6 +88,15 @@ def _corner(text: str, lists: dict[str, list[list[str]]]) -> Corner:
         for number, listed in zip(numbers, lists.values(), strict=True)
     )
     return point, texel, normal
+
+
+def _as_triangles(face: list[Corner], points: list[list[str]]) -> list[Corner]:
+    if len(face) <= 3:
+        return face if len(face) == 3 else []
+    if not all(0 < point <= len(points) for point, _, _ in face):
+        raise ValueError("a face names a point that is not there")
+    places = [[float(part) for part in points[point - 1][:3]] for point, _, _ in face]
+    return [face[index] for triangle in cut_face(places) for index in triangle]
 
 
 def _read_materials(reader: Reader, path: Path) -> dict[str, Material]:

@@ -140,7 +140,7 @@ class View(gfx.Group):  # It shows the world, and never changes it.
         DUSK.shine_on(self)
         gfx.Glow(SKY, parent=self)
         gfx.Model("arena.glb", parent=self)
-        self.gun = gfx.Model("gun.glb", parent=self)
+        self.gun = gfx.Model("gun.glb", parent=self, casts_shadow=False)
         self.bats = [gfx.Model("bat.glb", parent=self) for _ in range(max(WAVES))]
         self.sparks = gfx.Particles(parent=self)
         gfx.see_through(self.sparks, order=1)

@@ -4,6 +4,9 @@ Panda's Triangulator is randomized, and now and then crashes on an outline that 
 """
 
 from collections.abc import Sequence
+from itertools import pairwise, permutations
+
+MOST_CONCAVE_CORNERS = 1000
 
 type Corner = Sequence[float]
 
@@ -38,3 +41,16 @@ def clip_ears(corners: Sequence[Corner]) -> list[tuple[int, int, int]]:
             misses += 1
         at += 1
     return triangles
+
+
+def cut_face(points: Sequence[Corner]) -> list[tuple[int, int, int]]:
+    """Of a flat face in space. Its triangles turn as it does."""
+    # Seen along the axis from which it is largest, and from its front.
+    views = ([(point[a], point[b]) for point in points] for a, b in permutations(range(3), 2))
+    corners = max(views, key=lambda view: sum(_turn(view[0], *pair) for pair in pairwise(view)))
+    count = len(corners)
+    if all(_turn(corners[at - 2], corners[at - 1], corners[at]) >= 0 for at in range(count)):
+        return [(0, at, at + 1) for at in range(1, count - 1)]
+    if count > MOST_CONCAVE_CORNERS:
+        raise ValueError(f"a concave face has over {MOST_CONCAVE_CORNERS} corners, the limit")
+    return clip_ears(corners)
