@@ -6,7 +6,9 @@ where fonts, data and late imports are found just as they are in a checkout.
 
 import importlib.util
 import json
+import pkgutil
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import setuptools
@@ -20,8 +22,16 @@ def standard_library() -> list[str]:
     for name in sorted(sys.stdlib_module_names - UNWANTED):
         if not name.startswith("_") or name in ("__future__", "_strptime"):
             spec = importlib.util.find_spec(name)
-            names += [name, f"{name}.*"] if spec and spec.submodule_search_locations else [name]
-    return [*names, "concurrent.futures.*", "importlib.metadata.*", "importlib.resources.*"]
+            names += _with_all_inside(name, spec.submodule_search_locations if spec else None)
+    return names
+
+
+def _with_all_inside(name: str, folders: list[str] | None) -> Iterator[str]:
+    yield name
+    for _, inner, is_a_package in pkgutil.iter_modules(folders or []):
+        if inner not in ("__main__", "test", "tests"):
+            inside = [str(Path(folder, inner)) for folder in folders or () if is_a_package]
+            yield from _with_all_inside(f"{name}.{inner}", inside)
 
 
 def freeze(

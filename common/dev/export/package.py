@@ -2,6 +2,7 @@
 
 import compileall
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -40,8 +41,9 @@ PROGRAMS = {"linux": "{0}", "windows": "{0}.exe", "macos": "{0}.app/Contents/Mac
 RUNTIME = (
     *("panda3d", "ursina", "numpy", "msgspec", "pillow", "platformdirs", "filelock", "tomlkit"),
     *("pyperclip", "screeninfo", "panda3d-gltf", "panda3d-simplepbr", "typing-extensions"),
-    *("soundfile", "cffi", "pycparser", "zstandard"),
+    *("soundfile", "cffi", "pycparser", "zstandard", "pysdl2", "pysdl2-dll"),
 )
+NEEDED_OF_SDL = re.compile(r"\.py$|/(libSDL2-2\.0\.so|SDL2\.dll|SDL2\.framework/.*)$")
 ICON_SIDES = (256, 128, 48, 32, 16)
 
 
@@ -147,6 +149,7 @@ def _copy_game(script: Script, contents: Contents, folder: Path) -> None:
         "script": (inner.name / script.path.relative_to(contents.home)).as_posix(),
         # From outside its folder, a game names its files as "NAME/level.txt".
         "folder": ".",
+        "python": ".".join(map(str, sys.version_info[:3])),
     }
     if starts_in.is_relative_to(contents.home):
         plan["folder"] = (inner.name / starts_in.relative_to(contents.home)).as_posix()
@@ -179,6 +182,8 @@ def _fill(home: Path, game: Path, wheels: Sequence[Path]) -> None:
             names = [name for name in archive.namelist() if "/tests/" not in name]
             if wheel.name.startswith("panda3d-"):  # Its binaries are frozen already.
                 names = [name for name in names if name.startswith("direct/")]
+            if wheel.name.startswith("pysdl2_dll-"):  # Pads need no codecs.
+                names = [name for name in names if NEEDED_OF_SDL.search(name)]
             archive.extractall(lib, names)
     shutil.copytree(KIT_FOLDER, lib / "common", ignore=shutil.ignore_patterns("dev", "__pycache__"))
     shutil.move(game, home / "game")

@@ -15,6 +15,7 @@ import sys
 import threading
 import time
 import traceback
+from collections import namedtuple
 from pathlib import Path
 from typing import TextIO
 
@@ -22,6 +23,9 @@ PLAN = "start.json"
 TRIAL = "GAME_HUB_TRIAL"  # Names a log. The game then ends once it has drawn.
 TRIAL_FRAMES = 30
 ERROR_ICON = 0x10
+
+
+Version = namedtuple("Version", ("major", "minor", "micro", "releaselevel", "serial"))
 
 
 class Tee(io.TextIOBase):
@@ -127,12 +131,21 @@ def run_game(games: Path, plan: dict[str, str]) -> object:
     return 0
 
 
+def take_the_librarys_version(version: str) -> None:
+    """The standard library is the author's and the interpreter is Panda's. Their last numbers may
+    differ, and packages that ask, as msgspec does, want to know of the library.
+    """
+    major, minor, micro = map(int, version.split("."))
+    vars(sys)["version_info"] = Version(major, minor, micro, "final", 0)
+
+
 def main() -> None:
     here = Path(sys.executable).absolute().parent
     home = here if (here / "lib").is_dir() else here.parent / "Resources"  # Inside a macOS app.
     sys.path.insert(0, str(home / "lib"))
     sys.dont_write_bytecode = True
     plan = json.loads((home / "game" / PLAN).read_text(encoding="utf-8"))
+    take_the_librarys_version(plan["python"])
     log = keep_a_log(plan["name"])
     if TRIAL in os.environ:
         threading.Thread(target=end_once_it_has_drawn, daemon=True).start()

@@ -1,6 +1,7 @@
 """Python loads this into every program that a Desktop starts. It reports what is on screen."""
 
 import builtins
+import contextlib
 import functools
 import json
 import os
@@ -18,13 +19,45 @@ def pad():
     return plugged
 
 
+def post_a_finger(message, finger, x, y):
+    """As Windows would, at a place in the window."""
+    from ctypes import byref, windll, wintypes
+
+    window = wintypes.HWND(builtins.base.win.get_window_handle().get_int_handle())
+    point = wintypes.POINT(round(x), round(y))
+    windll.user32.ClientToScreen(window, byref(point))
+    windll.user32.PostMessageW(window, message, finger, point.y << 16 | point.x)
+
+
+def held():
+    for task in builtins.base.taskMgr.getTasksNamed("rules"):
+        if match := getattr(task.get_function().__self__, "match", None):
+            return sorted(match.buttons[0].held)
+    return []
+
+
+def touch_controls():
+    huds = [
+        hud for hud in sys.modules["ursina"].scene.entities if getattr(hud, "wanted", 0) is True
+    ]
+    return {
+        getattr(control, "action", "stick"): [at * hud.unit for at in control.box.centre]
+        for hud in huds
+        for control in hud.widgets()
+        if hasattr(control, "distance_outside") and control.box.width
+    }
+
+
 def obey(order, *words):
-    """Work a virtual pad, or let the time pass until an idle player's match is over."""
+    """Work a virtual pad or a finger, or let the time pass until an idle player's match is over."""
     if order == "pad":
         pad().tap(*words)
         return
     if order == "tilt":
         pad().axis(*words)
+        return
+    if order == "finger":
+        post_a_finger(*words)
         return
     match = builtins.base.taskMgr.getTasksNamed("rules")[0].get_function().__self__.match
     while not match.outcome.over and match.tick < 100_000:
@@ -65,6 +98,9 @@ def report(task):
         "window": base.win.get_window_handle().get_int_handle(),
         "focused": base.win.get_properties().foreground,
         "size": list(base.win.size),
+        "origin": list(base.win.get_properties().origin),
+        "held": held(),
+        "controls": touch_controls(),
         "frame": base.clock.get_frame_count(),
         "texts": texts,
         "scene": scene(),
@@ -74,7 +110,8 @@ def report(task):
     }
     draft = Path(os.environ["SCREEN_REPORTS"], f"{os.getpid()}.draft")
     draft.write_text(json.dumps(state))
-    draft.replace(draft.with_suffix(".json"))
+    with contextlib.suppress(PermissionError):  # On Windows, while it is being read.
+        draft.replace(draft.with_suffix(".json"))
     return task.again
 
 
