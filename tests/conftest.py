@@ -1,4 +1,5 @@
 import os
+from dataclasses import replace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -57,7 +58,9 @@ def drive(window):
 
     opened = []
 
-    def start(game, storage=None, **flags):
+    def start(game, storage=None, *, counts_down=False, **flags):
+        if game.countdown and not counts_down:
+            game = replace(game, countdown=0)
         while opened:
             opened.pop().close()
         opened.append(Screen(game, Flags(**{"seed": 1} | flags), window, storage))

@@ -85,6 +85,7 @@ class App[W]:
         self._stock_input = StockInput()
         self.time = 0.0
         self.fraction = 0.0
+        self.countdown = 0.0
         self.event_tick = 0
         self.in_menu = self.has_menu and not flags.setup
         self.last_match: Match[W] | None = None  # The last that was played, not a menu's.
@@ -248,6 +249,7 @@ class App[W]:
         set_usual_theme(self.theme)
         self.time = 0.0
         self.fraction = 0.0
+        self.countdown = 0.0
         self._ended_at = None
         self._next_scene = None
         self._view_is_whole = False
@@ -263,6 +265,8 @@ class App[W]:
         self.in_menu = False
         seed = self._seed
         self._seed += 1
+        if self.source.terms.sets_records and not self.flags.demo:
+            self.countdown = self.game.countdown
         self._show(self.source.begin(self.game, seed, self._setup, demo=self.flags.demo))
 
     def _show(self, match: Match[W]) -> None:
@@ -293,7 +297,10 @@ class App[W]:
         set_frame_time(seconds, unscaled)
         self._follow_a_jump()
         self.time += seconds
-        if self.source.match is not None:
+        if self.countdown:
+            self.countdown = max(0.0, self.countdown - seconds)
+            self.players.forget_presses()
+        elif self.source.match is not None:
             for played in self.source.play(seconds, self._take_buttons):
                 self._follow_a_jump()
                 self._deliver(played)

@@ -79,6 +79,7 @@ class Game[W]:
     bests: Callable[[W], Mapping[str, Best]] | None = None  # A lone player's score is kept anyway.
     action_labels: Mapping[str, str] = field(default_factory=dict)  # For the Controls page.
     theme: Theme = field(default_factory=Theme)
+    countdown: float = 0  # Seconds for which a person's match shows before its first tick.
     follows_jumps: bool = False  # Its view need not be made again after a rewind.
     shake_rumbles: bool = True  # Pads rumble when a camera shakes. If not, use `session.rumble`.
     mouse_look: bool = False  # In a match the pointer is captured, and moves `Buttons.look`.

@@ -32,6 +32,7 @@ class Session[W](Protocol):
     controls: Controls  # As the player has bound them.
     time: float  # Seconds since the scene began. In a pause it stops, and `time.dt` is 0.
     fraction: float  # How far this frame is from the last tick to the next, 0 to 1.
+    countdown: float  # The seconds left of `Game.countdown`. There is none in a demo or a tool.
     event_tick: int  # In `on_event`: the match's tick just after the event happened.
 
     @property

@@ -29,22 +29,36 @@ def hint_text[W](session: Session[W], template: str) -> str:
 
     Once its player takes up a pad, it names that pad's buttons. `2:jump` is player 2's action.
     `key:jump` and `key2:jump` always name keys, and `pad:jump` and `pad2:jump` pad buttons; in a
-    template that has one of the last, all other fields name keys.
+    template that has one of the last, all other fields name keys. For what is no action,
+    `{P|=pad_start}` reads as written until a pad is in use, and then names that button.
     """
     follows_the_player = not NAMES_THE_PAD.search(template)
 
     def fill(field: re.Match[str]) -> str:
+        if field[2].startswith("="):
+            labels = [pad_label(name.lstrip("="), devices().pad_make) for name in field[2].split()]
+            return (
+                _joined(_with_a_stick(labels), session.theme) if session.pads_in_use else field[1]
+            )
         actions = [_Action(session, text) for text in field[2].split()]
         takes_the_pad = follows_the_player and all(action.is_played_by_pad for action in actions)
         now = [action.labels(by_pad=takes_the_pad) for action in actions]
         if not takes_the_pad and now == [action.usual_labels() for action in actions]:
             return field[1]
         shown = now[0] if len(now) == 1 else [labels[0] for labels in now if labels]
-        if takes_the_pad and len({*shown} & {*STICK}) > 1:
-            shown = list(dict.fromkeys("Stick" if label in STICK else label for label in shown))
-        return "/".join(translate(label, session.theme) for label in shown)
+        return _joined(_with_a_stick(shown) if takes_the_pad else shown, session.theme)
 
     return FIELD.sub(fill, template)
+
+
+def _with_a_stick(labels: list[str]) -> list[str]:
+    if len({*labels} & {*STICK}) < 2:
+        return labels
+    return list(dict.fromkeys("Stick" if label in STICK else label for label in labels))
+
+
+def _joined(labels: list[str], theme: Theme) -> str:
+    return "/".join(translate(label, theme) for label in labels)
 
 
 class _Action:
@@ -84,11 +98,17 @@ def _printed(key: str) -> str:
 class Hint(Label):
     """A Label whose `template` has the fields of `hint_text`.
 
-    While fingers work the on-screen controls it says `on_touch`, or else takes no room.
+    While fingers work the on-screen controls it takes no room, or says `on_touch`; with None there,
+    it stays as it is.
     """
 
     def __init__(
-        self, session: Session[Any], template: str, *style: Any, on_touch: str = "", **options: Any
+        self,
+        session: Session[Any],
+        template: str,
+        *style: Any,
+        on_touch: str | None = "",
+        **options: Any,
     ) -> None:
         """`style` and `options` are a Label's."""
         super().__init__("", *style, **options)
@@ -104,7 +124,9 @@ class Hint(Label):
 
     def animate(self, dt: float) -> None:
         session = self._session
-        template = self.on_touch if devices().is_played_by_touch else self.template
+        template = self.template
+        if self.on_touch is not None and devices().is_played_by_touch:
+            template = self.on_touch
         sources = (template, session.controls, session.pads_in_use, devices().pad_make)
         if self._filled_from != sources:
             self._filled_from = sources

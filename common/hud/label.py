@@ -134,6 +134,7 @@ class Label(Widget):
         )
 
     def _fit(self, width: float) -> None:
+        width = max(0.0, width)
         self.text_node.clear_wordwrap()
         size = self._size  # Apart from `_em`, which whole pixels can round back up for ever.
         self._use_size(size)

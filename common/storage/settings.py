@@ -39,6 +39,17 @@ def _section(table: Table, *names: str) -> Table:
     return table
 
 
+def _give_way(table: dict[str, str], usual: Mapping[str, str]) -> None:
+    """A game may since have made a default of a button that the player had put to another use."""
+    chosen = {
+        name for action in table for name in {*table[action].split()} - {*usual[action].split()}
+    }
+    for action, names in usual.items():
+        left = [name for name in names.split() if name not in chosen]
+        if table[action] == names and 0 < len(left) < len(names.split()):
+            table[action] = " ".join(left)
+
+
 class SettingsFile:
     """Saving changes one value, and keeps the rest of the file as it was written."""
 
@@ -86,6 +97,8 @@ class SettingsFile:
                     self._ignore(where, Message("names a key that pauses"))
                 else:
                     table[key.lower()] = " ".join(buttons)
+        for table, usual in zip(controls, defaults, strict=True):
+            _give_way(table, usual)
         return controls
 
     def has_controls_for(self, game: str) -> bool:

@@ -178,3 +178,13 @@ def test_each_event_comes_with_its_tick_however_many_a_frame_plays(drive):
     screen = drive(replace(GAME, step=lambda world, buttons: ["tock"], view=view))
     screen.frames(1, 3 / 60, draw=False)
     assert heard == [("tock", 1), ("tock", 2), ("tock", 3)]
+
+
+@pytest.mark.parametrize(("demo", "ticks"), [(False, 0), (True, 30)])
+def test_a_countdown_holds_a_persons_match_and_drops_its_presses(drive, demo, ticks):
+    screen = drive(replace(GAME, countdown=1), counts_down=True, demo=demo)
+    screen.run(0.5)
+    assert screen.app.match.tick == ticks
+    screen.tap("w")
+    screen.run(0.6)
+    assert (screen.app.countdown, screen.world.jumps) == (0, [0, 0]) and screen.app.match.tick

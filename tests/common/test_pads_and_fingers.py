@@ -16,7 +16,7 @@ KEYS = "{A/D|left right} run · {W|jump} jump"
 
 
 def view(session):
-    Hud().add(Panel(Hint(session, KEYS)), "top")
+    Hud().add(Panel(Hint(session, KEYS, shrink=True)), "top")
     TouchLayout(session, [[Stick()]], [[RoundButton("jump", "Hop")]])
 
 
@@ -119,3 +119,12 @@ def test_the_controls_page_takes_the_games_words_for_its_actions(drive):
 )
 def test_the_window_grows_with_the_screens_pixels(screen, zoom, size):
     assert size_for((1280, 720), screen, zoom) == size
+
+
+def test_a_field_for_what_is_no_action_names_a_button_once_a_pad_is_in_use(drive):
+    screen = drive(ALONE)
+    template = "{P|=pad_start} {Arrows|=pad_left =pad_up}"
+    assert hint_text(screen.app, template) == "P Arrows"
+    screen.plug_in(DUALSENSE).tap("face_a")
+    screen.frames(2, draw=False)
+    assert hint_text(screen.app, template) == "Options Stick"

@@ -230,3 +230,10 @@ def test_a_kill_at_any_moment_loses_nothing_already_saved(tmp_path):
         wins = json.loads(path.read_text())["wins"]["a"]
         assert wins - saved in (confirmed, confirmed + 1)
         saved = wins
+
+
+def test_a_new_default_gives_way_to_the_players_own_use_of_that_key(stored):
+    defaults = [{"jump": "w pad_a", "dash": "k lshift", "confirm": "enter pad_a"}]
+    settings = stored('[controls.g.p1]\njump = "lshift pad_a"').settings
+    expected = {"jump": "lshift pad_a", "dash": "k", "confirm": "enter pad_a"}
+    assert settings.read_controls("g", defaults) == [expected]

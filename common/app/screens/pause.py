@@ -56,7 +56,7 @@ class PauseScreen[W](Sheet):
             for move in moves:
                 top = Row(
                     Label(move.name, 15),
-                    Hint(app, move.keys, 15, theme.accent, on_touch=move.keys),
+                    Hint(app, move.keys, 15, theme.accent, on_touch=None),
                     align="fill",
                 )
                 rows.append(Column(top, Label(move.detail, 13, theme.muted), gap=0))

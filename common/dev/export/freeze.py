@@ -18,7 +18,7 @@ from common.dev.export.needs import UNWANTED
 
 
 def standard_library() -> list[str]:
-    names = []
+    names: list[str] = []
     for name in sorted(sys.stdlib_module_names - UNWANTED):
         if not name.startswith("_") or name in ("__future__", "_strptime"):
             spec = importlib.util.find_spec(name)
