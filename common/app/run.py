@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
-from common.core.catalog import cover_of
+from common.core.catalog import home_of
 from common.core.errors import need_a_working_directory, one_line_errors
 from common.core.flags import parse_flags
 from common.core.game import Game, HandedOver, ToolsMain, name_of
@@ -36,7 +36,7 @@ def run[W](game: Game[W]) -> None:
         sounds = ThreadPoolExecutor(1).submit(game.sounds)
         script = Path(getattr(main, "__file__", game.title))
         window = Window(game.title, flags)
-        window.show_icon(cover_of(script))
+        window.show_icon_of(script)
         storage = Storage.of_the_user()
         app = App(
             game,
@@ -46,7 +46,7 @@ def run[W](game: Game[W]) -> None:
             name_of(script),
             LocalTicks[W](),
             sounds=sounds,
-            stored_as=id_of(script.parent),
+            stored_as=id_of(home_of(script)),
         )
         try:
             app.open_next_scene()

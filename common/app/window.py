@@ -16,7 +16,9 @@ from panda3d.core import (
 from common.app.display import FrameCap, is_software, open_display, size_for
 from common.app.passes import PassSkipper
 from common.app.smoothing import SAMPLES, Smoothing
+from common.core.catalog import cover_of, home_of, listing_of
 from common.core.flags import Flags
+from common.core.manifest import MANIFEST
 from common.core.processes import INTERRUPTED, end_on_sigterm
 from common.core.tasks import TaskOrder
 from common.engine import silenced, ursina
@@ -84,13 +86,15 @@ class Window:
             wanted.origin = self._windowed_origin  # Windows would leave it in the corner.
         self.base.win.request_properties(wanted)
 
-    def show_icon(self, picture: Path) -> None:
-        """After the first frames, which need not wait for it."""
+    def show_icon_of(self, script: Path) -> None:
+        """From its cover, after the first frames, which need not wait for it."""
 
         def show(task: AsyncTask) -> None:
             from common.engine.patches.icon import set_icon
 
-            set_icon(self.base.win, picture)
+            has_a_manifest = (home_of(script) / MANIFEST).is_file()
+            named = listing_of(script).cover if has_a_manifest else None
+            set_icon(self.base.win, named or cover_of(script))
 
         self.base.taskMgr.doMethodLater(ICON_DELAY, show, "icon")
 

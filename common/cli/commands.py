@@ -42,6 +42,7 @@ def list_games(args: argparse.Namespace) -> int:
 def new(args: argparse.Namespace) -> int:
     from common.dev.new.create import new_game
 
+    end_on_sigterm()
     script = new_game(args.name, args.template).relative_to(Path.cwd())
     hub = "game-hub" if Path(sys.argv[0]).stem == "game-hub" else f"python {sys.argv[0]}"
     print(f"Wrote {script}. Edit it while this runs:\n  {hub} dev {args.name}")
@@ -125,6 +126,7 @@ def bench(args: argparse.Namespace) -> int:
         games = [listing_of(find_script(args.game))]
     else:
         games = [game for game in find_games() if not game.problem]
+    end_on_sigterm()
     results = time_games(games, with_hub=not args.game, rounds=args.rounds)
     if args.json:
         print(json.dumps(results))

@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import os
 import re
 import sys
 from collections.abc import Sequence
@@ -24,14 +23,11 @@ def main(words: Sequence[str] | None = None) -> int:
         with one_line_errors():
             args = make_parser().parse_args(words)
             need_a_working_directory()
-            status = int(args.run(args))
-        sys.stdout.flush()
+            return int(args.run(args))
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # Whoever was reading has had enough. Python would flush again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # Whoever was reading has had enough.
         return 0
-    return status
 
 
 def make_parser() -> Parser:

@@ -84,6 +84,10 @@ class Game[W]:
     shake_rumbles: bool = True  # Pads rumble when a camera shakes. If not, use `session.rumble`.
     mouse_look: bool = False  # In a match the pointer is captured, and moves `Buttons.look`.
 
+    @property
+    def has_cpu(self) -> bool:
+        return self.cpu is not _idle
+
     def __post_init__(self) -> None:
         object.__setattr__(
             self, "sounds", partial(_with_files_found, self.sounds, callers_folder())

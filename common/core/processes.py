@@ -4,14 +4,17 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from common.core.scripts import HUB_FOLDER
 
 INTERRUPTED = 130
 PARTING_SECONDS = 5
+CONSOLE_CLOSES = 2  # Above it are logging off and shutting down; below, Ctrl+C and Ctrl+Break.
 ENDINGS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
 
 
@@ -36,6 +39,25 @@ def end_on_sigterm() -> None:
     for each in ENDINGS:
         if signal.getsignal(each) is not signal.SIG_IGN:  # As under `nohup`.
             signal.signal(each, end)
+    _heed_a_closing_console()
+
+
+@cache
+def _heed_a_closing_console() -> object:
+    """Windows calls a handler on another thread, and kills the process as soon as that returns."""
+    if sys.platform != "win32":
+        return None
+    import ctypes
+
+    def on_event(event: int) -> bool:
+        if event >= CONSOLE_CLOSES:
+            signal.raise_signal(signal.SIGTERM)
+            time.sleep(PARTING_SECONDS)
+        return False
+
+    handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(on_event)
+    ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, True)
+    return handler  # The cache keeps it alive.
 
 
 def run_python(words: Sequence[str | Path], folder: str | None = None, **variables: str) -> int:

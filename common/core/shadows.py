@@ -3,6 +3,7 @@
 It imports only what Python has loaded at its start, since anything else may be the hidden one.
 """
 
+import atexit
 import os
 import sys
 from types import TracebackType
@@ -26,6 +27,16 @@ def explain_errors() -> None:
         print_error(kind, error, trace)
 
     sys.excepthook = explain
+    atexit.register(_flush_for_any_reader)
+
+
+def _flush_for_any_reader() -> None:
+    """Python's own last flush complains if the reader of a pipe has gone."""
+    try:
+        if sys.stdout is not None and not getattr(sys.stdout, "closed", True):
+            sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _shadowing_names() -> list[str]:

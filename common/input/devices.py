@@ -128,7 +128,8 @@ class Devices(DirectObject):
         read_fingers(self.base.win.get_window_handle().get_int_handle(), self._finger)
 
     def _key(self, down: bool, name: str) -> None:
-        if name == "enter" and (self._is_switching or (down and "lalt" in self._keys)):
+        with_alt = down and not self._keys.isdisjoint(("lalt", "ralt"))
+        if name == "enter" and (self._is_switching or with_alt):
             self._is_switching = down
             name = "f11"  # Alt+Enter is the other key for fullscreen.
         if down == (name in self._keys):

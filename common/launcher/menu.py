@@ -13,6 +13,7 @@ from common.audio.mixer import Mixer
 from common.core.catalog import Listing, find_games, folders_changed, listing_of
 from common.core.events import InputEvent, Press
 from common.core.flags import Flags
+from common.core.keys import pad_label
 from common.core.theme import Theme
 from common.engine import Entity, ursina
 from common.engine.access import audio_manager
@@ -38,7 +39,7 @@ from common.launcher.running import RunningGame
 from common.storage.folders import Storage
 
 THEME = Theme(accent="#ffd479", accent_end="#ff8a4c", panel="#0b0e1cd8", border="#ffffff26")
-HINT = "Arrows choose · Enter, pad A or a click plays · Esc closes"
+HINT = "Arrows choose · Enter, pad {} or a click plays · Esc closes"
 RESTING_FPS = 10
 RESTING_DRAW_SECONDS = 1.0
 DEAF_SECONDS = 0.35  # The press that quit a game must not start it again.
@@ -94,9 +95,10 @@ class Menu(Entity):
         self.cards = cards = [
             Card(game, THEME, aspect, partial(self.start, game)) for game in games
         ]
+        self._hint = Label(HINT.format("A"), 14, THEME.muted)
         title = Column(
             Label("URSINA GAME HUB", 30, title=True, lead="URSINA", shrink=True),
-            Label(HINT, 14, THEME.muted),
+            self._hint,
             gap=0,
         )
         heading = Heading(title, Button("Settings", self._show_settings, size=14))
@@ -135,6 +137,7 @@ class Menu(Entity):
 
     def update(self) -> None:
         self.mixer.update(ursina.time.dt)
+        self._hint.text = HINT.format(pad_label("pad_a", devices().pad_make))
         show_notices(self.storage.notices, THEME)
         if self.running is None:
             if self.notice is None and self._folders_changed != folders_changed():

@@ -101,7 +101,9 @@ def _at_their_defaults(world: object) -> Iterator[Named]:
 def _is_default(field: dataclasses.Field[Any], value: object) -> bool:
     make = field.default_factory
     default = field.default if make is dataclasses.MISSING else make()
-    return (value == default) is True  # An array's answer is an array.
+    if default is dataclasses.MISSING:
+        return False
+    return checksum_or_blank([value]) == checksum_or_blank([default])  # As `==` cannot for arrays.
 
 
 def _without(value: Any, left_out: Set[Named]) -> Any:

@@ -82,6 +82,8 @@ class StoredFile:
             self._leave_alone(Message("is over 1 MB"))
             return self.table
         text = path.read_text(encoding="utf-8-sig")
+        if "\0" in text[:2]:
+            raise UnicodeError  # UTF-16 with no BOM.
         if not text.strip():
             raise Damaged(Message("it is empty"))
         table = self._parse(text)

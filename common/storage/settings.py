@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 import tomlkit
+from tomlkit.items import Item
 
 from common.core.keys import PAUSE_BUTTONS, is_button
 from common.core.session import Controls
@@ -37,6 +38,10 @@ def _section(table: Table, *names: str) -> Table:
             table[key] = {}
         table = table[key]
     return table
+
+
+def _has_a_comment(value: object) -> bool:
+    return isinstance(value, Item) and bool(value.trivia.comment)
 
 
 def _give_way(table: dict[str, str], usual: Mapping[str, str]) -> None:
@@ -112,10 +117,11 @@ class SettingsFile:
             for seat, (now, was, usual) in enumerate(zip(controls, before, defaults, strict=True)):
                 for action in (action for action in now if now[action] != was[action]):
                     section = _section(table, "controls", game, f"p{seat + 1}")
-                    if now[action] == usual[action]:
-                        section.pop(_spelling(section, action), None)
+                    key = _spelling(section, action)
+                    if now[action] == usual[action] and not _has_a_comment(section.get(key)):
+                        section.pop(key, None)
                     else:
-                        section[_spelling(section, action)] = now[action]
+                        section[key] = now[action]
 
         self._file.change(edit)
 

@@ -126,6 +126,7 @@ class Bag:
 def test_fields_left_at_their_defaults_make_no_difference(tmp_path, holder):
     recording = recording_of(drip_game(holder=holder), tmp_path)
     world_gains = [("bag", Bag, field(default_factory=Bag)), ("a", str, ""), ("b", bool, True)]
+    world_gains += [("never", float, math.nan)]
     grown = drip_game(world_gains, [("wet", float, 0.5), ("c", int, 3)], holder=holder)
     assert parting_tick(recording, grown) is None
 

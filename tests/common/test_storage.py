@@ -237,3 +237,26 @@ def test_a_new_default_gives_way_to_the_players_own_use_of_that_key(stored):
     settings = stored('[controls.g.p1]\njump = "lshift pad_a"').settings
     expected = {"jump": "lshift pad_a", "dash": "k", "confirm": "enter pad_a"}
     assert settings.read_controls("g", defaults) == [expected]
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "[music] = 80",
+        "[controls.g.p1",
+        "[controls.g.p1]\n[controls.h.p1]",
+        'controls.g.p1.up = "i"',
+        'controls = "wasd"',
+        "speed.up = 5",
+        "\x1a",
+        "s\0h\0a\0k\0e\0",
+    ],
+)
+def test_no_slip_costs_another_line_or_a_later_save(stored, tmp_path, slip):
+    settings = stored(f"speed = 60\n{slip}\n[controls.g.p1]\nleft = 'q'  # AZERTY").settings
+    settings.save("music", 10)
+    settings.save_controls("g", [{"jump": "z", "left": "a"}], DEFAULT_CONTROLS)
+    assert stored().settings.read() == Settings(speed=60, music=10)
+    assert stored().settings.read_controls("g", DEFAULT_CONTROLS) == [{"jump": "z", "left": "a"}]
+    text = (tmp_path / "settings.toml").read_text()
+    assert "# AZERTY" in text and all(line in text for line in slip.split("\n"))

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 from dataclasses import make_dataclass
 
 import pytest
@@ -147,3 +148,10 @@ def test_a_cpu_notices_a_move_that_fills_half_of_its_memory():
         habits.note(move)
         favourites.append(habits.favourite)
     assert favourites == [None, None, "a", "a", None, "d"] and habits.share("c", "d") == 0.75
+
+
+def test_a_game_with_no_cpu_is_given_none(hunt):
+    alone = SHELTER.replace("    cpu=lambda seat: lambda world: press(),\n", "")
+    assert "CPU" not in hunt(alone, "--seconds=0").stdout
+    done = hunt(re.sub(r"    cpu=.*\n", "", KICKS))
+    assert done.returncode == 2 and "has no `cpu`" in done.stderr

@@ -49,8 +49,10 @@ def test_a_recording_is_saved_when_the_terminal_closes(desktop, script, tmp_path
     assert read_recording(tmp_path / "match.json").ticks > 0
 
 
-def test_a_reader_that_has_gone_gets_silence():
-    with subprocess.Popen([*HUB, "list"], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as hub:
+@pytest.mark.parametrize("words", [("list",), ("--help",), ("play", "neon_smash", "--help")])
+def test_a_reader_that_has_gone_gets_silence(words, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    with subprocess.Popen([*HUB, *words], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as hub:
         hub.stdout.close()
         assert (hub.stderr.read(), hub.wait()) == (b"", 0)
 

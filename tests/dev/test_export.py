@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from common import UsageError
 from common.core.scripts import read_script
 from common.dev.export.archive import write_zip
 from common.dev.export.contents import contents_of
@@ -78,11 +79,13 @@ import zipfile
 from ursina import *
 app = Ursina(development_mode=False, fullscreen=False)
 from ursina.physics import PhysicsEntity
-import xml.etree.ElementTree, decimal, sqlite3
+import xml.etree.ElementTree, decimal, sqlite3, zoneinfo, shelve, chunk, sys
+sys.stdout.reconfigure(encoding="utf-8")
+shelve.open("saves/slot").close()
 seen = [open("level.txt").read(), open("art/build/wall.txt").read()]
 seen += zipfile.ZipFile("levels/pack1.zip").namelist()
 seen.append(round(Audio("tune.mp3", autoplay=False).length))
-print("seen", *seen)
+print("seen", *seen, chunk.OWN)
 invoke(quit, delay=0.5)
 app.run()
 """
@@ -152,21 +155,23 @@ def test_a_patched_program_is_signed_again(tmp_path):
 
 @pytest.mark.soak
 def test_what_works_with_python_works_in_the_zip(desktop, hub, tmp_path):
-    home = tmp_path / "trouble"
+    home = tmp_path / "game"
     write_files(home, "level.txt", "art/build/wall.txt", text="brick")
     write_files(home, "main.py", text=TROUBLE)
+    write_files(home, "chunk.py", text="OWN = 'mine'")
+    (home / "saves").mkdir()
     (home / "levels").mkdir()
     with zipfile.ZipFile(home / "levels/pack1.zip", "w") as pack:
         pack.writestr("one", "")
     soundfile.write(home / "tune.mp3", np.sin(np.arange(88200) / 9), 44100)
-    done = hub("export", "trouble", env=desktop.env)
+    done = hub("export", "game", env=desktop.env)
     assert done.returncode == 0 and "Warning" not in done.stderr, done.stderr
     assert "not started" not in done.stderr
-    subprocess.run(["unzip", "-q", "dist/trouble-linux.zip", "-d", "out"], cwd=tmp_path, check=True)
+    subprocess.run(["unzip", "-q", "dist/game-linux.zip", "-d", "out"], cwd=tmp_path, check=True)
     env = {"DISPLAY": desktop.env["DISPLAY"], "HOME": str(tmp_path), "ALSOFT_DRIVERS": "null"}
-    subprocess.run([tmp_path / "out/trouble/trouble"], env=env, check=True, timeout=120)
-    [log] = tmp_path.glob(".local/**/trouble.log")
-    assert "seen brick brick one 2\n" in log.read_text() and "Traceback" not in log.read_text()
+    subprocess.run([tmp_path / "out/game/play-game"], env=env, check=True, timeout=120)
+    [log] = tmp_path.glob(".local/**/game.log")
+    assert "seen brick brick one 2 mine\n" in log.read_text() and "Traceback" not in log.read_text()
 
 
 @pytest.mark.soak
@@ -175,3 +180,27 @@ def test_an_export_that_does_not_start_says_so(desktop, hub, script):
     done = hub("export", "counter", env=desktop.env)
     assert done.returncode == 1
     assert "imports rich" in done.stderr and "No module named 'rich'" in done.stderr
+
+
+def packed_by(script):
+    contents = contents_of(read_script(script, whole=True))
+    return {contents.name_of(path) for path in contents.packed + contents.empty_folders}
+
+
+def test_no_gitignore_lets_a_secret_in_and_odd_patterns_do_no_harm(script):
+    home = script.parent
+    write_files(home, "secrets.env", "env/conda-meta/a.json", "raw/a.psd", "saves/.keep")
+    (home / ".gitignore").write_text("*\n!*.*\n!*/\nbuild\\raw\\\n")
+    (home / "game.toml").write_text("title = 'C'\nexclude = ['raw\\']")
+    assert packed_by(script) == {"__main__.py", "game.toml", "saves/"}
+    (home / ".gitignore").write_text("*.psd", encoding="utf-16")
+    with pytest.raises(UsageError, match="is not UTF-8"):
+        packed_by(script)
+
+
+def test_a_loose_script_brings_what_it_names_at_any_depth(tmp_path):
+    wanted = {"assets/hero.png", "sounds/boom.wav", "levels/1.txt"}
+    write_files(tmp_path, *wanted, "secrets.env", "token.txt", "tax.pdf")
+    code = 'f("hero", "boom", "token", "secrets.env", f"levels/{n}.txt")'
+    write_files(tmp_path, "pong.py", text=code)
+    assert packed_by(tmp_path / "pong.py") == {"pong.py", *wanted}

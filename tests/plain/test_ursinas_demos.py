@@ -54,7 +54,7 @@ def skip_unless_it_runs_alone(desktop, script):
     desktop.log.write_text("")
 
 
-@pytest.mark.parametrize("demo", demos())
+@pytest.mark.parametrize("demo", list(demos()))
 def test_it_runs_reloads_and_replays(demo, desktop, open_hub, hub, tmp_path):
     (tmp_path / "demo").mkdir()
     script = Path(shutil.copy(demo, tmp_path / "demo"))

@@ -64,6 +64,13 @@ def test_a_game_plays_pauses_and_closes_in_silence(wine, listing):
     assert (game.communicate(timeout=60), game.returncode) == ((b"", b""), 0)
 
 
+def test_a_recording_is_saved_when_the_console_closes(wine):
+    game = wine.open("play", "hoja_del_alba", "--demo", "--record=match.json")
+    wine.order("close the console")
+    game.wait(60)
+    wine.hub("replay", "match.json", "--verify")
+
+
 def test_the_hub_starts_a_game(wine):
     wine.open()
     wine.wait_for(lambda front: "Blade Rush" in front["texts"])
@@ -137,8 +144,9 @@ def test_a_double_clicked_export_plays_and_after_a_crash_names_its_log(wine, mon
 
     [game] = wait_until(lambda: windows_named("Jam"))
     log = wine.user / "AppData/Local/ursina-game-hub/Logs/jam.log"
-    assert log.read_text() == ""
-    wait_until(lambda: wine.desktop.run("xdotool", "key", "--delay=600", "d") or log.read_text())
+    assert "Traceback" not in log.read_text()
+    walk = ("xdotool", "keydown", "d", "sleep", 1, "keyup", "d")
+    wait_until(lambda: wine.desktop.run(*walk) or "Traceback" in log.read_text(), log.read_text)
     wait_until(lambda: set(windows_named("jam")) - {game}, log.read_text)  # The message.
     written = log.read_text(encoding="utf-8")
     assert "ñ 走" in written and "KeyError: 'too far'" in written and "Logs\\jam.log" in written

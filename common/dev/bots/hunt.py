@@ -18,6 +18,7 @@ from common.dev.bots.verdict import Played, Row, flags_for, stall_flags, tallies
 from common.dev.progress import progress_bar
 from common.dev.sim.pool import Workers
 
+GUESSED_SCORE = 1000  # Of a good player, where there is no CPU to ask.
 FRESH_SEEDS = 1000  # How far past the search's the final's begin.
 VERSUS_MATCHES = 20
 ALONE_MATCHES = 4  # They are much longer.
@@ -52,10 +53,10 @@ class _Hunt:
     final_seeds: range
 
     def run(self, game: str, seed: int, seconds: float) -> Findings:
-        by_level = self._final("CPUs", self.pitch.levels)
+        by_level = self._final("CPUs", self.pitch.levels if self.pitch.has_cpu else ())
         cpus = [Row(f"{level} CPU", tallies(by_level[level], self.pitch)) for level in by_level]
-        cpus_score = cpus[-1].results[0].median_score
-        search = Search(self.pitch, seed, score_to_beat=max(1, cpus_score))
+        cpus_score = cpus[-1].results[0].median_score if cpus else 0
+        search = Search(self.pitch, seed, score_to_beat=cpus_score or GUESSED_SCORE)
         stock = stock_bots(self.pitch)
         rounds = 2 * len(self.pitch.most_wins) if self.pitch.is_versus else 1
         bouts = [search.bout_for(bot) for bot in stock for _ in range(rounds)]

@@ -20,6 +20,7 @@ class Pitch:
     ways: tuple[str, ...]  # The actions that move.
     buttons: tuple[str, ...]  # The others.
     levels: tuple[str, ...]  # Of its CPUs, from the lowest.
+    has_cpu: bool = True
 
     @property
     def most_wins(self) -> dict[str, float]:
@@ -37,7 +38,9 @@ def pitch_of[W](game: Game[W], setup: Setup) -> Pitch:
     if {"left", "right"} <= {*ways} and players_in(Match(game, 0, setup).world, seats):
         ways += [TOWARD, AWAY]
     buttons = [action for action in actions if action not in DIRECTIONS]
-    return Pitch(seats > 1, tuple(ways), tuple(buttons), _levels(game, min(1, seats - 1)))
+    return Pitch(
+        seats > 1, tuple(ways), tuple(buttons), _levels(game, min(1, seats - 1)), game.has_cpu
+    )
 
 
 def _levels[W](game: Game[W], seat: int) -> tuple[str, ...]:

@@ -20,9 +20,9 @@ MEANINGS = {
 
 def print_findings(findings: Findings) -> None:
     console = Console(highlight=False, markup=False)
-    levels = [tally.against for tally in findings.cpus[0].results]
+    levels = [tally.against for tally in findings.bots[0].results]
     table = Table(box=box.SIMPLE_HEAD, header_style="bold cyan")
-    table.add_column("Player (lengths are ticks)")
+    table.add_column("Player")
     headings = ["Lasts", "Score"] if levels == [None] else [f"Beats {level}" for level in levels]
     for heading in headings:
         table.add_column(heading, justify="right", no_wrap=True)
@@ -33,6 +33,7 @@ def print_findings(findings: Findings) -> None:
     for place, row in enumerate(findings.bots[:MOST_BOTS]):
         _add(table, row, "" if place < findings.finalists else "dim")
     console.print(table)
+    console.print('Numbers are ticks: "left 90" holds left for 1.5 seconds.', style="dim")
     flags = sorted({flag for row in findings.bots for flag in row.flags})
     flagged = sum(bool(row.flags) for row in findings.bots)
     console.print(

@@ -25,6 +25,8 @@ def answer[W](game: Game[W], name: str, setup: Setup, job: Mapping[str, Any]) ->
         pitch = pitch_of(game, setup)
         if not pitch.ways and not pitch.buttons:
             raise UsageError(f"{name} has no actions for a bot to press")
+        if pitch.is_versus and not pitch.has_cpu:
+            raise UsageError(f"{name} has no `cpu` for the bots to play against")
         return pitch
     bout = msgspec.convert(job["bout"], Bout)
     if job.get("record"):

@@ -13,8 +13,12 @@ UNIX = 3  # Only from such a system does an unzipper heed the bits.
 
 def write_zip(folder: Path, target: Path) -> None:
     with zipfile.ZipFile(target, "w") as archive:
-        for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+        for path in sorted(folder.rglob("*")):
             name = path.relative_to(folder.parent)
+            if path.is_dir():
+                if not any(path.iterdir()):
+                    archive.mkdir(name.as_posix(), mode=0o755)
+                continue
             entry = zipfile.ZipInfo.from_file(path, name, strict_timestamps=False)
             entry.compress_type = zipfile.ZIP_DEFLATED
             entry.create_system = UNIX

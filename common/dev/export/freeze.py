@@ -14,7 +14,7 @@ from pathlib import Path
 import setuptools
 from direct.dist.commands import build_apps
 
-from common.dev.export.needs import UNWANTED
+from common.dev.export.needs import UNDER_THE_GPL, UNWANTED
 
 
 def standard_library() -> list[str]:
@@ -23,7 +23,7 @@ def standard_library() -> list[str]:
         if not name.startswith("_") or name in ("__future__", "_strptime"):
             spec = importlib.util.find_spec(name)
             names += _with_all_inside(name, spec.submodule_search_locations if spec else None)
-    return names
+    return [name for name in names if name not in UNDER_THE_GPL]
 
 
 def _with_all_inside(name: str, folders: list[str] | None) -> Iterator[str]:
@@ -52,7 +52,7 @@ def freeze(
         "platforms": [platform],
         "plugins": plugins,
         "include_modules": {"*": [*standard_library(), *modules]},
-        "exclude_modules": {"*": sorted(UNWANTED - {"site"})},
+        "exclude_modules": {"*": [*sorted(UNWANTED - {"site"}), *UNDER_THE_GPL]},
         "use_optimized_wheels": False,
         "icons": {name: icons} if icons else {},
         "strip_docstrings": False,

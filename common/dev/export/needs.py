@@ -2,14 +2,17 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from importlib import metadata
 from pathlib import Path
 
 from common.core.scripts import Script
 
 UNWANTED = {
-    *("antigravity", "curses", "dbm", "ensurepip", "idlelib", "lib2to3", "pydoc_data", "readline"),
+    *("antigravity", "curses", "ensurepip", "idlelib", "lib2to3", "pydoc_data", "readline"),
     *("site", "ssl", "test", "this", "tkinter", "turtle", "turtledemo", "venv"),
 }
+UNDER_THE_GPL = ("dbm.gnu", "dbm.ndbm", "_gdbm", "_dbm")  # `shelve` does without them.
+USERS_OF_SSL = ("urllib.request", "http.client", "requests")
 OPTIONAL_MODULES = ("ai", "bullet", "egg", "fx", "ode", "physics", "skel", "vision")
 USERS_OF_MODULES = {"ursina.physics": "bullet", "direct.particles": "physics"}
 PLUGINS = {
@@ -30,6 +33,13 @@ def panda_plugins(files: Iterable[Path]) -> list[str]:
     return ["pandagl", "p3openal_audio", *(name for name in PLUGINS if endings & {*PLUGINS[name]})]
 
 
+def _uses_pandas_models(script: Script) -> bool:
+    """As in `loader.loadModel("models/box")`."""
+    models = Path(str(metadata.distribution("panda3d").locate_file("panda3d/models")))
+    own = {f"models/{path.name.partition('.')[0]}" for path in models.glob("*.egg*")}
+    return any(text.partition(".")[0] in own for text in script.strings)
+
+
 def lacking_modules(script: Script, lib: Path) -> Iterator[str]:
     """A warning for each that the game imports, and that would not be found."""
     packed = {path.name.partition(".")[0] for path in lib.iterdir()} | {"panda3d"}
@@ -38,6 +48,10 @@ def lacking_modules(script: Script, lib: Path) -> Iterator[str]:
             yield f"Warning: the game imports {package}, which no zip has."
         elif package not in sys.stdlib_module_names:
             yield f"Warning: the game imports {package}; name it in a requirements.txt beside it."
+    if any(_imports(script, module) for module in USERS_OF_SSL):
+        yield "Warning: no zip has ssl, so the game cannot fetch from https."
+    if _uses_pandas_models(script):
+        yield "Warning: no zip has Panda's sample models; copy those that it uses to its folder."
     if _imports(script, "common.dev"):
         yield "Warning: the game imports common.dev, which no zip has."
 

@@ -44,6 +44,7 @@ RUNTIME = (
     *("soundfile", "cffi", "pycparser", "zstandard", "pysdl2", "pysdl2-dll"),
 )
 NEEDED_OF_SDL = re.compile(r"\.py$|/(libSDL2-2\.0\.so|SDL2\.dll|SDL2\.framework/.*)$")
+FOLDERS = ("game", "lib", "licences")  # Beside the program.
 ICON_SIDES = (256, 128, 48, 32, 16)
 
 
@@ -61,6 +62,7 @@ def export_game(path: Path, system: str | None) -> Exported:
     script = read_script(path, whole=True)
     exported = Exported(Path("dist", f"{name}-{system}.zip"), [])
     tags = PLATFORMS[system]
+    program = f"play-{name}" if system == "linux" and name.lower() in FOLDERS else name
     try:
         with tempfile.TemporaryDirectory() as temporary, progress_bar() as progress:
             work = Path(temporary)
@@ -70,7 +72,7 @@ def export_game(path: Path, system: str | None) -> Exported:
             progress.update(task, description="Fetching wheels", advance=1)
             wheels = _fetch_wheels(work, tags, contents.home / "requirements.txt")
             progress.update(task, description="Freezing Python and Panda3D", advance=1)
-            built = _freeze(script, contents, wheels, work, tags[0])
+            built = _freeze(script, contents, wheels, work, tags[0], program)
             progress.update(task, description="Packing", advance=1)
             home = built / f"{name}.app/Contents/Resources" if system == "macos" else built
             _fill(home, work / "game", wheels)
@@ -82,7 +84,7 @@ def export_game(path: Path, system: str | None) -> Exported:
             write_zip(built, work / "game.zip")
             progress.update(task, description="Starting it", advance=1)
             if system == THIS_SYSTEM and can_open_a_window():
-                exported.fault = fault_in_starting(built / PROGRAMS[system].format(name), work)
+                exported.fault = fault_in_starting(built / PROGRAMS[system].format(program), work)
             else:
                 exported.notes.append(
                     "It was not started: that takes its own system, and a display."
@@ -95,11 +97,11 @@ def export_game(path: Path, system: str | None) -> Exported:
 
 
 def _freeze(
-    script: Script, contents: Contents, wheels: Sequence[Path], work: Path, tag: str
+    script: Script, contents: Contents, wheels: Sequence[Path], work: Path, tag: str, program: str
 ) -> Path:
     name = game_name(script.path)
     order = {
-        "name": name,
+        "name": program,
         "platform": tag,
         "panda_wheel": str(next(wheel for wheel in wheels if wheel.name.startswith("panda3d-"))),
         "modules": panda_modules(script),
@@ -143,6 +145,8 @@ def _copy_game(script: Script, contents: Contents, folder: Path) -> None:
         copy = inner / path.relative_to(contents.home)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, copy)
+    for path in contents.empty_folders:
+        (inner / path.relative_to(contents.home)).mkdir(parents=True, exist_ok=True)
     starts_in = working_folder(script)
     plan = {
         "name": inner.name,
@@ -177,11 +181,16 @@ def _fetch_wheels(work: Path, tags: Sequence[str], requirements: Path) -> list[P
 
 def _fill(home: Path, game: Path, wheels: Sequence[Path]) -> None:
     lib = home / "lib"
+    lib.mkdir(exist_ok=True)
     for wheel in wheels:
         with zipfile.ZipFile(wheel) as archive:
             names = [name for name in archive.namelist() if "/tests/" not in name]
             if wheel.name.startswith("panda3d-"):  # Its binaries are frozen already.
                 names = [name for name in names if name.startswith("direct/")]
+                for name in filter(
+                    re.compile(r".*/_sysconfigdata.*\.py$").match, archive.namelist()
+                ):
+                    (lib / Path(name).name).write_bytes(archive.read(name))
             if wheel.name.startswith("pysdl2_dll-"):  # Pads need no codecs.
                 names = [name for name in names if NEEDED_OF_SDL.search(name)]
             archive.extractall(lib, names)

@@ -11,6 +11,7 @@ from pathlib import Path
 UNIVERSAL = b"\xca\xfe\xba\xbe"
 THIN = b"\xcf\xfa\xed\xfe"
 HEADER_BYTES = 32
+MOST_PROCESSORS = 8
 SIGNATURE_COMMAND = 0x1D
 CODE_DIRECTORY = 0xFADE0C02
 HASHES = {1: "sha1", 2: "sha256", 3: "sha256", 4: "sha384"}
@@ -49,8 +50,11 @@ def _programs(content: bytes | bytearray) -> list[int]:
     """Where each processor's begins."""
     if not content.startswith(UNIVERSAL):
         return [0]
-    [count] = struct.unpack_from(">I", content, 4)
-    return [struct.unpack_from(">I", content, 16 + 20 * index)[0] for index in range(count)]
+    count = min(int.from_bytes(content[4:8]), MOST_PROCESSORS)
+    entries = (content[16 + 20 * index : 20 + 20 * index] for index in range(count))
+    starts = (int.from_bytes(entry) for entry in entries)
+    # Not one for 32 bits, a static library, or a Java class, which begins with the same bytes.
+    return [start for start in starts if content.startswith(THIN, start)]
 
 
 def _code_directories(content: bytes | bytearray, start: int) -> Iterator[int]:

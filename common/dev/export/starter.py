@@ -16,6 +16,9 @@ import threading
 import time
 import traceback
 from collections import namedtuple
+from collections.abc import Buffer
+from contextlib import suppress
+from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from typing import TextIO
 
@@ -28,23 +31,39 @@ ERROR_ICON = 0x10
 Version = namedtuple("Version", ("major", "minor", "micro", "releaselevel", "serial"))
 
 
-class Tee(io.TextIOBase):
+class Tee(io.RawIOBase):
     """To the log, and to the terminal where there is one. Windows gives a window none."""
 
-    encoding = "utf-8"
-
     def __init__(self, log: TextIO, terminal: TextIO | None) -> None:
+        self.name = log.name
         self._log = log
         self._streams = [log] if terminal is None else [log, terminal]
 
-    def write(self, text: str) -> int:
+    def writable(self) -> bool:
+        return True
+
+    def write(self, content: Buffer) -> int:
         for stream in self._streams:
-            stream.write(text.encode(stream.encoding, "replace").decode(stream.encoding))
-            stream.flush()
-        return len(text)
+            with suppress(OSError):
+                stream.buffer.write(bytes(content))
+                stream.buffer.flush()
+        return len(bytes(content))
 
     def fileno(self) -> int:
         return self._log.fileno()
+
+
+class OwnModulesFirst:
+    """As with `python GAME`, where a game's own `wave.py` is found before Python's frozen one."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folders = [str(folder)]
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if path is not None or name in sys.builtin_module_names:
+            return None
+        spec = PathFinder.find_spec(name, self._folders)
+        return spec if spec and spec.origin else None  # A folder of data is no module.
 
 
 def open_log(name: str) -> TextIO:
@@ -67,8 +86,10 @@ def keep_a_log(name: str) -> str:
     for number, stream in ((1, sys.stdout), (2, sys.stderr)):
         if stream is None:
             os.dup2(log.fileno(), number)
-    sys.stdout = Tee(log, sys.stdout)
-    sys.stderr = Tee(log, sys.stderr)
+    sys.stdout, sys.stderr = (
+        io.TextIOWrapper(Tee(log, stream), "utf-8", "replace", write_through=True)
+        for stream in (sys.stdout, sys.stderr)
+    )
     faulthandler.enable(log)
     return str(log.name)
 
@@ -115,6 +136,7 @@ def run_game(games: Path, plan: dict[str, str]) -> object:
     """Returns its exit status."""
     script = games / plan["script"]
     sys.path[:0] = [str(script.parent), str(script.parent.parent)]
+    sys.meta_path.insert(0, OwnModulesFirst(script.parent))
     sys.argv = [str(script), *with_absolute_record(sys.argv[1:])]
     os.chdir(games / plan["folder"])
     vars(builtins).update(quit=sys.exit, exit=sys.exit)  # From `site`, which is not frozen.

@@ -10,7 +10,7 @@ from typing import Any
 from common.app.loop import App
 from common.app.memory import tidy_memory
 from common.app.window import Window
-from common.core.catalog import cover_of
+from common.core.catalog import cover_of, home_of
 from common.core.flags import Flags
 from common.core.game import Game, name_of
 from common.core.manifest import id_of
@@ -138,7 +138,7 @@ class Host:
             self.source,
             clock=self._clock,
             sounds=self._synthesizer.submit(game.sounds),
-            stored_as=id_of(self.reloader.script.parent),
+            stored_as=id_of(home_of(self.reloader.script)),
         )
         cover = cover_of(self.reloader.script)
         self.inspector = Inspector(self.app, self.source, cover, self._may_wind)

@@ -58,6 +58,7 @@ def open_host(job: Job, reloader: Reloader, resume: Resume | None) -> Host:
     storage = Storage.of_the_user()
     opening = replace(flags, size=resume.size, fits_the_screen=False) if resume else flags
     window = Window(title, opening, resume.origin if resume else None)
+    window.show_icon_of(reloader.script)
     host = Host(reloader, flags_for, window, storage, recording, on_open)
     try:
         if isinstance(game, Exception):

@@ -56,6 +56,10 @@ def obey(order, *words):
     if order == "tilt":
         pad().axis(*words)
         return
+    if order == "close the console":  # On a thread of its own, as Windows does it.
+        handler = sys.modules["common.core.processes"]._heed_a_closing_console()
+        threading.Timer(0.5, handler, [2]).start()
+        return
     if order == "finger":
         post_a_finger(*words)
         return
