@@ -123,20 +123,21 @@ class Level:
         A tile has the shapes that Tiled's collision editor gave it, or else fills its cell.
         `rising` and `falling` name tiles that are slopes, up or down to the right.
         """
+        groups = (solid, _listed(one_way), _listed(rising), _listed(falling))
+        if groups not in self.map.derived:
+            self.map.derived[groups] = self._walls_of(groups)
+        made: Walls = self.map.derived[groups]
+        return made
+
+    def _walls_of(self, groups: Iterable[Iterable[str]]) -> Walls:
         from common.sim.levels.tile_walls import Choice, obstacles_of
 
-        groups = (
-            [each] if isinstance(each, str) else each for each in (solid, one_way, rising, falling)
-        )
         choice = Choice(*(frozenset(str(name).casefold() for name in group) for group in groups))
         if not choice.names:
             raise FileError(self.map.path, f"name what is solid, such as {', '.join(self.layers)}")
-        if choice not in self.map.derived:
-            walls = Walls()
-            walls.obstacles = obstacles_of(self.map, choice)
-            self.map.derived[choice] = walls
-        made: Walls = self.map.derived[choice]
-        return made
+        walls = Walls()
+        walls.obstacles = obstacles_of(self.map, choice)
+        return walls
 
     def _open(self, path: Path, name: str | None) -> None:
         is_one_of_many = path.suffix.lower() == ".ldtk"
@@ -147,6 +148,10 @@ class Level:
         _last_found[self.file] = path
         if is_one_of_many and name != self.name:  # So that its copies do not read it again.
             LIBRARY.share(key, (Level, path, self.name))
+
+
+def _listed(names: Names) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
 
 
 @lru_cache(maxsize=1024)

@@ -98,7 +98,9 @@ def cells_under(
 
 
 def _cells(start: float, end: float, size: float, count: int) -> range:
-    return range(max(0, math.floor(start / size)), min(count, math.floor(end / size) + 1))
+    first = math.floor(start / size)
+    last = math.floor(end / size)
+    return range(first if first > 0 else 0, last + 1 if last < count else count)
 
 
 class _Grid:
@@ -115,6 +117,7 @@ class _Grid:
         self._back = [min([0, *(shape.low[axis] for shape in reaches)]) for axis in (0, 1)]
         self._on = [max([0, *(shape.high[axis] for shape in reaches)]) for axis in (0, 1)]
         rows, columns = layer.cells.shape
+        self._counts = columns, rows
         (x, y), (width, height) = layer.offset, layer.cell_size
         self._low = x + self._back[0], y + self._back[1], 0.0
         self._high = x + columns * width + self._on[0], y + rows * height + self._on[1], 0.0
@@ -130,6 +133,9 @@ class _Grid:
         width, height = self._layer.cell_size
         crossed = max(abs(sweep.travel[0]) / width, abs(sweep.travel[1]) / height) * (last - first)
         strides = 1 + int(crossed / CELLS_A_STRIDE)
+        if strides == 1:
+            self._offer_between(sweep, first, last)
+            return
         shares = (first + (last - first) * stride / strides for stride in range(strides + 1))
         for start, end in pairwise(shares):
             if start > sweep.share:
@@ -137,21 +143,27 @@ class _Grid:
             self._offer_between(sweep, start, end)
 
     def _offer_between(self, sweep: Sweep, start: float, end: float) -> None:
-        layer = self._layer
-        low = []
-        high = []
-        for axis in (0, 1):
-            ends = [sweep.start[axis] + sweep.travel[axis] * share for share in (start, end)]
-            reach = sweep.half[axis] + 2 * GRAZE
-            low.append(min(ends) - reach - self._on[axis] + layer.cell_size[axis])
-            high.append(max(ends) + reach - self._back[axis])
-        columns, rows = cells_under(layer, low, high)
-        (x, y), (width, height) = layer.offset, layer.cell_size
-        for row in rows:
+        x, y = self._layer.offset
+        width, height = self._layer.cell_size
+        columns = self._crossed(sweep, start, end, axis=0)
+        for row in self._crossed(sweep, start, end, axis=1):
             for column in columns:
-                shapes, name = self.shapes.get(self._cells[row, column], ((), ""))
-                for shape in shapes:
-                    sweep.offer(shape, name, (x + column * width, y + row * height, 0.0))
+                if solid := self.shapes.get(self._cells[row, column]):
+                    shapes, name = solid
+                    for shape in shapes:
+                        sweep.offer(shape, name, (x + column * width, y + row * height, 0.0))
+
+    def _crossed(self, sweep: Sweep, start: float, end: float, axis: int) -> range:
+        """The columns or rows whose tiles may reach that part of its path."""
+        travel = sweep.travel[axis]
+        if travel < 0:
+            start, end = end, start
+        place = sweep.start[axis] - self._layer.offset[axis]
+        reach = sweep.half[axis] + 2 * GRAZE
+        size = self._layer.cell_size[axis]
+        low = place + travel * start - reach - self._on[axis] + size
+        high = place + travel * end + reach - self._back[axis]
+        return _cells(low, high, size, self._counts[axis])
 
     def _learn(self, cell: int, tile: Tile, choice: Choice) -> None:
         layer = self._layer
