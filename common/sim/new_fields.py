@@ -5,18 +5,17 @@ checksum for as long as it holds its default.
 """
 
 import dataclasses
-import time
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from functools import cache
-from itertools import chain, combinations
+from itertools import chain, combinations, islice
 from typing import Any, get_args, get_type_hints
 
 from common.sim.buttons import Buttons
 from common.sim.tape import checksum_or_blank
 
-GUESSING_SECONDS = 2
+GUESSING_EFFORT = 2_000_000  # Bytes of worlds that it may go through: about a second.
 
 type Fields = dict[str, list[str]]  # By the name of each dataclass.
 type Named = tuple[str, str]  # A dataclass and one of its fields.
@@ -49,13 +48,11 @@ class OlderWorld:
         listed = self._fields
         added = {(kind, name) for kind, name in unused if name not in listed.get(kind, (name,))}
         unlisted = [(kind, name) for kind, name in unused if kind not in listed]
-        deadline = time.process_time() + GUESSING_SECONDS
-        for guess in _guesses(unlisted):
+        most_guesses = 1 + GUESSING_EFFORT // len(repr(world))
+        for guess in islice(_guesses(unlisted), most_guesses):
             if checksum_or_blank(_without(world, added | self._guessed | {*guess})) == expected:
                 self._guessed |= {*guess}
                 return True
-            if time.process_time() > deadline:
-                break
         return False
 
 
