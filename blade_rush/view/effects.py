@@ -133,7 +133,7 @@ class Effects(Group):
 
     def _shake(self, size: float) -> None:
         self._camera.shake(size)
-        self.session.rumble()
+        self.session.rumble(seat=0)
 
     def _on_hero(self, height: float = CHEST) -> Place:
         hero = self.session.world.hero

@@ -110,9 +110,9 @@ def test_the_intro_settles_in_a_tiny_window(drive):
     assert "Blade Rush" in screen.texts()
 
 
-def test_a_cut_a_kill_and_a_wound_rumble_and_a_shot_does_not(drive):
+def test_a_cut_a_kill_and_a_wound_rumble_the_heros_pad_and_a_shot_does_not(drive):
     screen, rumbles = drive(GAME, setup={"wave": 1}), []
-    screen.app.rumble = lambda: rumbles.append(screen.app.match.tick)
+    screen.app.rumble = lambda seat: rumbles.append(seat)
     hero = screen.world.hero
     screen.world.enemies = [enemy := dummy(hero.x, hero.z + 1.5, id=1), dummy(9, 0, id=2)]
 
@@ -127,3 +127,4 @@ def test_a_cut_a_kill_and_a_wound_rumble_and_a_shot_does_not(drive):
     assert count_after("g") == 2
     screen.world.orbs.append(Orb(hero.x, 1, hero.z, 0, 0, 0))
     assert count_after() == 3
+    assert rumbles == [0, 0, 0]
