@@ -94,7 +94,7 @@ class MatchHud(Hud):
         pause = Pressable(PauseSign(Widget(), (19, 19)), session.pause, focusable=False)
         middle = Column(self.boss, self.banner)
         top = TopBar(self._status_panels(session.world), middle, self.card, pause)
-        self._hint = Hint(session, HINT, 14, self.theme.muted, align="centre")
+        self._hint = Hint(session, HINT, 14, self.theme.muted, on_touch=None, align="centre")
         self._footer = Footer(DarkPanel(self._hint, (14, 6)))
         self.floats = self.add(FloatingText(most=5, label=lambda: Readout(size=20, title=True)))
         self._panels = self.add(Batch(top, self._footer), "wide-tall", (14, 14), order=1)

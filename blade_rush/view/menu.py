@@ -16,7 +16,7 @@ TAGLINE = "Cut, launch and chase them into the air. Mix your moves to climb from
 KEYS = {
     "{WASD|up left down right}": "Move", "{J|slash}": "Slash combo", "{L|launch}": "Launcher",
     "{G|gun}": "Pistol (hold)", "{K|dash}": "Dash", "{I|lock}": "Lock on",
-    "{Space|jump}": "Jump, air chase", "P": "Pause",
+    "{Space|jump}": "Jump, air chase", "{P|=pad_start}": "Pause",
 }  # fmt: skip
 
 

@@ -6,11 +6,12 @@ import pytest
 
 from blade_rush.rules.events import Styled
 from blade_rush.rules.world import Orb
-from common.input import Press
+from common.input import Pointer, Press
 from common.input.devices import devices
 from tests.blade_rush.arena import dummy
 from tests.blade_rush.test_screens import GAME, HINT, die, one
 from tests.support.desktop import wait_until
+from tests.support.pads import DUALSENSE
 
 
 def test_hints_read_as_written_and_follow_the_bindings(drive):
@@ -22,6 +23,23 @@ def test_hints_read_as_written_and_follow_the_bindings(drive):
     assert screen.faults_at_every_size() == []
     screen.tap("enter")
     assert screen.label(HINT.replace("Chain J", "Chain U"))
+
+
+def test_the_intro_names_a_pads_buttons_once_it_is_in_use(drive):
+    screen = drive(GAME)
+    pad = screen.plug_in(DUALSENSE)
+    pad.tap("face_x")
+    screen.frames(3, draw=False)
+    screen.app.show_menu()
+    screen.frames(3, draw=False)
+    assert {"Stick", "Square", "Triangle", "Options"} <= set(screen.texts())
+    assert screen.faults_at_every_size() == []
+
+
+def test_the_hint_stays_on_a_touched_screen(drive):
+    screen = drive(GAME, setup={"wave": 1})
+    screen.send(Pointer("down", 600, 300, id=1), Pointer("up", 600, 300, id=1))
+    assert {"SLASH", HINT} <= set(screen.texts())
 
 
 def test_the_pause_menu_lists_the_moves_with_their_numbers(drive):
