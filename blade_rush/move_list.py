@@ -18,9 +18,12 @@ HERO = (
     ListedMove("Dash", "{K|dash} · Pad {B|pad:dash}",
                f"Cancels an attack. Nothing hurts you for {tuning.DASH_INVULNERABLE * DT:.1f} s."),
     ListedMove("Perfect dodge", "{K|dash} · Pad {B|pad:dash}",
-               "Dash inside a red ring to stun the attacker and slow the world."),
+               "When a ring turns gold, dash at its maker to stun it and slow the world."),
     ListedMove("Lock on", "{I|lock} · Pad {RB|pad:lock}",
                "Face the nearest enemy, and the next when it falls."),
+    ListedMove("Style", "",
+               "A repeated move goes stale, and a miss costs. SS needs four kinds of move, "
+               "one of them a perfect dodge."),
 )  # fmt: skip
 
 

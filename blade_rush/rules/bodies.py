@@ -31,6 +31,15 @@ def advance(body: Body, toward: float, length: float) -> None:
     body.z += sin(toward) * length
 
 
+def step_toward(body: Body, goal: Body, length: float, aside: float = 0.0) -> None:
+    """`aside` is to its left. It needs no angle, and so is much cheaper than `advance`."""
+    x, z = goal.x - body.x, goal.z - body.z
+    gap = hypot(x, z)
+    x, z = (x / gap, z / gap) if gap else (1.0, 0.0)
+    body.x += x * length - z * aside
+    body.z += z * length + x * aside
+
+
 def shove(body: Body, toward: float, speed: float) -> None:
     body.vx, body.vz = cos(toward) * speed, sin(toward) * speed
 

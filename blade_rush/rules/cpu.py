@@ -1,27 +1,29 @@
-"""A player that locks on, strings every move together and dodges what it notices in time."""
+"""A player that locks on, varies its strings, and waits to dash through the blows that it sees."""
 
 from dataclasses import dataclass
 from math import hypot
 from typing import NamedTuple
 
 from blade_rush.rules import tuning
+from blade_rush.rules.bodies import nearest
 from blade_rush.rules.roster import ATTACKS
 from blade_rush.rules.world import Hero, World
-from common.sim import DT, Buttons, Reaction, Seat, atan2, cos, sin
+from common.sim import DT, Buttons, Habits, Reaction, Seat
 
 
 @dataclass(frozen=True, kw_only=True)
 class Level:
     reaction: int  # Ticks.
     alertness: float  # The chance of answering a threat.
+    slop: int  # The most ticks by which it mistimes a dodge.
     flair: float  # The chance that a string is more than slashes.
     hesitation: int  # Ticks between strings.
 
 
 LEVELS = {
-    "rookie": Level(reaction=24, alertness=0.1, flair=0.2, hesitation=34),
-    "rival": Level(reaction=18, alertness=0.45, flair=0.5, hesitation=8),
-    "elite": Level(reaction=13, alertness=0.7, flair=0.8, hesitation=0),
+    "rookie": Level(reaction=24, alertness=0.3, slop=10, flair=0.2, hesitation=34),
+    "rival": Level(reaction=18, alertness=0.65, slop=6, flair=0.5, hesitation=8),
+    "elite": Level(reaction=13, alertness=0.95, slop=2, flair=0.8, hesitation=0),
 }
 
 # A string is presses, each with the ticks to wait after it. "gun" is held while it waits.
@@ -36,7 +38,11 @@ FLOURISHES: tuple[String, ...] = (
 )
 STRIKING_GAP = 1.7
 SHOOTING_GAP = 4.5
+DASHING_GAP = 7.0  # From nearer, it saves the dash for a dodge.
 ORB_DANGER = 2.0
+RING_DANGER = 1.3  # Outside a ring, which may be coming on.
+DODGES_AT = 7  # Ticks before a blow falls.
+ORBS = 0  # In place of an enemy's id.
 
 
 class Seen(NamedTuple):
@@ -44,13 +50,19 @@ class Seen(NamedTuple):
     x: float
     z: float
     radius: float
-    ring: float  # The radius of the blow that it is winding up, or 0.
-    due: float  # Ticks until that falls.
+
+
+class Threat(NamedTuple):
+    id: int
+    x: float
+    z: float
+    reach: float
+    falls_at: float  # On the CPU's clock.
 
 
 class Sight(NamedTuple):
-    enemies: list[Seen]
-    orbs: list[tuple[float, float]]
+    enemies: list[Seen]  # The nearest, and after it the locked one.
+    threats: list[Threat]
 
 
 class Cpu:
@@ -58,10 +70,12 @@ class Cpu:
         self._level = LEVELS[seat.level]
         self._rng = seat.rng
         self._eyes: Reaction[Sight] = Reaction(self._level.reaction)
+        self._habits: Habits[String] = Habits(memory=3)  # Its own, so that none goes stale.
         self._string: list[tuple[str, int]] = []
         self._holding = ""
         self._wait = 0
-        self._noticed: dict[int, bool] = {}  # By windup; 0 stands for the orbs in flight.
+        self._clock = 0.0  # The enemies' time, which slow motion and hit-stop hold back.
+        self._timings: dict[int, int | None] = {}  # How early it will dodge each threat, if at all.
 
     def __call__(self, world: World) -> Buttons:
         hero = world.hero
@@ -69,11 +83,12 @@ class Cpu:
         if world.hit_stop:
             return Buttons()
         escape = self._escape(hero, sight)
+        self._clock += world.pace
         if escape or not sight.enemies or not world.enemies:
             self._string.clear()
             self._wait = 0
             return escape or _to_the_middle(hero)
-        closest = min(sight.enemies, key=lambda seen: _gap(hero, seen))
+        closest = sight.enemies[0]
         target = next((seen for seen in sight.enemies if seen.id == world.target), closest)
         strayed = not self._string and _gap(hero, target) > _gap(hero, closest) + 2
         if (world.target is None or strayed) and self._rng.chance(0.25):
@@ -81,37 +96,47 @@ class Cpu:
         return self._fight(hero, target)
 
     def _look(self, world: World) -> Sight:
-        enemies = []
+        watched = nearest(world.hero, world.enemies), world.enemy(world.target)
+        enemies = [Seen(e.id, e.x, e.z, e.character.radius) for e in watched if e]
+        threats = []
         for enemy in world.enemies:
-            ring = ATTACKS[enemy.attack].radius if enemy.state == "windup" else 0.0
-            due = enemy.length - enemy.elapsed
-            enemies.append(Seen(enemy.id, enemy.x, enemy.z, enemy.character.radius, ring, due))
-        lead = self._level.reaction * DT
-        orbs = [(orb.x + orb.vx * lead, orb.z + orb.vz * lead) for orb in world.orbs]
-        return Sight(enemies, orbs)
+            if enemy.state == "windup":
+                reach = ATTACKS[enemy.attack].radius + RING_DANGER
+                falls_at = self._clock + enemy.length - enemy.elapsed
+                threats.append(Threat(enemy.id, enemy.x, enemy.z, reach, falls_at))
+        lead = self._level.reaction * DT * world.pace
+        for orb in world.orbs:
+            x, z = orb.x + orb.vx * lead, orb.z + orb.vz * lead
+            threats.append(Threat(ORBS, x, z, ORB_DANGER, self._clock + self._level.reaction))
+        return Sight(enemies, threats)
 
     def _escape(self, hero: Hero, sight: Sight) -> Buttons | None:
-        threats = {
-            seen.id: (seen.x, seen.z)
-            for seen in sight.enemies
-            if seen.ring
-            and seen.due < self._level.reaction + 12
-            and hypot(seen.x - hero.x, seen.z - hero.z) < seen.ring + 0.3
-        }
-        for x, z in sight.orbs:
-            if hypot(x - hero.x, z - hero.z) < ORB_DANGER:
-                threats[0] = x, z
-        for threat in threats:
-            if threat not in self._noticed:
-                self._noticed[threat] = self._rng.chance(self._level.alertness)
-        self._noticed = {threat: self._noticed[threat] for threat in threats}
-        for threat, (x, z) in threats.items():
-            if self._noticed[threat] and not hero.invulnerable and hero.y < tuning.BLOW_HEIGHT:
-                if hero.dash_cooldown:
-                    return _steer(hero.x - x, hero.z - z, "jump")
-                past = atan2(z - hero.z, x - hero.x) + 0.7
-                return _steer(cos(past), sin(past), "dash")
+        near = [t for t in sight.threats if hypot(t.x - hero.x, t.z - hero.z) < t.reach]
+        known = self._timings
+        self._timings = {t.id: known[t.id] if t.id in known else self._timing() for t in near}
+        if hero.dash or hero.y > tuning.BLOW_HEIGHT:
+            return None
+        for threat in sorted(near, key=lambda threat: threat.falls_at):
+            timing, due = self._timings[threat.id], threat.falls_at - self._clock
+            if timing is None or due < 0 or hero.invulnerable > due:
+                continue
+            if hero.dash_cooldown > due:
+                return _steer(hero.x - threat.x, hero.z - threat.z)
+            if due <= timing:
+                return _steer(threat.x - hero.x, threat.z - hero.z, "dash")
         return None
+
+    def _timing(self) -> int | None:
+        if not self._rng.chance(self._level.alertness):
+            return None
+        return DODGES_AT + self._rng.integer(-self._level.slop, self._level.slop)
+
+    def _choose_string(self, hero: Hero) -> String:
+        string = COMBO
+        if not hero.launcher_cooldown and self._rng.chance(self._level.flair):
+            string = self._rng.choice([s for s in FLOURISHES if not self._habits.share(s)])
+        self._habits.note(string)
+        return string
 
     def _fight(self, hero: Hero, target: Seen) -> Buttons:
         gap = _gap(hero, target)
@@ -121,14 +146,13 @@ class Cpu:
             return Buttons(frozenset({"gun"})) if self._holding == "gun" else _steer(x, z)
         if not self._string:
             if gap < STRIKING_GAP:
-                fancy = not hero.launcher_cooldown and self._rng.chance(self._level.flair)
-                self._string = list(self._rng.choice(FLOURISHES) if fancy else COMBO)
+                self._string = list(self._choose_string(hero))
                 if self._level.hesitation:
                     self._string.append(("", self._level.hesitation))
             elif gap < SHOOTING_GAP and self._rng.chance(0.02):
                 self._string = [("gun", 12)]
             else:
-                return _steer(x, z, "dash" if gap > 4 and self._rng.chance(0.02) else "")
+                return _steer(x, z, "dash" if gap > DASHING_GAP and self._rng.chance(0.02) else "")
         self._holding, self._wait = self._string.pop(0)
         return _steer(x, z, self._holding)
 

@@ -1,10 +1,18 @@
-"""What every enemy does: closing in, winding up, striking and keeping apart."""
+"""What every enemy does: closing in, circling, winding up and striking."""
 
-from itertools import combinations
-from math import copysign, hypot, pi, radians
+from math import copysign, pi, radians
 
 from blade_rush.rules import tuning
-from blade_rush.rules.bodies import advance, confine, distance, drift, heading, turn, turn_between
+from blade_rush.rules.bodies import (
+    advance,
+    distance,
+    drift,
+    heading,
+    step_toward,
+    turn,
+    turn_between,
+)
+from blade_rush.rules.crowd import keep_apart, next_attackers
 from blade_rush.rules.events import Event, Struck, WoundUp
 from blade_rush.rules.roster import ATTACKS
 from blade_rush.rules.shots import loose_orbs
@@ -13,8 +21,12 @@ from common.sim import DT, clamp, sin
 
 TURN = 0.14
 CIRCLING = 0.35  # The share of its speed at which one with no turn to attack prowls.
-PROWL_GAP = 1.6  # Kept from the hero.
-MOURNING_GAP = 3.0  # The same, once he has fallen.
+PROWL_GAP = 2.5  # Kept from the hero, so that he stands in a clearing.
+PROWL_DEPTH = 3.0  # Beyond that gap, where it stops running and begins to circle.
+BACKING = 0.5  # Shares of its speed. It presses gently, or the back rows would close the clearing.
+PRESSING = 0.15
+STALKS_TO = 0.8  # How near to him a windup brings its edge.
+MOURNING_GAP = 3.0  # Kept from him once he has fallen.
 AISLE = radians(105)  # Once he has fallen they clear the near side of him, from which he is seen.
 AISLE_SPEED = 4.5
 VOLLEY_CHANCE = 0.35  # When the hero is near enough for a blow.
@@ -23,26 +35,24 @@ VOLLEY_WALK = 70  # Ticks between volleys from afar, so that it does close in.
 
 def move_enemies(world: World, events: list[Event]) -> list[Enemy]:
     """Returns those whose blow falls on this tick."""
-    pace = world.pace
+    pace, fury = world.pace, world.fury
     striking = []
-    # A boss never waits: one of the turns is kept for it.
-    turns_taken = sum(enemy.state == "windup" or enemy.character.is_boss for enemy in world.enemies)
+    attackers = next_attackers(world)
     for enemy in world.enemies:
         drift(enemy, pace)
         enemy.elapsed += pace
-        enemy.rest = max(0.0, enemy.rest - pace)
+        if enemy.rest:
+            enemy.rest = max(0.0, enemy.rest - pace)
         if enemy.state == "hunting":
-            _hunt(world, enemy, pace, turns_taken < tuning.MOST_WINDUPS, events)
-            if enemy.state != "hunting" and not enemy.character.is_boss:
-                turns_taken += 1
+            _hunt(world, enemy, pace, fury, enemy.id in attackers, events)
         elif enemy.elapsed < enemy.length:
             if enemy.state == "windup":
-                turn(enemy, heading(enemy, world.hero), TURN * pace)
+                _stalk(world, enemy, pace, fury)
         elif enemy.state == "windup":
             striking += _strike(world, enemy, events)
         elif not enemy.y:
             enemy.begin("hunting", enemy.length)
-    _keep_apart(world)
+    keep_apart(world)
     return striking
 
 
@@ -51,28 +61,51 @@ def wind_up(world: World, enemy: Enemy, attack: str, events: list[Event]) -> Non
     enemy.begin("windup", max(tuning.SHORTEST_WINDUP, ATTACKS[attack].windup - hurry))
     enemy.attack = attack
     enemy.dodged = False
-    enemy.vx = enemy.vz = 0.0  # The ring stays where it was shown.
+    enemy.vx = enemy.vz = 0.0
     events.append(WoundUp(enemy.kind, attack, (enemy.x, enemy.y, enemy.z)))
 
 
-def _hunt(world: World, enemy: Enemy, pace: float, turn_free: bool, events: list[Event]) -> None:
+def _stride(world: World, enemy: Enemy, fury: float) -> float:
     character = enemy.character
-    toward, gap = heading(enemy, world.hero), distance(enemy, world.hero)
-    turn(enemy, toward, TURN * pace)
     speed = enemy.current_phase.speed + world.wave * character.speed_a_wave
-    stride = min(character.top_speed, speed) * DT
-    prowl = character.radius + PROWL_GAP
-    ready = not enemy.rest and (turn_free or character.is_boss)
-    if not world.hero.health:
+    speed = min(character.top_speed, speed)
+    return (speed + (tuning.FURY_SPEED - speed) * fury) * DT
+
+
+def _hunt(
+    world: World, enemy: Enemy, pace: float, fury: float, has_turn: bool, events: list[Event]
+) -> None:
+    hero = world.hero
+    toward, gap = heading(enemy, hero), distance(enemy, hero)
+    turn(enemy, toward, TURN * pace)
+    stride = _stride(world, enemy, fury) * pace
+    if not hero.health:
         _gather(world, enemy, toward, gap, stride)
-    elif ready and (attack := _choose_attack(world, enemy, gap)):
+    elif not has_turn:
+        _prowl(world, enemy, gap, stride)
+    elif attack := _choose_attack(world, enemy, gap):
         wind_up(world, enemy, attack, events)
-    elif ready or gap > prowl:
-        advance(enemy, toward, stride * pace)
-    elif gap < prowl - 0.4:
-        advance(enemy, toward, -stride * pace * CIRCLING)
     else:
-        advance(enemy, toward + (pi / 2 if enemy.id % 2 else -pi / 2), stride * pace * CIRCLING)
+        step_toward(enemy, hero, stride)
+
+
+def _prowl(world: World, enemy: Enemy, gap: float, stride: float) -> None:
+    too_far = gap - enemy.character.radius - PROWL_GAP
+    if too_far > PROWL_DEPTH:
+        step_toward(enemy, world.hero, stride)
+        return
+    inward = clamp(too_far, -stride * BACKING, stride * PRESSING)
+    step_toward(enemy, world.hero, inward, stride * CIRCLING * (1 if enemy.id % 2 else -1))
+
+
+def _stalk(world: World, enemy: Enemy, pace: float, fury: float) -> None:
+    """It follows the hero as it winds up, and its ring goes with it."""
+    hero = world.hero
+    turn(enemy, heading(enemy, hero), TURN * pace)
+    eagerness = 1.0 if ATTACKS[enemy.attack].stalks else fury
+    stride = _stride(world, enemy, fury) * pace * eagerness
+    too_far = distance(enemy, hero) - enemy.character.radius - STALKS_TO
+    step_toward(enemy, hero, clamp(too_far, 0.0, stride))
 
 
 def _gather(world: World, enemy: Enemy, toward: float, gap: float, stride: float) -> None:
@@ -88,7 +121,8 @@ def _gather(world: World, enemy: Enemy, toward: float, gap: float, stride: float
 
 def _choose_attack(world: World, enemy: Enemy, gap: float) -> str:
     phase = enemy.current_phase
-    if gap >= ATTACKS[phase.blow].radius * tuning.CLOSES_IN:
+    blow = ATTACKS[phase.blow]
+    if gap >= blow.radius * blow.begins_within:
         return phase.volley if enemy.elapsed > VOLLEY_WALK else ""
     return phase.volley if phase.volley and world.rng.chance(VOLLEY_CHANCE) else phase.blow
 
@@ -100,25 +134,3 @@ def _strike(world: World, enemy: Enemy, events: list[Event]) -> list[Enemy]:
     events.append(Struck(enemy.kind, enemy.attack, (enemy.x, enemy.y, enemy.z)))
     loose_orbs(world, enemy, attack.orbs)
     return [] if attack.orbs else [enemy]
-
-
-def _keep_apart(world: World) -> None:
-    hero = world.hero
-    standing = [(enemy, enemy.character.radius) for enemy in world.enemies if enemy.y < 1]
-    for (one, radius), (other, other_radius) in combinations(standing, 2):
-        room = radius + other_radius + tuning.ELBOW_ROOM
-        x, z = other.x - one.x, other.z - one.z
-        if x * x + z * z < room * room:
-            apart = heading(one, other)
-            overlap = (room - hypot(x, z)) / 2
-            for enemy, push in ((one, -overlap), (other, overlap)):
-                if enemy.state != "windup":
-                    give = enemy.character.give
-                    advance(enemy, apart, push * (give * give))
-    for enemy in world.enemies:
-        character = enemy.character
-        confine(enemy, character.radius)
-        overlap = character.radius + tuning.HERO_RADIUS - distance(enemy, hero)
-        if overlap > 0 and not hero.dash and -1 < hero.y - enemy.y < character.height:
-            advance(hero, heading(enemy, hero), min(overlap, 0.3))
-    confine(hero, tuning.HERO_RADIUS)

@@ -69,6 +69,14 @@ class Wounded:
 class Styled:
     rank: int
     promoted: bool
+    reason: str = ""  # A key of `STYLE`.
+    points: float = 0.0  # At the ceiling, 0.
+    staleness: float = 0.0
+
+
+@dataclass(frozen=True)
+class Wasted:
+    action: str  # A key of `WASTE`.
 
 
 @dataclass(frozen=True)
@@ -83,5 +91,5 @@ class Fell:
 
 type Event = (
     Acted | Hit | Killed | Arrived | WoundUp | Struck | PhaseChanged
-    | Dodged | Wounded | Styled | WaveCleared | Fell
+    | Dodged | Wounded | Styled | Wasted | WaveCleared | Fell
 )  # fmt: skip

@@ -99,7 +99,7 @@ def _jump(world: World, events: list[Event]) -> None:
         hero.chased = True
         hero.chase = tuning.CHASE
         hero.quarry = quarry.id
-        style.gain(world.style, "chase", events)
+        style.perform(world.style, "chase", events)
         events.append(Acted("chase"))
 
 

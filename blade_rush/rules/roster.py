@@ -12,6 +12,8 @@ class Attack:
     rest: int  # Before the attacker may wind up again.
     damage: int = 0  # Of a blow.
     orbs: int = 0  # Thrown in place of a blow.
+    begins_within: float = 0.8  # How near the hero must be for a blow, as a share of the ring.
+    stalks: bool = False  # Its maker follows him as it winds up.
     outlasts_a_dodge: bool = False  # A perfect dodge does not stun its maker.
 
 
@@ -58,7 +60,8 @@ class Character:
 
 # fmt: off
 ATTACKS = {
-    "swipe": Attack(windup=36, radius=1.9, damage=8, recovery=26, rest=60),
+    "swipe": Attack(windup=30, radius=2.1, damage=8, recovery=26, rest=60, begins_within=1.85,
+                    stalks=True),
     "slam": Attack(windup=56, radius=3.9, damage=20, recovery=46, rest=90),
     "fast_slam": Attack(windup=38, radius=3.9, damage=20, recovery=30, rest=50),
     "volley": Attack(windup=36, radius=2.6, orbs=5, recovery=22, rest=46),
@@ -67,8 +70,8 @@ ATTACKS = {
 ROSTER = {
     "grunt": Character(
         name="Grunt", radius=0.55, height=1.3, health=24, health_a_wave=9, points=100, give=1.0,
-        speed_a_wave=0.14, top_speed=5.0, hurry_a_wave=0.5,
-        phases=(Phase(speed=2.7, blow="swipe"),),
+        speed_a_wave=0.05, top_speed=5.0, hurry_a_wave=0.3,
+        phases=(Phase(speed=4.0, blow="swipe"),),
         entrance=Entrance(first_wave=1, every=1, count=lambda wave: 2 + wave * 2,
                           escort=lambda wave: 2 + wave // 3),
     ),

@@ -6,10 +6,11 @@ from blade_rush.rules import tuning
 from blade_rush.rules.bodies import heading, middle, nearest
 from blade_rush.rules.events import Acted, Event
 from blade_rush.rules.world import Bullet, Enemy, Orb, Shot, World
-from common.sim import DT, atan2, cos, sin
+from common.sim import DT, atan2, clamp, cos, sin
 
 MUZZLE = 0.5  # From the hero's middle.
-ORB_HEIGHT = 1.05
+ORB_HEIGHT = 1.05  # Above the hero's feet, wherever they are.
+ORB_EAGERNESS = 8.0  # Its climb, for each unit that it is short of that.
 
 
 def fire(world: World, events: list[Event]) -> None:
@@ -47,6 +48,8 @@ def move_shots(world: World) -> None:
         _fly(bullet, DT)
     for orb in world.orbs:
         _fly(orb, DT * world.pace)
+        below = world.hero.y + ORB_HEIGHT - orb.y
+        orb.vy = clamp(below * ORB_EAGERNESS, -tuning.ORB_CLIMB, tuning.ORB_CLIMB)
     world.bullets = [bullet for bullet in world.bullets if bullet.flown <= tuning.GUN_RANGE]
     world.orbs = [orb for orb in world.orbs if hypot(orb.x, orb.z) < tuning.ARENA_RADIUS + 2]
 

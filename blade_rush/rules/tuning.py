@@ -33,7 +33,7 @@ DASH_DISTANCE = 3.2
 DASH = 10
 DASH_COOLDOWN = ticks(seconds=0.62)
 DASH_INVULNERABLE = ticks(seconds=0.3)
-DODGE_INVULNERABLE = ticks(seconds=0.6)
+DODGE_INVULNERABLE = ticks(seconds=0.4)
 DODGE_STUN = ticks(seconds=0.6)
 SLOW_MOTION = ticks(seconds=0.9)
 SLOW_PACE = 0.3
@@ -79,14 +79,20 @@ BLADE_BELOW = 0.5
 
 SHORTEST_WINDUP = ticks(seconds=0.4)
 MOST_WINDUPS = 3
-CLOSES_IN = 0.8  # It winds up once the hero is within this share of the ring.
-BLOW_HEIGHT = 1.1  # A hero above this has jumped the blow.
+COMMITTED = 2 / 3  # The share of a windup after which it can be dodged perfectly.
+BLOW_HEIGHT = 2.1  # Above the top of a jump: only a chase takes the hero over a blow.
+PATIENCE = ticks(seconds=10)  # Of a lull, before the enemies begin to speed up.
+FURY_BUILDS = ticks(seconds=16)  # From then until they are at `FURY_SPEED`.
+FURY_SPEED = 13.0  # Above that of a hero who runs and dashes.
+CUT_CALMS = ticks(seconds=0.8)  # Taken off the lull.
+DASH_PROVOKES = ticks(seconds=0.6)  # Added to it by one that dodges nothing.
 ARRIVAL = ticks(seconds=0.7)
 ELBOW_ROOM = 0.35  # Kept between enemies.
 PHASE_SHOVE = 22.0  # For a hero inside the ring of a phase's opening.
 ORB_DAMAGE = 9
 ORB_SPEED = 7.5
 ORB_RADIUS = 0.32
+ORB_CLIMB = 5.0  # The most at which it follows the hero's height.
 ORB_SPREAD = 17.0  # Degrees between neighbours.
 
 LARGEST_CROWD = 24  # In the arena at once, apart from bosses.
@@ -101,20 +107,27 @@ class Rank:
     letter: str
     label: str
     style: int
+    pays: float  # Times an enemy's points.
 
 
 RANKS = (
-    Rank("D", "Warm Up", style=0),
-    Rank("C", "Cooking", style=65),
-    Rank("B", "Sharp", style=130),
-    Rank("A", "On Fire", style=210),
-    Rank("S", "Savage", style=300),
-    Rank("SS", "Overdrive", style=420),
+    Rank("D", "Warm Up", style=0, pays=1),
+    Rank("C", "Cooking", style=65, pays=1.5),
+    Rank("B", "Sharp", style=130, pays=2),
+    Rank("A", "On Fire", style=210, pays=3),
+    Rank("S", "Savage", style=300, pays=4.5),
+    Rank("SS", "Overdrive", style=420, pays=6),
 )
 STYLE = dict(slash=4, launcher=8, aerial=7, gun=2, chase=12, dodge=20, kill=6, boss=50, wave=25)
 TECHNIQUES = ("slash", "launcher", "aerial", "gun", "chase", "dodge")
 TECHNIQUE_MEMORY = ticks(seconds=12)
 CEILINGS = (125, 200, 290, 400, 520)  # By the techniques in memory. The gun alone counts as none.
+CEILING_WITHOUT_A_DODGE = 400
+STALES = 0.4  # The share of what a move is still worth that a use takes away.
+STALEST = 0.75  # The most that a move loses.
+FRESHENS = ticks(seconds=8)  # For a move to get the whole of its worth back.
+WASTE = dict(swing=4, dash=8)  # Lost by one that cuts nothing, or that dodges nothing again.
+DASH_MEMORY = ticks(seconds=2)  # Of a dash that dodged nothing.
 STYLE_DELAY = ticks(seconds=1.6)
 STYLE_DECAY = 10.0  # Points lost in a second.
 STYLE_DECAY_SHARE = 0.07  # The share that is lost with them.

@@ -44,6 +44,7 @@ def begin_wave(world: World, events: list[Event]) -> None:
 
 def advance_waves(world: World, events: list[Event]) -> None:
     world.wave_age += 1
+    world.lull = min(world.lull + 1, tuning.PATIENCE + tuning.FURY_BUILDS) if world.enemies else 0
     if world.wave_break:
         world.wave_break -= 1
         if not world.wave_break:

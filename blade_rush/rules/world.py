@@ -108,6 +108,11 @@ class Enemy(Body):
         return int(self.elapsed)
 
     @property
+    def is_committed(self) -> bool:
+        """In the last third of a windup."""
+        return self.state == "windup" and self.elapsed >= self.length * tuning.COMMITTED
+
+    @property
     def hit_boxes(self) -> list[Wedge]:
         """On the tick that its blow falls. It meets a hero whose middle is inside the ring."""
         if self.state != "recovering" or self.elapsed or ATTACKS[self.attack].orbs:
@@ -162,6 +167,8 @@ class Style:
     flow: int = 0
     idle: int = 0  # Ticks since the last gain.
     techniques: dict[str, int] = field(default_factory=dict)  # With the ticks left in memory.
+    staleness: dict[str, float] = field(default_factory=dict)  # The share that each move has lost.
+    plain_dash: int = 0  # Ticks left in memory.
 
 
 @dataclass(slots=True)
@@ -182,6 +189,7 @@ class World:
     target: int | None = None
     hit_stop: int = 0
     slow_motion: int = 0
+    lull: int = 0  # Ticks of this wave that no cut has made up for.
 
     def enemy(self, number: int | None) -> Enemy | None:
         for enemy in self.enemies:
@@ -197,3 +205,8 @@ class World:
     def pace(self) -> float:
         """How fast time runs for the enemies and their orbs."""
         return tuning.SLOW_PACE if self.slow_motion else 1.0
+
+    @property
+    def fury(self) -> float:
+        """From 0 to 1, as the enemies lose patience with a hero who will not fight."""
+        return max(0, self.lull - tuning.PATIENCE) / tuning.FURY_BUILDS

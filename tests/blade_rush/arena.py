@@ -32,6 +32,13 @@ def threatened(attack="swipe", **fields):
     return world
 
 
+def about_to_be_struck(attack="swipe", **fields):
+    """The windup has just reached its last third."""
+    world = threatened(attack, **fields)
+    until(world, lambda: world.enemies[0].is_committed)
+    return world
+
+
 def run(world, count, buttons=None):
     return [event for _ in range(count) for event in step(world, [buttons or Buttons()])]
 

@@ -9,7 +9,17 @@ from blade_rush.rules.events import Fell, PhaseChanged, Struck, Wounded, WoundUp
 from blade_rush.rules.step import new_world, outcome
 from blade_rush.rules.world import Orb
 from common.sim import press
-from tests.blade_rush.arena import arena, dummy, hunter, of, run, tap, threatened, until
+from tests.blade_rush.arena import (
+    about_to_be_struck,
+    arena,
+    dummy,
+    hunter,
+    of,
+    run,
+    tap,
+    threatened,
+    until,
+)
 
 
 def kinds(world):
@@ -57,24 +67,99 @@ def test_clearing_a_wave_heals_18_and_then_the_next_begins(before, after):
 
 def test_a_grunt_closes_in_winds_up_and_swipes():
     world = arena(hunter(6))
-    events = run(world, 150)
+    events = run(world, 100)
     assert [type(event) for event in events] == [WoundUp, Struck, Wounded]
     assert world.hero.health == 92
 
 
-def test_a_blow_misses_outside_its_ring_over_a_jump_and_while_invulnerable():
-    walked, jumped, shielded = threatened(), threatened(), threatened()
-    run(walked, 40, press("left"))
-    run(jumped, 15)
-    tap(jumped, "jump", then=25)
+def test_a_blow_misses_outside_its_ring_and_while_invulnerable():
+    walked, shielded = threatened(), threatened()
+    assert of(Struck, run(walked, 40, press("left")))
     shielded.hero.invulnerable = 60
     assert of(Struck, run(shielded, 40))
-    assert [world.hero.health for world in (walked, jumped, shielded)] == [100] * 3
+    assert [world.hero.health for world in (walked, shielded)] == [100] * 2
+
+
+@pytest.mark.parametrize(("attack", "health"), [("swipe", 92), ("fast_slam", 80)])
+def test_no_jump_clears_a_blow(attack, health):
+    for wait in range(0, 30, 3):
+        world = threatened(attack)
+        run(world, wait)
+        tap(world, "jump", then=40)
+        assert world.hero.health == health
+
+
+def test_the_height_of_a_chase_is_above_a_blow():
+    world = about_to_be_struck()
+    world.hero.y = 2.8
+    assert of(Struck, run(world, 11))
+    assert world.hero.health == 100
+
+
+def test_an_orb_climbs_after_a_jump():
+    for wait in range(0, 40, 4):
+        world = arena()
+        world.orbs.append(Orb(5, 1.05, 0, -7.5, 0, 0))
+        run(world, wait)
+        tap(world, "jump", then=60)
+        assert world.hero.health == 91
+
+
+def test_a_grunt_winds_up_beyond_the_blade_and_runs_in_but_the_warden_stands():
+    world = arena(hunter(6))
+    until(world, lambda: world.enemies[0].state == "windup")
+    assert world.enemies[0].x > 3.7
+    assert of(Wounded, run(world, 30))
+    world = threatened("slam", kind="warden", x=3)
+    run(world, 50)
+    assert world.enemies[0].x == 3
+
+
+def test_those_behind_the_hero_get_the_turns_to_attack():
+    world = arena(hunter(2.5), hunter(-3, -1.5), hunter(-3), hunter(-3, 1.5))
+    run(world, 1)
+    assert [enemy.state for enemy in world.enemies] == ["hunting"] + ["windup"] * 3
+
+
+def test_a_crowd_that_waits_its_turn_leaves_a_clearing():
+    world = new_world(1, {"wave": 11})
+    for enemy in world.enemies:
+        enemy.rest = 1000
+    run(world, 400)
+    assert 2.4 < min(distance(world.hero, enemy) for enemy in world.enemies) < 3.2
+
+
+def test_ten_seconds_without_a_cut_enrage_the_enemies_until_they_outrun_the_hero():
+    world = arena()
+    assert until(world, lambda: world.fury) == 601
+    run(world, 1000)
+    world.enemies = [enemy := hunter(10, id=1)]
+    run(world, 15)
+    assert (world.fury, (10 - enemy.x) * 4) == (1, approx(13))
+
+
+def test_a_cut_calms_them_a_shot_does_not_and_a_dash_that_dodges_nothing_provokes_them():
+    def lull_after(*action):
+        world = arena(dummy())
+        world.lull = 700
+        tap(world, *action)
+        until(world, lambda: world.wave_age == 20)
+        return world.lull - 720
+
+    assert [lull_after(action) for action in ("slash", "gun", "dash")] == [-48, 0, 36]
+
+
+def test_each_wave_begins_calm():
+    world = arena(dummy(health=1))
+    world.lull = 1500
+    tap(world, "slash")
+    until(world, lambda: world.wave == 2)
+    assert world.lull == 0
 
 
 def test_a_trade_wounds_both():
     world = threatened()
-    run(world, 31)
+    run(world, 25)
     tap(world, "slash", then=4)
     assert (world.hero.health, world.enemies[0].health) == (92, 487)
 

@@ -1,4 +1,4 @@
-from math import hypot, pi
+from math import ceil, hypot, pi
 
 import pytest
 from pytest import approx
@@ -6,7 +6,7 @@ from pytest import approx
 from blade_rush.rules.bodies import distance
 from blade_rush.rules.events import Acted, Dodged, Hit
 from common.sim import Buttons, press
-from tests.blade_rush.arena import arena, dummy, of, run, tap, threatened, until
+from tests.blade_rush.arena import about_to_be_struck, arena, dummy, of, run, tap, threatened, until
 
 
 def test_three_quick_presses_queue_a_combo_of_13_16_and_24():
@@ -176,7 +176,7 @@ def test_shots_hold_a_launched_enemy_up():
 
 def test_shots_do_not_interrupt_a_windup():
     world = threatened()
-    assert of(Hit, run(world, 30, press(hold=("gun",))))
+    assert of(Hit, run(world, 29, press(hold=("gun",))))
     assert world.enemies[0].state == "windup"
 
 
@@ -202,23 +202,59 @@ def test_a_dash_cancels_an_attack_and_is_invulnerable_for_03_seconds():
     assert until(world, lambda: not world.hero.invulnerable) == 18
 
 
-def test_a_dash_through_a_windup_is_a_perfect_dodge():
-    world = threatened()
+def test_a_dash_through_the_end_of_a_windup_is_a_perfect_dodge():
+    world = about_to_be_struck()
     world.hero.gun_cooldown = 9
     assert of(Dodged, tap(world, "dash"))
     hero = world.hero
-    assert (hero.dash_cooldown, hero.gun_cooldown, hero.invulnerable) == (0, 0, 36)
+    assert (hero.dash_cooldown, hero.gun_cooldown, hero.invulnerable) == (0, 0, 24)
     assert (world.enemies[0].state, world.style.points, world.pace) == ("stunned", 20, 0.3)
     assert until(world, lambda: world.pace == 1) == 54
 
 
+@pytest.mark.parametrize(("attack", "windup"), [("swipe", 30), ("slam", 56), ("volley", 36)])
+def test_only_the_last_third_of_a_windup_can_be_dodged_perfectly(attack, windup):
+    def is_perfect(tick):
+        world = threatened(attack)
+        run(world, tick - 1)
+        return bool(of(Dodged, tap(world, "dash")))
+
+    perfect = [tick for tick in range(1, windup + 1) if is_perfect(tick)]
+    assert perfect == list(range(ceil(windup * 2 / 3), windup))
+
+
+@pytest.mark.parametrize(
+    ("way", "dodges"), [(("right",), 1), (("right", "up"), 1), (("left",), 0), (("left", "up"), 0)]
+)
+def test_a_perfect_dodge_goes_toward_or_past_the_attacker_and_not_away(way, dodges):
+    world = about_to_be_struck()
+    events = run(world, 1, press("dash", hold=way)) + run(world, 20)
+    assert (len(of(Dodged, events)), world.hero.health) == (dodges, 100)
+
+
 @pytest.mark.parametrize("attack", ["swipe", "slam", "roar"])
 def test_a_windup_is_dodged_only_once(attack):
-    assert len(of(Dodged, run(threatened(attack), 30, press("dash")))) == 1
+    world = about_to_be_struck(attack)
+    events = run(world, 10, press("dash")) + run(world, 20, press("dash", "left"))
+    assert (events.count(Acted("dash")), len(of(Dodged, events))) == (2, 1)
+
+
+def test_a_second_dodge_does_not_lengthen_the_slow_motion():
+    world = about_to_be_struck()
+    world.slow_motion = 10
+    assert of(Dodged, tap(world, "dash"))
+    assert world.slow_motion == 9
 
 
 def test_a_dash_that_misses_the_ring_is_no_dodge():
-    assert not of(Dodged, tap(threatened(x=-4), "dash", then=12))
+    assert not of(Dodged, tap(about_to_be_struck(x=8), "dash", then=12))
+
+
+def test_cutting_one_who_stands_does_not_keep_the_hero_in_the_air():
+    world = arena(dummy(2.4, kind="warden"))
+    tap(world, "jump", then=10)
+    assert of(Hit, tap(world, "slash", then=19) + tap(world, "slash", then=30))
+    assert world.hero.y == 0
 
 
 def test_nobody_leaves_the_arena():

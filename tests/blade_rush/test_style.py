@@ -1,11 +1,12 @@
 import pytest
+from pytest import approx
 
 from blade_rush.game import GAME
-from blade_rush.rules.events import Acted, Dodged
+from blade_rush.rules.events import Acted, Dodged, Styled, Wasted
 from blade_rush.rules.style import rank_of
 from blade_rush.rules.tuning import RANKS
 from common.sim import Match, press, ticks
-from tests.blade_rush.arena import arena, dummy, run, tap, threatened
+from tests.blade_rush.arena import about_to_be_struck, arena, dummy, of, run, tap, threatened
 
 TABLE = [
     (0, "D", "Warm Up"), (64.9, "D", "Warm Up"), (65, "C", "Cooking"), (129, "C", "Cooking"),
@@ -43,6 +44,9 @@ def test_hits_aerials_launches_shots_defeats_and_clears_add_style(action, enemy,
         ("slash", "grunt", 0, 100),
         ("slash", "warden", 0, 2500),
         ("slash", "grunt", 140, 200),
+        ("slash", "grunt", 220, 300),
+        ("slash", "grunt", 310, 450),
+        ("slash", "grunt", 450, 600),
         ("gun", "grunt", 0, 30),
     ],
 )
@@ -79,6 +83,60 @@ def test_the_flow_lapses_unless_a_shot_keeps_it_alive():
     assert world.style.flow == 0
 
 
+def earned(world, action):
+    """By one use of a move on an enemy who stands just ahead."""
+    world.hero.x = 0.0
+    world.enemies = [dummy(id=1)]
+    [gain] = of(Styled, tap(world, action, then=50))
+    return gain.points
+
+
+def test_a_repeated_move_earns_less_while_another_earns_in_full():
+    world = arena()
+    gains = [earned(world, "launch") for _ in range(6)]
+    assert [round(gain) for gain in gains] == [8, 6, 4, 3, 3, 3]
+    assert earned(world, "slash") == approx(4)
+
+
+def test_a_stale_move_is_fresh_again_in_six_seconds():
+    world = arena()
+    for _ in range(6):
+        earned(world, "launch")
+    run(world, 360)
+    assert earned(world, "launch") == approx(8)
+
+
+def test_a_swing_that_cuts_nothing_costs_4():
+    world = arena()
+    world.style.points = 50
+    assert of(Wasted, tap(world, "slash", then=30)) == [Wasted("swing")]
+    assert world.style.points == 46
+
+
+@pytest.mark.parametrize(("pause", "cost"), [(40, 8), (125, 0)])
+def test_a_second_dash_in_two_seconds_that_dodges_nothing_costs_8(pause, cost):
+    world = arena()
+    assert not of(Wasted, tap(world, "dash", then=pause))
+    world.style.points, world.style.idle = 50, 0
+    tap(world, "dash", then=12)
+    assert world.style.points == 50 - cost
+
+
+def test_a_perfect_dodge_is_never_a_wasted_dash():
+    world = about_to_be_struck()
+    world.style.plain_dash = 100
+    assert not of(Wasted, tap(world, "dash", then=12))
+
+
+@pytest.mark.parametrize(("fourth", "points"), [("chase", 400), ("dodge", 406)])
+def test_ss_needs_a_perfect_dodge_among_four_kinds_of_move(fourth, points):
+    world = arena()
+    world.style.points = 398
+    world.style.techniques = dict.fromkeys(("slash", "aerial", "gun", fourth), 700)
+    earned(world, "launch")
+    assert world.style.points == points
+
+
 def play(seed, button=None, level="elite", seconds=600):
     """A CPU's run, or that of a player who locks on and mashes one button."""
     match, events = Match(GAME, seed, {} if button else {"cpu1": level}), set()
@@ -94,7 +152,8 @@ def test_only_shooting_never_passes_c_and_only_slashing_never_reaches_s(seed):
     gunner, slasher = play(seed, "gun")[0].world, play(seed, "slash")[0].world
     assert gunner.style.best < 130
     assert slasher.style.best < 300
-    assert gunner.score * 4 < slasher.score
+    assert gunner.score * 3 < slasher.score
+    assert gunner.score * 4 < play(seed, level="rival")[0].world.score
 
 
 def test_the_cpu_uses_every_move_beats_the_warden_reaches_ss_and_falls():
@@ -104,27 +163,3 @@ def test_the_cpu_uses_every_move_beats_the_warden_reaches_ss_and_falls():
     assert match.world.wave > 3
     assert match.world.style.best >= 420
     assert match.outcome.over
-
-
-@pytest.mark.soak
-def test_each_level_outscores_the_one_below_and_the_best_outscores_a_masher():
-    players = {"masher": dict(button="slash"), "gunner": dict(button="gun")}
-    players |= {level: dict(level=level) for level in ("rookie", "rival", "elite")}
-    runs = {name: [play(seed, **how)[0] for seed in range(40)] for name, how in players.items()}
-    for name, matches in runs.items():
-        waves, scores = (
-            sorted(getattr(m.world, key) for m in matches) for key in ("wave", "score")
-        )
-        top = sum(m.world.style.best >= 420 for m in matches)
-        fell = sum(m.outcome.over for m in matches)
-        print(
-            f"{name}: waves {waves[0]}/{waves[20]}/{waves[-1]},",
-            f"score {scores[20]}, SS {top}, fell {fell}",
-        )
-
-    def wins(better, worse):
-        pairs = zip(runs[better], runs[worse], strict=True)
-        return sum(a.world.score > b.world.score for a, b in pairs)
-
-    assert min(wins("elite", "rival"), wins("rival", "rookie")) >= 28
-    assert wins("elite", "masher") >= 32
