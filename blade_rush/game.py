@@ -15,10 +15,10 @@ CONTROLS = {
     "right": "d arrow_right pad_right",
     "up": "w arrow_up pad_up",
     "down": "s arrow_down pad_down",
-    "slash": "j pad_x",
-    "launch": "l pad_y",
+    "slash": "j mouse1 pad_x",
+    "launch": "l mouse3 pad_y",
     "gun": "g pad_rt",
-    "dash": "k pad_b",
+    "dash": "k lshift pad_b",
     "lock": "i pad_rb",
     "jump": "space pad_a",
 }
