@@ -5,8 +5,9 @@ from math import atan2, cos, degrees, inf, sin
 
 from blade_rush.music import ARRANGEMENTS
 from blade_rush.rules import events
+from blade_rush.rules.roster import ATTACKS
 from blade_rush.rules.style import rank_of
-from blade_rush.rules.tuning import MOVES
+from blade_rush.rules.tuning import BLOW_HEIGHT, MOVES
 from blade_rush.rules.world import Place, World
 from blade_rush.view import order
 from blade_rush.view.arcs import SWEEPS
@@ -37,6 +38,7 @@ class Ripple:
     radius: float
     color: str
     seconds: float
+    rise: float = 0.0
     age: float = 0.0
 
 
@@ -97,7 +99,7 @@ class Effects(Group):
             case events.WoundUp(key, attack, at):
                 self._play(f"{key}.{CAST[key].attacks[attack].warning}", at)
             case events.Struck(key, attack, at):
-                self._blast(key, CAST[key].attacks[attack].blast, at)
+                self._strike(key, attack, at)
             case events.PhaseChanged(key, at) if blast := CAST[key].phase_change:
                 self._blast(key, blast, at)
             case events.Killed(key, points, (x, y, z)):
@@ -145,7 +147,8 @@ class Effects(Group):
             x, _, z = ripple.at
             left = 1 - ripple.age / ripple.seconds
             size = ripple.radius * (1 - 0.85 * left**3)
-            self._rings.add("ring", (x, 0.05, z), size, alpha=left, color=rgb(ripple.color))
+            y = 0.05 + ripple.rise * (1 - left**3)
+            self._rings.add("ring", (x, y, z), size, alpha=left, color=rgb(ripple.color))
             ripple.age += dt
         self._rings.flush()
 
@@ -212,6 +215,12 @@ class Effects(Group):
             self._ripples.append(Ripple(hit.at, radius=1.6, color=sweep.color, seconds=0.35))
         self._shake(0.03 + hit.damage * 0.005)
         self._play("heavy_cut" if launching else "cut", at, sweep.pitch)
+
+    def _strike(self, key: str, attack: str, at: Place) -> None:
+        blast = CAST[key].attacks[attack].blast
+        self._blast(key, blast, at)
+        if not ATTACKS[attack].orbs:  # A second ring leaps, to show that no jump clears it.
+            self._ripples.append(Ripple(at, blast.radius, blast.color, blast.seconds, BLOW_HEIGHT))
 
     def _blast(self, key: str, blast: Blast, at: Place) -> None:
         if blast.debris:

@@ -126,7 +126,7 @@ class Crowd(Group):
 
     def update(self) -> None:
         world, dt = self.session.world, ursina.time.dt
-        pace = 0.0 if world.hit_stop else world.pace
+        pace = 0.0 if world.hit_stop else world.pace * (1 + world.fury)
         share = catch_up(EASING, dt)
         dark = dusk(world.hero)
         if self._dusk != dark:

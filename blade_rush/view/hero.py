@@ -31,7 +31,7 @@ TURNS_IN_FALLING = 36  # Ticks.
 WIND = (-2.4, 0, -0.6)  # In the intro and after the fall, his cloak flies as at this velocity.
 
 
-def _is_hidden(world: World) -> bool:
+def is_hidden(world: World) -> bool:
     hero = world.hero
     for enemy in world.enemies:
         look = CAST[enemy.kind]
@@ -55,7 +55,7 @@ class HeroView(Group):
             self.figure, "#2cc4ff", GHOST_SECONDS, most=4, strength=0.38, outline=outline()
         )
         self._ghosts.parent = Group(color=(2, 2, 2.4))  # More light than they hide.
-        self._xray = XRay(outline(), order.HERO_XRAY, body="#608898", edge="#206070")
+        self._xray = XRay(outline(), order.HERO_XRAY, body="#90c8e0", edge="#b0ffff", opaque=True)
         self._glide = Glide(session)
         self.on_jump()
         self.update()
@@ -99,7 +99,7 @@ class HeroView(Group):
             self._ghosts.leave()
             self._dashed = self.session.time
         self._ghosts.ignore = self._since(self._dashed) > 2 * GHOST_SECONDS
-        self._xray.reveal(self.figure if _is_hidden(world) else None, outline())
+        self._xray.reveal(self.figure if is_hidden(world) else None, outline())
         self._cloak.flutter(WIND if self._posing or not hero.health else velocity, dt)
 
     def _since(self, moment: float) -> float:

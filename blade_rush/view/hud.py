@@ -3,7 +3,7 @@
 from math import inf
 
 from blade_rush.rules import tuning
-from blade_rush.rules.events import Dodged, Event, Styled
+from blade_rush.rules.events import Dodged, Event, Styled, Wasted
 from blade_rush.rules.waves import bosses_of
 from blade_rush.rules.world import Enemy, World
 from blade_rush.view.palette import CYAN, EMBER, GOLD, MINT, PINK
@@ -36,9 +36,10 @@ HINT = (
 )
 BANNER = ticks(seconds=1.8)
 BANNER_FADE = ticks(seconds=0.25)
-BANNER_LETTERS = "WAVE CLEAR PERFECT DODGE 0123456789"
+BANNER_LETTERS = "WAVE CLEAR PERFECT DODGE ENRAGED 0123456789"
 LEAVES = ticks(seconds=0.4)
 GAP = 12
+FURY = "#ffb4a8"  # Pale enough to be read against the arena's rim.
 MIDDLE_NARROWEST, MIDDLE_WIDEST = 300, 560
 
 
@@ -89,6 +90,7 @@ class MatchHud(Hud):
         self._dodged_at = -inf
         self._status: tuple[int | None, ...] = ()
         self.banner = Readout(size=36, title=True, align="centre", letters=BANNER_LETTERS)
+        self.banner.cast_shadow("#070b18")
         self.card = StyleCard()
         self.boss = self._boss_panel(session.world)
         pause = Pressable(PauseSign(Widget(), (19, 19)), session.pause, focusable=False)
@@ -125,6 +127,8 @@ class MatchHud(Hud):
     def on_event(self, event: Event) -> None:
         if isinstance(event, Styled):
             self.card.react(event, gently=self.session.settings.reduced_flashing)
+        elif isinstance(event, Wasted):
+            self.card.scold(event)
         elif isinstance(event, Dodged):
             self._dodged_at = self.session.time
 
@@ -182,6 +186,8 @@ class MatchHud(Hud):
             color = GOLD if bosses_of(world.wave) else self.theme.text
             left = BANNER - world.wave_age
             self._announce(f"WAVE {world.wave}", color, min(world.wave_age, left))
+        elif world.fury:
+            self._announce("ENRAGED", FURY, world.lull - tuning.PATIENCE)
         else:
             self.banner.text = ""
 

@@ -9,16 +9,21 @@ from blade_rush.rules.world import Enemy, Place, Shot, World
 from blade_rush.view import order
 from blade_rush.view.camera import PITCH
 from blade_rush.view.enemy import Crowd
-from blade_rush.view.hero import HeroView
-from blade_rush.view.palette import CYAN, GOLD, PINK, rgb
+from blade_rush.view.hero import HeroView, is_hidden
+from blade_rush.view.palette import CYAN, GOLD, ICE, PINK, rgb
 from blade_rush.view.stamps import Stamps, floor_rings
 from common import Session
-from common.gfx import Group, Point, Shape, block, join, polygon, rings, strip
+from common.engine import ursina
+from common.gfx import Group, Point, Shape, block, catch_up, join, polygon, rings, strip
 from common.sim import DT
 
 PULSES = 2.8  # A second.
 POINTED_BEYOND = 6.5  # An enemy this far off gets an arrow at the hero's feet.
 FLOOR = 0.03
+CROWDED = 8  # With this many enemies, a pin shows where the hero is.
+PIN_HEIGHT = 2.6
+PIN_PACE = 8.0
+FURY = (7, 0.6, 0.05)  # It turns the blue of an aura orange.
 
 
 @cache
@@ -26,7 +31,6 @@ def _art() -> dict[str, Shape]:
     """What is turned by `PITCH` faces the camera."""
     lines = [[(-1.3, y * 0.1), (0, y), (0.25, y * 0.1)] for y in (-0.16, -0.04, 0.04, 0.16)]
     tracer = strip(lines, ["#ffb02000", "#ffe48a", "#ffe48a", "#ffb02000"])
-    orb = (0, "#ffffff"), (0.17, "#ffd0ea"), (0.3, PINK), (0.35, "#ff2a5aa0"), (0.75, "#ff2a5a00")
     limit = (0.91, "#ff2a3c00"), (0.975, "#ff4450"), (1.01, "#ff2a3c00")
     spark = (0, "#ffffffe0"), (0.3, "#ffffff60"), (1, "#ffffff00")
     return {
@@ -35,7 +39,6 @@ def _art() -> dict[str, Shape]:
         "swell": floor_rings((0.72, "#ff2a3c00"), (0.97, "#ff2a3c88"), (1, "#ff6a50d0"), sides=20),
         "limit": floor_rings(*limit, sides=28),
         "bullet": tracer.rotated(x=90) + tracer,
-        "orb": rings(orb, sides=10).rotated(x=PITCH),
         "spark": rings(spark, sides=10).rotated(x=PITCH).as_light(),
         "arrow": polygon([(1.55, 0), (1.3, 0.13), (1.36, 0), (1.3, -0.13)], PINK).rotated(x=90),
     }
@@ -45,10 +48,19 @@ def _art() -> dict[str, Shape]:
 def _art_on_top() -> dict[str, Shape]:
     bracket = [(1.0, 0), (0.8, 0.2), (0.76, 0.16), (0.92, 0), (0.76, -0.16), (0.8, -0.2)]
     lock = join(map(polygon(bracket, CYAN).turned, (45, 135, 225, 315)))
+    # A dark rim parts an orb from the enemies, who have its colours.
+    core = (0, "#ffffff"), (0.18, "#ffe4f2"), (0.31, PINK)
+    rim = (0.33, "#2a0418e0"), (0.36, "#2a0418e0"), (0.39, "#ff6cbac0"), (0.62, "#ff2a5a00")
+    pin = polygon([(0, 0), (0.24, 0.36), (0, 0.26), (-0.24, 0.36)], CYAN)
+    pin_edge = polygon([(0, -0.09), (0.34, 0.45), (0, 0.33), (-0.34, 0.45)], "#06101e")
     return {
         "limit": floor_rings((0.96, "#ff7868b0"), (0.99, "#ff7868b0"), sides=28),
+        "now": floor_rings((0.94, "#ffb020"), (1, "#ffec80"), sides=28),
+        "feet": floor_rings((0.86, CYAN), (1, ICE), sides=16),
         "bar": block(0, -0.04, 1, 0.08, "#ffffff").rotated(x=PITCH),
         "lock": lock.rotated(x=PITCH),
+        "pin": (pin_edge + pin).rotated(x=PITCH),
+        "orb": rings((*core, *rim), sides=14).rotated(x=PITCH),
     }
 
 
@@ -66,6 +78,7 @@ class Marks(Group):
     def on_jump(self) -> None:
         self._locked = self.session.world.target
         self._locked_at = -inf
+        self._pinned = float(self._is_hard_to_find())
 
     def update(self) -> None:
         world = self.session.world
@@ -73,6 +86,7 @@ class Marks(Group):
         feet = self._shadow(self._hero.place, size=0.85)
         add("aura", feet, size=1.35)
         if self._crowd is not None:
+            self._pin_hero(feet)
             for enemy in world.enemies:
                 self._mark_enemy(world, enemy, self._crowd.views[enemy.id].place)
                 if hero.health and distance(hero, enemy) > POINTED_BEYOND:
@@ -84,10 +98,22 @@ class Marks(Group):
             add("spark", at, size=0.36, color=rgb(GOLD))
         for orb in world.orbs:
             at = self._between_ticks(orb, world.pace)
-            add("orb", at, size=1 + 0.1 * sin(orb.flown * 3))
+            self.on_top.add("orb", at, size=1 + 0.1 * sin(orb.flown * 3))
             add("aura", (at[0], FLOOR, at[2]), size=0.8, alpha=2.5, color=(6, 0.2, 0.5))
         self.among.flush()
         self.on_top.flush()
+
+    def _is_hard_to_find(self) -> bool:
+        world = self.session.world
+        return bool(world.hero.health) and (len(world.enemies) >= CROWDED or is_hidden(world))
+
+    def _pin_hero(self, feet: Place) -> None:
+        share = catch_up(PIN_PACE, ursina.time.dt)
+        self._pinned += (self._is_hard_to_find() - self._pinned) * share
+        if self._pinned > 0.02:
+            x, y, z = self._hero.place
+            self.on_top.add("pin", (x, y + PIN_HEIGHT, z), alpha=self._pinned)
+            self.on_top.add("feet", feet, size=0.7, alpha=0.8 * self._pinned)
 
     def _between_ticks(self, shot: Shot, pace: float) -> Place:
         back = 0 if self.session.world.hit_stop else (1 - self.session.fraction) * DT * pace
@@ -103,12 +129,15 @@ class Marks(Group):
         character = enemy.character
         x, y, z = at
         feet = self._shadow(at, character.radius * 1.2 + 0.28)
+        if world.fury:
+            self.among.add("aura", feet, character.radius + 0.9, 3 * world.fury**0.5, color=FURY)
         if enemy.state == "windup":
             radius = ATTACKS[enemy.attack].radius
             share = enemy.elapsed / enemy.length
             pulse = cos(enemy.elapsed * DT * PULSES * tau)
-            for stamps in (self.among, self.on_top):
-                stamps.add("limit", feet, radius * (1.02 + 0.02 * pulse), alpha=0.8 + 0.2 * pulse)
+            size, alpha = radius * (1.02 + 0.02 * pulse), 0.8 + 0.2 * pulse
+            self.among.add("limit", feet, size, alpha)
+            self.on_top.add("now" if enemy.is_committed else "limit", feet, size, alpha)
             self.among.add("swell", feet, radius * (0.25 + 0.75 * share), alpha=0.5 + 0.5 * share)
         if enemy.health < enemy.full_health and world.hero.health and not character.is_boss:
             left = (x - 0.4, y + character.height + 0.45, z)

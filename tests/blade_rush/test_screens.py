@@ -3,12 +3,13 @@ import pytest
 from panda3d.core import DepthTestAttrib, Point2
 
 from blade_rush.rules.events import Styled
+from blade_rush.rules.world import Orb
 from blade_rush.view.arcs import SWEEPS, crescent
 from blade_rush.view.cast.hero import BLADE_TIP
 from common.engine import ursina
 from common.gfx import ViewCuller
 from common.gfx.camera import reset_camera
-from common.hud import Stick
+from common.hud import Pressable, Stick
 from common.input import Pointer
 from common.input.devices import devices
 from tests.blade_rush.arena import dummy
@@ -81,6 +82,73 @@ def test_the_card_shows_the_rank_and_flares_on_a_gain(start):
     assert hud.card.flare > 0.5
 
 
+def test_the_card_says_what_a_move_earned_or_cost(start):
+    screen = start()
+    hero, style = screen.world.hero, screen.world.style
+
+    def says_after(key, ahead=1.5):
+        screen.world.enemies = [dummy(hero.x, hero.z + ahead, id=1)]
+        screen.tap(key)
+        screen.run(0.9)
+        return one(screen, "MatchHud").card.news.text
+
+    assert [says_after("l") for _ in range(4)][::3] == ["Launcher +8", "Launcher is stale"]
+    assert says_after("j", ahead=9) == "Miss -4"
+    style.points = 300
+    assert says_after("j") == "Mix your moves"
+    style.points, style.techniques = 400, dict.fromkeys(("gun", "chase", "aerial"), 700)
+    assert says_after("j") == "SS needs a dodge"
+    assert screen.layout_faults() == []
+    screen.run(0.6)
+    assert "SS needs a dodge" not in screen.texts()
+
+
+def test_a_banner_says_when_the_enemies_are_enraged(start):
+    screen = start()
+    screen.world.wave_age = screen.world.lull = 590
+    screen.frames(2, draw=False)
+    assert "ENRAGED" not in screen.texts()
+    screen.run(0.5)
+    assert "ENRAGED" in screen.texts()
+
+
+def test_the_mouse_buttons_slash_and_launch_but_the_pause_button_does_not(start):
+    screen = start()
+    screen.send(Pointer("down", 700, 400), Pointer("up", 700, 400))
+    assert screen.world.hero.move == "slash1"
+    screen.run(0.7)
+    screen.tap("mouse3")
+    assert screen.world.hero.move == "launcher"
+    screen.run(0.7)
+    screen.click(screen.widgets(Pressable)[0])
+    assert screen.app.paused
+    screen.tap("p")
+    assert screen.world.hero.move == ""
+
+
+def color_at(screen, picture, *place):
+    x, y = on_screen(screen, *place)
+    return picture.getpixel(((1 + x) / 2 * picture.width, (1 - y) / 2 * picture.height))[:3]
+
+
+def test_the_hero_and_an_orb_are_seen_through_the_warden(start):
+    screen = start(size=(640, 360))
+    hero = screen.world.hero
+    screen.world.enemies = [dummy(hero.x, hero.z - 2.5, id=9, kind="warden")]
+    screen.world.orbs = [orb := Orb(hero.x + 0.9, 1.05, hero.z - 0.9, 0, 0, 0)]
+    screen.frames(12, 1 / 12, draw=False)
+    picture = screen.picture()
+    red, green, blue = color_at(screen, picture, hero.x, 1.4, hero.z)
+    assert red < 120 < 160 < min(green, blue)
+    assert min(color_at(screen, picture, orb.x, orb.y, orb.z)) > 220
+    assert "pin" in one(screen, "Marks").on_top.shown
+
+
+@pytest.mark.parametrize(("wave", "pins"), [(1, 0), (4, 1)])
+def test_a_pin_marks_the_hero_in_a_crowd(start, wave, pins):
+    assert one(start(wave), "Marks").on_top.shown.count("pin") == pins
+
+
 def test_the_music_builds_with_the_rank(start):
     screen, played = start(), []
     screen.app.audio.music = lambda name, volume: played.append(name)
@@ -107,6 +175,8 @@ def test_every_windup_shows_a_ring(start):
         screen.frames(1, 1 / 12, draw=False)
         winding = sum(enemy.state == "windup" for enemy in screen.world.enemies)
         assert one(screen, "Marks").among.shown.count("limit") == winding
+        gold = sum(enemy.is_committed for enemy in screen.world.enemies)
+        assert one(screen, "Marks").on_top.shown.count("now") == gold
         seen.add(winding)
     assert len(seen) > 2
 
