@@ -13,7 +13,7 @@ from common.hud import Batch, Column, Grid, Hint, Hud, Label, Row, Widget
 from common.input import InputEvent
 
 TAGLINE = "Cut, launch and chase them into the air. Mix your moves to climb from D to SS."
-MOUSE = "The mouse aims, and its buttons slash and launch."
+MOUSE = "{Click|key:slash} slashes, {right click|key:launch} launches, {Shift|key:dash} dashes."
 KEYS = {
     "{WASD|up left down right}": "Move", "{J|slash}": "Slash combo", "{L|launch}": "Launcher",
     "{G|gun}": "Pistol (hold)", "{K|dash}": "Dash", "{I|lock}": "Lock on",
@@ -43,7 +43,8 @@ class Menu(Hud):
         heading = Column(title, underline(CYAN, PINK), gap=-8)
         tagline = Label(TAGLINE, 16, session.theme.muted)
         rows = (Row(_key_cap(session, keys), Label(job, 15)) for keys, job in KEYS.items())
-        keys = Column(Grid(*rows, narrowest=190, gap=6), Label(MOUSE, 15, session.theme.muted))
+        mouse = Hint(session, MOUSE, 15, session.theme.muted)
+        keys = Column(Grid(*rows, narrowest=190, gap=6), mouse)
         content = Column(heading, tagline, keys, self._prompt, gap=16)
         card = DarkPanel(content, (26, 20), radius=22, width=490, fill="#070b18e8")
         self.add(Batch(BesideTheHero(card)), "wide-tall")
