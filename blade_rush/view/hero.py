@@ -5,7 +5,7 @@ from math import cos, degrees, hypot, inf, radians, remainder, sin
 from blade_rush.rules import tuning
 from blade_rush.rules.bodies import turn_between
 from blade_rush.rules.events import Acted, Event, Wounded
-from blade_rush.rules.world import Hero, World
+from blade_rush.rules.world import Enemy, Hero, World
 from blade_rush.view import hero_poses as poses
 from blade_rush.view import order
 from blade_rush.view.arcs import SlashArc
@@ -31,15 +31,11 @@ TURNS_IN_FALLING = 36  # Ticks.
 WIND = (-2.4, 0, -0.6)  # In the intro and after the fall, his cloak flies as at this velocity.
 
 
-def is_hidden(world: World) -> bool:
-    hero = world.hero
-    for enemy in world.enemies:
-        look = CAST[enemy.kind]
-        in_front = 0 < hero.z - enemy.z < look.hides_behind
-        in_line = abs(enemy.x - hero.x) < look.hides_aside
-        if in_front and in_line and (hero.health or enemy.character.is_boss):
-            return True
-    return False
+def hides(enemy: Enemy, hero: Hero) -> bool:
+    look = CAST[enemy.kind]
+    in_front = 0 < hero.z - enemy.z < look.hides_behind
+    in_line = abs(enemy.x - hero.x) < look.hides_aside
+    return in_front and in_line and (hero.health > 0 or enemy.character.is_boss)
 
 
 class HeroView(Group):
@@ -99,7 +95,8 @@ class HeroView(Group):
             self._ghosts.leave()
             self._dashed = self.session.time
         self._ghosts.ignore = self._since(self._dashed) > 2 * GHOST_SECONDS
-        self._xray.reveal(self.figure if is_hidden(world) else None, outline())
+        is_hidden = any(hides(enemy, hero) for enemy in world.enemies)
+        self._xray.reveal(self.figure if is_hidden else None, outline())
         self._cloak.flutter(WIND if self._posing or not hero.health else velocity, dt)
 
     def _since(self, moment: float) -> float:

@@ -9,7 +9,7 @@ from blade_rush.rules.world import Enemy, Place, Shot, World
 from blade_rush.view import order
 from blade_rush.view.camera import PITCH
 from blade_rush.view.enemy import Crowd
-from blade_rush.view.hero import HeroView, is_hidden
+from blade_rush.view.hero import HeroView, hides
 from blade_rush.view.palette import CYAN, GOLD, ICE, PINK, rgb
 from blade_rush.view.stamps import Stamps, floor_rings
 from common import Session
@@ -20,7 +20,7 @@ from common.sim import DT
 PULSES = 2.8  # A second.
 POINTED_BEYOND = 6.5  # An enemy this far off gets an arrow at the hero's feet.
 FLOOR = 0.03
-CROWDED = 8  # With this many enemies, a pin shows where the hero is.
+CROWDED = 8  # With this many enemies, or behind a boss, a pin shows where the hero is.
 PIN_HEIGHT = 2.6
 PIN_PACE = 8.0
 FURY = (7, 0.6, 0.05)  # It turns the blue of an aura orange.
@@ -105,7 +105,9 @@ class Marks(Group):
 
     def _is_hard_to_find(self) -> bool:
         world = self.session.world
-        return bool(world.hero.health) and (len(world.enemies) >= CROWDED or is_hidden(world))
+        hero, boss = world.hero, world.boss
+        is_behind_a_boss = boss is not None and hides(boss, hero)
+        return hero.health > 0 and (is_behind_a_boss or len(world.enemies) >= CROWDED)
 
     def _pin_hero(self, feet: Place) -> None:
         share = catch_up(PIN_PACE, ursina.time.dt)
