@@ -23,6 +23,7 @@ from common.engine import ursina
 from common.gfx import Burst, FollowCamera, Group, Particles, Point, see_through
 from common.hud import FloatingText
 
+AZURE = "#2468e8"  # The rings of dashes come too often to be as bright as cyan.
 UP = 90.0  # A burst toward an angle stays in the plane of the screen, and is cheaper to start.
 SKYWARD = (0, 1, 0)
 CHEST, OVERHEAD = 1.2, 2.7  # Heights on the hero.
@@ -107,8 +108,8 @@ class Effects(Group):
                 self._floats.show(f"+{points}", (x, y + 1.1, z), GOLD)
             case events.Dodged() if self.session.time - self._dodged_at > DODGES_APART:
                 self._dodged_at = self.session.time
-                self._emit(varied(NOVA, count=26), self._on_hero())
-                self._ripples.append(Ripple(self._on_hero(), radius=4, color=CYAN, seconds=0.55))
+                self._emit(varied(NOVA, count=16), self._on_hero())
+                self._ripples.append(Ripple(self._on_hero(), radius=4, color=AZURE, seconds=0.55))
                 play("dodge")
             case events.Wounded(damage):
                 self._emit(varied(FLASH, DANGER), self._on_hero())
@@ -188,7 +189,7 @@ class Effects(Group):
         elif action in ("dash", "chase"):
             behind = (-cos(hero.facing), 0.15, -sin(hero.facing))
             self._emit(varied(STREAKS, CYAN, ICE, spread=50), self._on_hero(0.9), behind)
-            self._ripples.append(Ripple(self._on_hero(), radius=1.2, color=CYAN, seconds=0.25))
+            self._ripples.append(Ripple(self._on_hero(), radius=1.2, color=AZURE, seconds=0.25))
         elif action == "shot":
             self._flash_muzzle = True
 

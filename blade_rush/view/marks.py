@@ -10,7 +10,7 @@ from blade_rush.view import order
 from blade_rush.view.camera import PITCH
 from blade_rush.view.enemy import Crowd
 from blade_rush.view.hero import HeroView, hides
-from blade_rush.view.palette import CYAN, GOLD, ICE, PINK, rgb
+from blade_rush.view.palette import CYAN, GOLD, PINK, rgb
 from blade_rush.view.stamps import Stamps, floor_rings
 from common import Session
 from common.engine import ursina
@@ -55,8 +55,8 @@ def _art_on_top() -> dict[str, Shape]:
     pin_edge = polygon([(0, -0.09), (0.34, 0.45), (0, 0.33), (-0.34, 0.45)], "#06101e")
     return {
         "limit": floor_rings((0.96, "#ff7868b0"), (0.99, "#ff7868b0"), sides=28),
-        "now": floor_rings((0.94, "#ffb020"), (1, "#ffec80"), sides=28),
-        "feet": floor_rings((0.86, CYAN), (1, ICE), sides=16),
+        "now": floor_rings((0.962, "#ffa818"), (0.992, "#ffd040"), sides=28),
+        "feet": floor_rings((0.9, CYAN), (1, CYAN), sides=16),
         "bar": block(0, -0.04, 1, 0.08, "#ffffff").rotated(x=PITCH),
         "lock": lock.rotated(x=PITCH),
         "pin": (pin_edge + pin).rotated(x=PITCH),
