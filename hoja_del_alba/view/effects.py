@@ -118,4 +118,4 @@ class Effects(Group):
 
     def _jolt(self, pixels: float) -> None:
         self.camera.shake(pixels)
-        self.session.rumble()
+        self.session.rumble(seat=0)

@@ -26,11 +26,13 @@ class Landscape(Group):
         self.poster: Poster | None = None
 
     def show_landscape(self, mood: Mood, seconds: float) -> None:
-        self.framing = Framing(mood, *self.camera.edges)
-        self.scenery.drift(self.framing, seconds)
+        self.framing = Framing(mood, *self.camera.centred_edges)
+        self.scenery.drift(self.framing, seconds, self.camera.pan)
         scatter_motes(self.particles, self.framing)
 
     def show_poster(self, look: PosterLook, seconds: float) -> None:
+        if self.camera.is_close:
+            self.camera.pull_back()
         self.show_landscape(look.mood, seconds * POSTER_DRIFT)
         if self.poster is None:
             self.poster = Poster(look, self.figures)

@@ -10,6 +10,7 @@ from hoja_del_alba.view.hero import HeroView
 from hoja_del_alba.view.hud import MatchHud
 from hoja_del_alba.view.landscape import Landscape
 from hoja_del_alba.view.poster import ON_ONE_KNEE
+from hoja_del_alba.view.road_map import RoadMap
 from hoja_del_alba.view.stages import moods
 from hoja_del_alba.view.touch import Touch
 
@@ -23,6 +24,7 @@ class MatchView(Landscape):
         self.fighters = Group(self.figures)
         self.crowd = Crowd(session, self.fighters)
         self.hero = HeroView(session, self.fighters)
+        self.road_map = RoadMap(session, self.camera, self.fighters)
         self.effects = Effects(session, self)
 
     def update(self) -> None:
@@ -31,9 +33,11 @@ class MatchView(Landscape):
             light = 0.1 + 0.9 * ease(abs(fallen - FALL) / DIP)
             self.color = light, light, light
         if fallen < FALL:
-            self.show_landscape(moods.MATCH, self.session.time)
             self.crowd.follow_world()
             self.hero.follow_world()
+            self.camera.follow(self.hero.x)
+            self.show_landscape(moods.MATCH, self.session.time)
+            self.road_map.follow_world()
             self.effects.follow_world()
         else:
             self.fighters.enabled = False

@@ -28,9 +28,11 @@ class Band(NamedTuple):
     speed: float = 0
     tile: float = TILE
     opaque: bool = False
+    nearness: float = 1  # The share of a pan by which it slides across the window.
 
     def seen(self, framing: Framing, shift: float) -> Shape:
-        left, right = framing.left, framing.right
+        travel = framing.travel * self.nearness
+        left, right = framing.left - travel, framing.right + travel
         shape = self.shape
         if self.speed:
             reach = OVERHANG * self.tile / TILE + 200 * framing.zoom
@@ -47,16 +49,17 @@ def landscape(framing: Framing) -> tuple[list[Band], Shape]:
     middle = ranges.middle_range(framing.zoom**0.7, near.floor)
     far = ranges.far_range(framing.zoom, middle.floor)
     bands = [
-        Band(sky(framing, far.floor) + ground.ground(framing), opaque=True),
-        Band(far.bulk, speed=3, tile=far.tile, opaque=True),
-        Band(far.detail + clouds(framing), speed=3, tile=far.tile),
-        Band(middle.bulk, speed=7, tile=middle.tile, opaque=True),
-        Band(middle.detail, speed=7, tile=middle.tile),
-        Band(near.detail, speed=14, tile=near.tile),
-        Band(ground.roadside(framing)),
+        Band(sky(framing, far.floor) + ground.ground(framing), opaque=True, nearness=0),
+        Band(far.bulk, speed=3, tile=far.tile, opaque=True, nearness=0.1),
+        Band(far.detail + clouds(framing), speed=3, tile=far.tile, nearness=0.1),
+        Band(middle.bulk, speed=7, tile=middle.tile, opaque=True, nearness=0.3),
+        Band(middle.detail, speed=7, tile=middle.tile, nearness=0.3),
+        Band(near.detail, speed=14, tile=near.tile, nearness=0.6),
+        Band(ground.sun_on_the_water(framing), nearness=0),
+        Band(ground.roadside(framing.panned_over)),
         Band(ground.current(framing), speed=18),
     ]
-    return bands, ground.reeds(framing)
+    return bands, ground.reeds(framing.panned_over)
 
 
 class BandView(Flat):
@@ -67,23 +70,23 @@ class BandView(Flat):
         self.band = band
         self._cut_at: float | None = None
 
-    def drift(self, framing: Framing, seconds: float) -> None:
+    def drift(self, framing: Framing, seconds: float, pan: float) -> None:
         shift = seconds * self.band.speed
         whole = shift - shift % SLACK
         if whole != self._cut_at:
             self._cut_at = whole
             self.shape = self.band.seen(framing, whole)
-        self.position = whole - shift, 0
+        self.position = whole - shift + pan * (1 - self.band.nearness), 0
 
 
 class Scenery(Group):
     _framing: Framing | None = None
 
-    def drift(self, framing: Framing, seconds: float) -> None:
+    def drift(self, framing: Framing, seconds: float, pan: float) -> None:
         if framing != self._framing:
             self._build(framing)
         for band in self.bands:
-            band.drift(framing, seconds)
+            band.drift(framing, seconds, pan)
         self.reeds.lean(by_y=0.07 * math.sin(seconds * 1.3))
 
     def _build(self, framing: Framing) -> None:
@@ -107,5 +110,6 @@ def scatter_motes(particles: Particles, framing: Framing) -> None:
         petal = replace(PETAL, size=PETAL.size * zoom, speed=PETAL.speed * zoom)
         particles.emit(petal, at, toward=-10)
     else:
-        at = random.uniform(framing.left, framing.right), random.uniform(framing.bottom, WATERLINE)
+        banks = framing.panned_over
+        at = random.uniform(banks.left, banks.right), random.uniform(framing.bottom, WATERLINE)
         particles.emit(replace(FIREFLY, size=FIREFLY.size * zoom), at)

@@ -15,6 +15,7 @@ from hoja_del_alba.rules.world import Enemy
 from hoja_del_alba.view.enemy import EnemyView
 from hoja_del_alba.view.hero import HeroView
 from hoja_del_alba.view.landscape import Landscape
+from hoja_del_alba.view.road_map import on_the_map
 from tests.support.games import LISTINGS, game_of
 
 GAME = game_of(next(listing for listing in LISTINGS if listing.name == "hoja_del_alba"))
@@ -84,9 +85,9 @@ def test_a_kill_shows_its_points_bursts_and_shakes(screen):
     assert screen.base.cam.get_pos(screen.base.render) == rest
 
 
-def test_a_cut_a_kill_and_a_wound_rumble_the_pad_and_a_miss_does_not(screen, monkeypatch):
+def test_a_cut_a_kill_and_a_wound_rumble_his_pad_and_a_miss_does_not(screen, monkeypatch):
     rumbles = []
-    monkeypatch.setattr(screen.app, "rumble", lambda: rumbles.append(screen.app.match.tick))
+    monkeypatch.setattr(screen.app, "rumble", lambda seat: rumbles.append(seat))
     screen.tap("j")
     screen.run(0.5)
     assert rumbles == []
@@ -96,7 +97,7 @@ def test_a_cut_a_kill_and_a_wound_rumble_the_pad_and_a_miss_does_not(screen, mon
     assert len(rumbles) == 2
     send_in(screen, attack=28)
     screen.run(0.1)
-    assert len(rumbles) == 3
+    assert rumbles == [0, 0, 0]
 
 
 def test_the_view_of_a_fallen_enemy_serves_the_next_and_is_whole_again(screen):
@@ -298,6 +299,44 @@ def test_the_dusk_fills_a_window_of_any_shape(screen, size):
     assert pixels[-size[1] // 10 :].mean() > 40  # The river, not bare ground.
     red, green, blue = pixels[2, 2]
     assert blue > red + 10 and blue > green + 10
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 600), (700, 700)])
+def test_the_camera_is_fixed_on_the_whole_arena(screen, size):
+    screen.resize(*size)
+    for x in (36, 924):
+        screen.world.hero.x = x
+        screen.run(0.2)
+        assert stage(screen).camera.edges[:2] == pytest.approx((0, 960), abs=0.01)
+    assert stage(screen).road_map.is_hidden()
+
+
+@pytest.mark.parametrize(("x", "left"), [(36, 0), (500, 327), (924, 480)])
+def test_a_tall_window_shows_half_of_the_road_about_the_samurai(screen, x, left):
+    screen.resize(480, 800)
+    screen.world.hero.x = x
+    screen.run(1)
+    assert stage(screen).camera.edges[:2] == pytest.approx((left, left + 480), abs=1)
+    screen.app.settings.touch = False
+    assert np.asarray(screen.picture(), int).sum(axis=2).min() > 0
+
+
+def test_a_tall_window_maps_who_is_out_of_sight_above_the_touch_buttons(screen):
+    screen.resize(480, 800)
+    send_in(screen, "ronin", ahead=750)
+    screen.world.hit_stop = 99
+    pixels = np.asarray(screen.picture(), int)
+    rows, columns = np.nonzero(np.abs(pixels - (0x22, 0xB5, 0x9B)).max(axis=2) < 20)
+    assert columns.mean() == pytest.approx(240 + on_the_map(940), abs=2)
+    attack = button(screen, "attack")
+    assert rows.max() + 10 < attack.box.y * attack.hud.unit
+
+
+def test_the_defeat_in_a_tall_window_has_the_whole_poster(screen):
+    screen.resize(480, 800)
+    die(screen)
+    screen.run(1.5)
+    assert stage(screen).camera.edges[:2] == pytest.approx((0, 960), abs=0.01)
 
 
 def test_the_samurai_is_drawn_in_red_orange_with_golden_shoes(screen):

@@ -1,6 +1,6 @@
 """How the landscape fills a window. The road that feet stand on is y = 0, as in the rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hoja_del_alba.rules.tuning import ARENA_HEIGHT, ARENA_WIDTH
 from hoja_del_alba.view.stages.moods import Mood
@@ -30,6 +30,15 @@ class Framing:
         return self.right - self.left
 
     @property
+    def travel(self) -> float:
+        """How far a camera that sees less than the arena may pan, each way."""
+        return max(0, ARENA_WIDTH - self.width) / 2
+
+    @property
+    def panned_over(self) -> "Framing":
+        return replace(self, left=self.left - self.travel, right=self.right + self.travel)
+
+    @property
     def tall(self) -> bool:
         return self.top - self.bottom > 1.05 * self.width
 
@@ -52,4 +61,5 @@ class Framing:
         """Its centre and radius."""
         sun = self.mood.tall_sun if self.tall else self.mood.sun
         radius = 66 * (self.sky / USUAL_SKY) ** 0.6 * sun.size
-        return sun.x, HORIZON + sun.height * self.sky, radius
+        x = MIDDLE + (sun.x - MIDDLE) * min(1, self.width / ARENA_WIDTH)
+        return x, HORIZON + sun.height * self.sky, radius

@@ -39,7 +39,7 @@ def roadside(framing: Framing) -> Shape:
         for x, size in BANNER_SIZES.items():
             parts.append(landmarks.war_banner().scaled(size).moved(x, HORIZON - 3))
     gate = landmarks.torii().moved(framing.mood.gate_x, HORIZON - 5)
-    return join([*parts, gate, _paving(framing), _sun_on_the_water(framing)])
+    return join([*parts, gate, _paving(framing)])
 
 
 def _cherry_tree(framing: Framing) -> Shape:
@@ -69,7 +69,7 @@ def _paving(framing: Framing) -> Shape:
     return blocks(dashes, "#8a6a9c50") + wall + kerb
 
 
-def _sun_on_the_water(framing: Framing) -> Shape:
+def sun_on_the_water(framing: Framing) -> Shape:
     x, _, radius = framing.sun
     count = min(20, round(framing.river / 8))
     near = np.linspace(0.1, 0.98, count)
