@@ -32,6 +32,19 @@ class Cut:
 
 
 @dataclass(frozen=True)
+class Parried:
+    x: float
+    direction: int
+
+
+@dataclass(frozen=True)
+class Dodged:
+    """A blow has passed under him."""
+
+    x: float
+
+
+@dataclass(frozen=True)
 class Killed:
     id: int
     x: float
@@ -62,5 +75,6 @@ class WaveBegan:
 
 
 type Event = (
-    Jumped | Landed | Swung | EnemySwung | Cut | Killed | Wounded | Leaked | Fell | WaveBegan
-)
+    Jumped | Landed | Swung | EnemySwung | Cut | Parried | Dodged | Killed | Wounded | Leaked
+    | Fell | WaveBegan
+)  # fmt: skip

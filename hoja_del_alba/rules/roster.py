@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from common.sim import Area
+from common.sim import DT, Area
 from hoja_del_alba.rules import boxes, tuning
 from hoja_del_alba.rules.tuning import Odds
 
@@ -20,6 +20,11 @@ class Character:
     points: int
     odds: Odds  # Of being the next to enter, if no row below it has taken the place.
     opens_waves: tuple[int, ...] = ()  # One enters as each of these begins, whatever its odds.
+
+    @cached_property
+    def glints_within(self) -> float:
+        """The distance at which its sword begins to glint, to be ready as it comes in reach."""
+        return self.reach + self.speed * DT * (tuning.SWORD_RAISED - tuning.GLINT_BEGINS)
 
     @cached_property
     def hit_box(self) -> Area:

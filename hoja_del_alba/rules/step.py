@@ -26,7 +26,10 @@ def step(world: World, buttons: Sequence[Buttons]) -> list[Event]:
     if world.hit_stop:
         world.hit_stop -= 1
         return events
+    stood = world.hero.y == 0
     control_hero(world.hero, buttons[0], events)
+    if stood and world.hero.y:
+        world.hero.lures = any(enemy.glints for enemy in world.enemies)
     move_enemies(world, events)
     resolve_combat(world, events)
     return events

@@ -30,6 +30,7 @@ HEALTH = 100
 START_X = 190
 EDGE_MARGIN = 36
 RUN_SPEED = 290
+PACE_EASING = 0.4
 JUMP_SPEED = 650
 GRAVITY = 1700
 NEAR_GROUND = 42  # Above this height no enemy can reach him.
@@ -45,22 +46,38 @@ SWORD_REACH_DOWN = 92
 SWORD_DAMAGE = 1
 KNOCKBACK_STEPS = (1, 2, 3, 4)  # Pixels a tick, from the last tick of a knockback to the first.
 RACHA_BONUS = 5
+SWORD_REST = ticks(seconds=0.25)  # After its cooldown, until it is keen again.
 
 # Hit-stop, in ticks
 CUT_STOP = 3
 KILL_STOP = 4
 WOUND_STOP = 6
+PARRY_STOP = 7
 
 # An enemy's attack timer: it raises its sword, waits there for its chance, and strikes.
+GLINT_BEGINS = 10
 SWORD_RAISED = 24
+LUNGE_ENDS = 28
 BLOW_LANDS = 29
 BLOW_ENDS = 44
 ATTACK_PERIOD = ticks(seconds=1)
 BLOW_OVERREACH = 6
+RAISES_WITHIN = 190
+LUNGE_STEP = 12  # Pixels a tick, at most.
+PARRIED_DAZE = ticks(seconds=0.6)
+DODGED_DAZE = ticks(seconds=1.2)  # It outlasts the jump.
+
+# A crowd
+ELBOW_ROOM = 30
+CLOSEST = 40  # To the samurai, that anyone is pressed.
+MAKE_ROOM_STEP = 2  # Pixels a tick, for one who stood.
+HURRY_STEP = 1  # For one who walks, on top of its speed.
+GIVE_WAY_STEP = 3  # For one who is held up: more than anyone walks.
+SLIGHTEST_OVERLAP = 0.01  # Less is rounding.
 
 # Getting past
 TURN_BACK_RANGE = 150
-ENTRY_X = ARENA_WIDTH - 12  # No enemy stops to fight before it is in sight.
+ENTRY_X = ARENA_WIDTH - 12  # Beyond it an enemy neither strikes nor can be cut.
 SPAWN_X = ARENA_WIDTH + 60
 LEAK_X = -20
 LEAK_DAMAGE = 6

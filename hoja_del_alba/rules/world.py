@@ -22,6 +22,15 @@ class Hero:
     presses: PressBuffer = field(default_factory=PressBuffer)
     since_landing: int = 99
     since_falling: int = 0
+    pace: float = 0.0  # Pixels a tick to the right, over his last few steps.
+    dull: int = 0  # Ticks of rest that his sword needs.
+    parries: bool = False  # Whether the last swing began keen, and has cut nobody too early.
+    lures: bool = False  # Whether the last jump began as a sword glinted, and so draws blows.
+
+    @property
+    def is_keen(self) -> bool:
+        """Whether a swing begun now can parry."""
+        return not self.dull and self.y == 0
 
     @property
     def state(self) -> str:
@@ -56,15 +65,27 @@ class Enemy:
     knockback: int = 0  # Ticks left, signed with the way that it is pushed.
     cut_by: int = 0  # The number of the last swing that hit it.
     y: float = 0.0  # None leaves the road.
+    dazed: int = 0  # Ticks left in which it neither walks nor raises its sword.
 
     @property
     def character(self) -> Character:
         return ROSTER[self.kind]
 
     @property
+    def has_entered(self) -> bool:
+        return self.x <= tuning.ENTRY_X
+
+    @property
+    def glints(self) -> bool:
+        """While it does, a cut can parry its blow, and a jump can draw it."""
+        return tuning.GLINT_BEGINS <= self.attack < tuning.BLOW_LANDS and self.has_entered
+
+    @property
     def state(self) -> str:
         if self.knockback:
             return "reeling"
+        if self.dazed:
+            return "dazed"
         if tuning.SWORD_RAISED < self.attack < tuning.BLOW_ENDS:
             return "striking"
         return "walking" if self.walking else "waiting"
@@ -77,8 +98,7 @@ class Enemy:
 
     @property
     def hurt_boxes(self) -> list[Area]:
-        in_sight = self.x - self.character.width / 2 < tuning.ARENA_WIDTH
-        return [boxes.CORE.placed(self.x, self.y, self.facing)] if in_sight else []
+        return [boxes.CORE.placed(self.x, self.y, self.facing)] if self.has_entered else []
 
 
 @dataclass(slots=True)

@@ -1,6 +1,6 @@
 import pytest
 
-from hoja_del_alba.rules.events import Cut, Fell, Killed, Leaked, Wounded
+from hoja_del_alba.rules.events import Cut, EnemySwung, Fell, Killed, Leaked, Wounded
 from hoja_del_alba.rules.roster import ROSTER
 from hoja_del_alba.rules.step import outcome
 from tests.hoja_del_alba.arena import HERO_X, arena, enemy, play, swing, ticks_of
@@ -90,17 +90,18 @@ def test_no_blow_comes_without_the_sword_being_raised_for_04_seconds():
 
 
 def test_enemies_cannot_hurt_him_in_the_air():
-    world = arena(enemy("ronin", 40, attack=20))
+    world = arena(enemy("ronin", 40, attack=5))
     play(world, 42, "jump")
     assert world.hero.health == 100
     play(world, 12)
     assert world.hero.health == 87
 
 
-def test_stepping_back_dodges_a_blow():
-    world = arena(enemy("brute", 85, attack=25))
+@pytest.mark.parametrize(("timer", "health"), [(22, 100), (25, 82)])
+def test_stepping_back_avoids_a_blow_until_it_begins_to_fall(timer, health):
+    world = arena(enemy("brute", 85, attack=timer))
     play(world, 12, hold=("left",))
-    assert world.hero.health == 100
+    assert world.hero.health == health
 
 
 @pytest.mark.parametrize(("later", "health"), [(41, 87), (42, 77)])
@@ -141,6 +142,45 @@ def test_nothing_fights_from_beyond_the_right_edge():
     while world.hero.health == 100:
         play(world, 1)
     assert brute.x < 960
+
+
+@pytest.mark.parametrize("kind", ROSTER)
+@pytest.mark.parametrize(("x", "fights"), [(948, True), (949, False), (975, False)])
+def test_an_enemy_can_be_cut_just_where_it_can_strike(kind, x, fights):
+    foe = enemy(kind, x - HERO_X, attack=24)
+    assert bool(foe.hurt_boxes) == fights
+    seen = play(arena(foe, x=924), 1)
+    assert bool(ticks_of(EnemySwung, seen)) == bool(foe.hurt_boxes)
+
+
+def test_an_enemy_enters_with_its_sword_ready_for_one_who_waits_at_the_edge():
+    ronin = enemy("ronin", 1020 - HERO_X)
+    world = arena(ronin, x=870)
+    while not ronin.hurt_boxes:
+        play(world, 1)
+    assert ticks_of(Wounded, play(world, 10)) == [4]
+
+
+def test_a_cut_knocks_nobody_back_out_of_the_arena():
+    brute = enemy("brute", 946 - HERO_X, attack=30)
+    swing(arena(brute, x=900))
+    assert (brute.health, brute.x) == (2, 948)
+
+
+@pytest.mark.parametrize(("hold", "distance"), [((), 82), (("right",), 82 + 24)])
+def test_an_enemy_swings_early_at_one_who_runs_at_it(hold, distance):
+    ronin = enemy("ronin", 180, attack=24)
+    world = arena(ronin)
+    while not ticks_of(EnemySwung, play(world, 1, hold=hold)):
+        pass
+    assert distance - 7 < ronin.x - world.hero.x <= distance
+
+
+@pytest.mark.parametrize(("ahead", "timer"), [(185, 24), (300, 0)])
+def test_an_enemy_keeps_its_sword_up_for_one_who_backs_off_a_little(ahead, timer):
+    ronin = enemy("ronin", ahead, attack=24)
+    play(arena(ronin), 30)
+    assert ronin.attack == timer
 
 
 def test_at_zero_health_the_game_stops():
