@@ -17,6 +17,8 @@ def sounds() -> dict[str, Sound]:
         "swing": (air(900, 4200, seconds=0.17), 0.3),
         "enemy_swing": (air(1500, 420, seconds=0.2), 0.26),
         "cut": (slice_through + thud + bell(1900, seconds=0.2) * 0.16, 0.45),
+        "parry": (bell(1320, seconds=0.5) + bell(1975, seconds=0.3) * 0.6, 0.36),
+        "dodge": (arpeggio("D5 A5", gap=0.07, voice=partial(koto, seconds=0)), 0.26),
         "kill": (taiko(170, seconds=0.24) + air(2600, 500, seconds=0.28), 0.4),
         "racha": (koto(hertz("D5"), seconds=0), 0.2),
         "streak": (arpeggio("A4 D5 A5", gap=0.06, voice=partial(koto, seconds=0)), 0.32),

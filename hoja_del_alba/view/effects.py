@@ -13,8 +13,9 @@ from hoja_del_alba.view.hero import cuts_downward
 from hoja_del_alba.view.landscape import Landscape
 
 CHEST = 44
-OVERHEAD = 100
+OVERHEAD = 112
 RED = "#ffb3b0"
+PRAISE = "#fff3e2"
 STREAK_EVERY = 10
 SCALE_STEPS = (0, 1, 5, 7, 8, 12, 13, 17, 19, 20)  # Each kill of a streak climbs the tune's scale.
 
@@ -26,6 +27,8 @@ STREAKS = Burst(("#fff6d8",), count=5, speed=620, size=2, life=0.16, spread=90, 
 FLASH = Burst(("#ffd9a0b0",), count=1, speed=0, size=84, life=0.14, grow=0.4, soft=True, light=True)
 ALARM = replace(FLASH, colors=("#ff2a40c0",), size=200, life=0.5)
 STING = replace(ALARM, size=120, life=0.2)
+CLASH = Burst(("#ffffff", "#ffdf6a", "#ffb030"), count=16, speed=520, size=2.6, life=0.3, drag=7,
+              stretch=7, light=True)
 DUST = Burst(("#b79ab8c0", "#7e668ec0"), count=9, speed=130, size=5.5, life=0.42, spread=170,
              drag=5)
 FOOTFALL = replace(DUST, count=2, speed=60, size=4, spread=50)
@@ -49,6 +52,7 @@ class Effects(Group):
     def on_jump(self) -> None:
         self._footfall = self._footfall_now()
         self._kills: list[events.Killed] = []
+        self._praise = ""  # Said once, however many blows it is for.
 
     def follow_world(self) -> None:
         hero = self.session.world.hero
@@ -62,6 +66,10 @@ class Effects(Group):
             points = sum(kill.points for kill in self._kills)
             self.floats.show(f"+{points}", (x, OVERHEAD), self.session.theme.accent)
             self._kills.clear()
+        if self._praise:
+            height = 0 if hero.y else OVERHEAD
+            self.floats.show(self._praise, (hero.x - 24 * hero.facing, height), PRAISE)
+            self._praise = ""
 
     def on_event(self, event: events.Event) -> None:
         hero = self.session.world.hero
@@ -79,6 +87,15 @@ class Effects(Group):
                     self.particles.emit(burst, (x - direction * 10, CHEST), 90 - direction * 70)
                 self._jolt(2.5)
                 self.audio.play("cut", pan=pan(x), pitch=CAST[key].voice.hurt)
+            case events.Parried(x, direction):
+                self.particles.emit(CLASH, (x - direction * 30, CHEST + 18))
+                self._praise = "¡Parada!"
+                self._jolt(4)
+                self.audio.play("parry", pan=pan(x))
+            case events.Dodged(x):
+                self.particles.emit(DUST, (x, 2))
+                self._praise = "¡Esquiva!"
+                self.audio.play("dodge", pan=pan(x))
             case events.Killed():
                 self._kill(event)
             case events.Wounded(damage):

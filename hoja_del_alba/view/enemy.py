@@ -13,21 +13,22 @@ from hoja_del_alba.rules.world import Enemy, World
 from hoja_del_alba.view import poses
 from hoja_del_alba.view.cast import CAST
 from hoja_del_alba.view.look import Look
+from hoja_del_alba.view.marks import Marks
 from hoja_del_alba.view.palette import LAMPLIGHT
 
 LANES = (9, -4, 5, -8, 1)  # Enemies stand at slightly different depths, so a crowd can be read.
 ORDERS_A_LANE = 1_000_000  # Within a lane, the later comer is in front.
 STEPS = 32  # Poses in a pair of steps.
-GLINTS = range(11, tuning.SWORD_RAISED + 2)  # On the attack timer.
+WAKING = 8  # The last ticks of a daze, in which it comes back to its guard.
 DYING_SECONDS = 0.32
 DYING_POSES = 20
-MIST_IN = 36  # In a wide window the arena's ends are in view, so enemies fade in and out there.
+MIST_IN = tuning.SPAWN_X - tuning.ENTRY_X  # An enemy is whole once it can strike and be cut.
 MIST_OUT = 24
 
 
 def attacking(timer: int, rest: Pose) -> Pose:
     raised, lands = tuning.SWORD_RAISED, tuning.BLOW_LANDS
-    wind_up = [(0, rest), (raised - 4, poses.RAISED), (raised + 1, poses.RAISED)]
+    wind_up = [(0, rest), (tuning.GLINT_BEGINS - 1, poses.RAISED), (raised + 1, poses.RAISED)]
     blow = [(lands, poses.LEVEL_CUT), (lands + 4, poses.LOW_FINISH)]
     recovery = [(tuning.BLOW_ENDS, poses.LOW_FINISH), (tuning.ATTACK_PERIOD, rest)]
     return gfx.keyframes(timer, wind_up + blow + recovery)
@@ -37,6 +38,12 @@ def standing(look: Look, attack: int, knockback: int) -> Pose:
     stance = blend(attacking(attack, poses.GUARD), poses.RECOIL, knockback * 0.18)
     flutter = math.tau * attack / tuning.ATTACK_PERIOD
     return poses.swordsman_pose(stance, look.build, flutter=flutter, wind=0.4)
+
+
+def slumped(look: Look, waking: int, knockback: int) -> Pose:
+    stance = blend(poses.GUARD, poses.DAZED, ease(waking / WAKING))
+    stance = blend(stance, poses.RECOIL, knockback * 0.25)
+    return poses.swordsman_pose(stance, look.build, flutter=0, wind=0.1)
 
 
 def walking(look: Look, attack: int, step: int) -> Pose:
@@ -83,13 +90,13 @@ class EnemyView(Figure):
         self.position = x, self.lane
         self.scale_x = enemy.facing
         self.alpha = ease(min((tuning.SPAWN_X - x) / MIST_IN, (x - tuning.LEAK_X) / MIST_OUT))
-        self._strike(self._pose_of(enemy, x), flash=abs(enemy.knockback) * 0.2)
-        glints = enemy.attack in GLINTS
-        self.warning.visible = glints
-        if glints:
+        whitens = 0.08 if enemy.dazed else 0.2  # A parry's long stop has sparks enough.
+        self._strike(self._pose_of(enemy, x), flash=abs(enemy.knockback) * whitens)
+        self.warning.visible = enemy.glints
+        if enemy.glints:
             self.warning.position = self.rig.locate("near_hand", *self.look.build.tip)
             self.warning.rotation_z = seconds * 160
-            self.warning.scale = ease((enemy.attack - 10) / 10)
+            self.warning.scale = 0.7 + 0.6 * ease((enemy.attack - tuning.GLINT_BEGINS) / 10)
 
     def fall(self, kill: Killed) -> None:
         x = kill.x + kill.direction * 44 * (1 - (1 - self.fallen) ** 2)
@@ -102,9 +109,11 @@ class EnemyView(Figure):
 
     def _pose_of(self, enemy: Enemy, x: float) -> SolvedPose:
         """Where two things move at once, each moves in coarser steps, to keep the poses few."""
+        if enemy.dazed and not 0 < enemy.attack < tuning.BLOW_ENDS:
+            return shared(slumped, self.key)(min(enemy.dazed, WAKING), abs(enemy.knockback))
         if enemy.knockback:
             return shared(standing, self.key)(enemy.attack // 6 * 6, abs(enemy.knockback))
-        if not enemy.walking:
+        if not enemy.walking or enemy.state == "striking":
             return shared(standing, self.key)(enemy.attack, 0)
         step = int(x * enemy.facing / self.look.gait.step_pair % 1 * STEPS) % STEPS
         if enemy.attack:
@@ -128,6 +137,8 @@ class Crowd(Group):
         self._falling: dict[Killed, EnemyView] = {}
         # One of each is made now, so that the first to enter causes no hitch.
         self._spare = {key: [EnemyView(key, self)] for key in CAST}
+        self.marks = Marks(self)
+        self.marks.order = -(max(LANES) + 1) * ORDERS_A_LANE  # A glint must show over them.
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, Killed) and event.id in self.views:
@@ -150,6 +161,8 @@ class Crowd(Group):
                 self.views[enemy.id] = spare.pop() if spare else EnemyView(enemy.kind, self)
                 self.views[enemy.id].follow(enemy, self.session)
             self.views[enemy.id].fight(enemy, self.session.time)
+        entered = [(enemy, self.views[enemy.id]) for enemy in seen.values() if enemy.has_entered]
+        self.marks.show_over((enemy, view.x, view.lane) for enemy, view in entered)
         for kill, view in list(self._falling.items()):
             if view.fallen or not world.hit_stop:
                 view.fallen += ursina.time.dt / DYING_SECONDS

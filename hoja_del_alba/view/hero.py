@@ -1,5 +1,6 @@
 """Shows the samurai, and the cream arc of his swing."""
 
+import math
 from functools import cache
 
 import numpy as np
@@ -12,6 +13,7 @@ from hoja_del_alba.rules import tuning
 from hoja_del_alba.rules.world import Hero, World
 from hoja_del_alba.view import poses
 from hoja_del_alba.view.cast import hero as samurai
+from hoja_del_alba.view.palette import LAMPLIGHT
 
 SQUASH_TICKS = 9
 RECOIL_TICKS = 14
@@ -43,6 +45,22 @@ def crescent(tail: float, head: float) -> Shape:
     return warmth + cream + gfx.stroke(edge, thickness * 2.5, "#ffffff")
 
 
+class KeenEdge(Flat):
+    """The gold on his blade, while it can parry."""
+
+    def __init__(self, parent: Entity) -> None:
+        length = math.hypot(*samurai.BUILD.tip)
+        light = gfx.halo(length * 0.72, 13, "#ffb030d0", falloff=LAMPLIGHT).moved(length * 0.58)
+        path = [(7, -0.4), (length * 0.5, -1.2), (length * 0.85, -0.6), (length + 1, 0)]
+        super().__init__(light + gfx.stroke(path, (3.4, 3.6, 3, 0.4), "#ffdf6a"), parent)
+
+    def lay_on(self, figure: Figure) -> None:
+        x, y = figure.locate("near_hand")
+        tip_x, tip_y = figure.locate("near_hand", *samurai.BUILD.tip)
+        self.position = x, y
+        self.rotation_z = -math.degrees(math.atan2(tip_y - y, tip_x - x))
+
+
 class SlashArc(Flat):
     def __init__(self, parent: Entity) -> None:
         super().__init__(gfx.EMPTY, parent)
@@ -64,6 +82,7 @@ class HeroView(Group):
         super().__init__(parent)
         self.session = session
         self.figure = Figure(samurai.LOOK.skeleton, self)
+        self.edge = KeenEdge(self)
         self.arc = SlashArc(self)
         self.gleam = Trail(parent, "#fff1c8b0", width=3, seconds=0.14)
         self.glide = Glide(session)
@@ -82,9 +101,12 @@ class HeroView(Group):
         frame = None if hero.swing is None or not hero.health else hero.swing + fraction
         self._pose_figure(hero, x, y, frame)
         self.arc.sweep(hero, frame, height=y)
+        self.edge.visible = is_keen = hero.is_keen and hero.health > 0
+        if is_keen:
+            self.edge.lay_on(self.figure)
         self.figure.flash("#ffd8d0", 0.85 * (1 - ease(_wound_age(hero) / FLASH_TICKS)))
         dimmed = hero.health and hero.invulnerable // FLICKER_TICKS % 2 == 1
-        self.figure.alpha = 0.35 if dimmed else 1
+        self.figure.alpha = self.edge.alpha = 0.35 if dimmed else 1
         if hero.health and y > 0 and frame is None:
             tip_x, tip_y = self.figure.locate("near_hand", *samurai.BUILD.tip)
             self.gleam.follow(x + tip_x, tip_y)

@@ -10,6 +10,11 @@ from hoja_del_alba.view.widgets import TITLE, flourish
 
 HINT = "Mover: {A/D o ◀▶|left right} · Saltar: {Espacio|jump} · Cortar: {J / Z|attack}"
 BANNER = ticks(seconds=2.2)
+TIPS = {  # By wave.
+    1: "Espera quieto y tu hoja se dora. Corta cuando destelle su espada: pararás el golpe.",
+    2: "Salta cuando destelle su espada: fallará y quedará aturdido.",
+}
+BANNER_WITH_A_TIP = ticks(seconds=7)
 BANNER_FADE = ticks(seconds=0.35)
 FADE_OUT = ticks(seconds=0.9)  # Once he has fallen, the card has the score.
 
@@ -29,7 +34,10 @@ class MatchHud(Hud):
         corner = Row(hint, PauseButton(session))
         top = Row(Panel(status, (16, 9), width=448), corner, align="fill", vertical="start")
         self.banner = Label("", 44, theme.accent, title=True, align="centre", shrink=True)
-        self.heading = Column(self.banner, flourish(theme.accent), gap=0, align="centre")
+        self.tip = Label("", 17, align="centre")
+        self.tip_panel = Panel(self.tip, (16, 9), width=440)
+        title = Column(self.banner, flourish(theme.accent), gap=0, align="centre")
+        self.heading = Column(title, self.tip_panel, gap=10, align="centre")
         self.add(Column(top, self.heading, gap=14), "top-wide")
 
     def update(self) -> None:
@@ -42,8 +50,11 @@ class MatchHud(Hud):
         self.life.text = f"Vida {world.hero.health}"
         self.wave.text = f"Oleada {world.wave}"
         age = world.elapsed % tuning.WAVE
-        self.heading.visible = age < BANNER and not self.session.match.outcome.over
+        lasts = BANNER_WITH_A_TIP if world.wave in TIPS else BANNER
+        self.heading.visible = age < lasts and not self.session.match.outcome.over
         if self.heading.visible:
             self.banner.text = f"OLEADA {world.wave}"
-            self.heading.fade(ease(min(age, BANNER - age) / BANNER_FADE))
+            self.tip.text = TIPS.get(world.wave, "")
+            self.tip_panel.visible = world.wave in TIPS
+            self.heading.fade(ease(min(age, lasts - age) / BANNER_FADE))
         super().update()

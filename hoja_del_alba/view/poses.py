@@ -18,6 +18,7 @@ LUNGE = dict(hip_x=0.3, hip_y=0.68, near_x=0.82, far_x=-0.42)
 LEVEL_CUT = LUNGE | dict(lean=20, hand_x=0.98, hand_y=0.06, aim=6)
 LOW_FINISH = LUNGE | dict(lean=30, hand_x=0.62, hand_y=-0.62, aim=-26, nod=-16)
 RECOIL = GUARD | dict(hip_x=-0.2, hip_y=0.8, lean=-24, hand_x=0.6, hand_y=0.1, aim=96, nod=-14)
+DAZED = GUARD | dict(hip_y=0.7, lean=16, hand_x=0.3, hand_y=-0.9, aim=-34, nod=24)
 THROWN = RECOIL | dict(hip_y=0.5, lean=-68, near_x=0.8, near_y=0.45, far_x=0.5, far_y=0.1, aim=160)
 
 

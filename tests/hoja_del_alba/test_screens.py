@@ -112,6 +112,50 @@ def test_the_view_of_a_fallen_enemy_serves_the_next_and_is_whole_again(screen):
     assert (second.alpha, second.scale_x, second.fallen) == (1, -1, 0)
 
 
+def count_of(screen, colour):
+    return (np.abs(np.asarray(screen.picture(), int) - colour).max(axis=2) < 6).sum()
+
+
+def test_an_enemy_shows_a_pip_for_each_cut_that_it_has_left(screen):
+    send_in(screen, "brute", ahead=300)
+    screen.world.hit_stop = 999
+    pixels = []
+    for screen.world.enemies[0].health in (1, 2, 3):
+        pixels.append(count_of(screen, (238, 150, 164)))
+    assert pixels[0] > 25
+    assert pixels == pytest.approx([pixels[0] * pips for pips in (1, 2, 3)], rel=0.25)
+
+
+def test_his_blade_is_golden_while_it_can_parry(screen):
+    edge = samurai(screen).edge
+    assert not edge.is_hidden()
+    screen.tap("j")
+    assert edge.is_hidden()
+    screen.run(0.6)
+    assert not edge.is_hidden()
+
+
+@pytest.mark.parametrize(("key", "word"), [("j", "¡Parada!"), ("space", "¡Esquiva!")])
+def test_a_glint_shows_and_answering_it_is_praised_once(screen, key, word):
+    for ahead in (50, 80):
+        send_in(screen, "ronin", ahead, attack=12)
+        screen.world.enemies[-1].health = 2
+    screen.frames(draw=False)
+    assert [view.warning.is_hidden() for view in shown_enemies(screen)] == [False, False]
+    screen.tap(key)
+    screen.run(0.4)
+    assert screen.texts().count(word) == 1
+    assert [view.warning.is_hidden() for view in shown_enemies(screen)] == [True, True]
+
+
+@pytest.mark.parametrize(("wave", "tips"), [(1, ["Espera"]), (2, ["Salta"]), (3, [])])
+def test_the_first_two_waves_teach_the_parry_and_the_dodge(drive, wave, tips):
+    screen = drive(GAME, setup={"wave": wave})
+    screen.run(1)
+    assert [text.split()[0] for text in screen.texts() if "destelle" in text] == tips
+    assert screen.faults_at_every_size() == []
+
+
 def test_the_move_list_has_each_enemy_in_spanish(screen):
     screen.tap("escape")
     screen.app.pause_screen.show_moves()
