@@ -61,7 +61,9 @@ class Cpu:
             return press(hold=("right",) if hero.x < HOME_X else ())
         rearmost = min(seen)
         is_escaping = rearmost.x < hero.x - tuning.SWORD_REACH
-        target = rearmost if is_escaping else min(seen, key=lambda enemy: abs(enemy.x - hero.x))
+        target = rearmost
+        if rearmost.x < hero.x and not is_escaping:
+            target = min(seen, key=lambda enemy: abs(enemy.x - hero.x))
         toward = 1 if target.x >= hero.x else -1
         distance = abs(target.x - hero.x) + self._error
         if hero.y:
@@ -79,7 +81,7 @@ class Cpu:
         seconds = self._level.reaction * DT if enemy.walking else 0
         character = enemy.character
         x = enemy.x + enemy.facing * character.speed * seconds
-        return Sight(x, character.reach, is_dazed=enemy.dazed > 0)
+        return Sight(x, character.reach, enemy.dazed > 0)
 
 
 def _margin(hero: Hero, seen: list[Sight]) -> float:

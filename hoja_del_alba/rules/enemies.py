@@ -9,17 +9,27 @@ from hoja_del_alba.rules.world import Enemy, Hero, World
 
 def move_enemies(world: World, events: list[Event]) -> None:
     hero = world.hero
+    far_off = hero.x + tuning.RAISES_WITHIN + tuning.ELBOW_ROOM
     for enemy in world.enemies:
-        if enemy.knockback:
-            _reel(enemy)
-        elif enemy.dazed or tuning.SWORD_RAISED < enemy.attack < tuning.BLOW_ENDS:
-            enemy.walking = False
-            if tuning.SWORD_RAISED < enemy.attack < tuning.LUNGE_ENDS:
-                _lunge(enemy, hero)
+        if enemy.x > far_off and not (enemy.attack or enemy.dazed or enemy.knockback):
+            enemy.facing = -1  # Most of them only march, so that is kept cheap.
+            enemy.walking = True
+            enemy.x -= enemy.character.speed * DT
         else:
-            _walk(enemy, hero)
-        _run_attack_timer(enemy, hero, events)
+            _move(enemy, hero)
+            _run_attack_timer(enemy, hero, events)
     keep_apart(world)
+
+
+def _move(enemy: Enemy, hero: Hero) -> None:
+    if enemy.knockback:
+        _reel(enemy)
+    elif enemy.dazed or tuning.SWORD_RAISED < enemy.attack < tuning.BLOW_ENDS:
+        enemy.walking = False
+        if tuning.SWORD_RAISED < enemy.attack < tuning.LUNGE_ENDS:
+            _lunge(enemy, hero)
+    else:
+        _walk(enemy, hero)
 
 
 def _reel(enemy: Enemy) -> None:
