@@ -1,11 +1,12 @@
 """The score, the health bar, the hint and the wave's banner."""
 
 from common import Session
-from common.gfx import ease
-from common.hud import Bar, Column, Hint, Hud, Label, Panel, PauseButton, Row
+from common.gfx import EMPTY, ease
+from common.hud import Bar, Column, Drawing, Hint, Hud, Label, Panel, PauseButton, Row
 from common.sim import ticks
 from hoja_del_alba.rules import tuning
 from hoja_del_alba.rules.world import World
+from hoja_del_alba.view.palette import NIGHT
 from hoja_del_alba.view.widgets import TITLE, flourish
 
 HINT = "Mover: {A/D o ◀▶|left right} · Saltar: {Espacio|jump} · Cortar: {J / Z|attack}"
@@ -15,6 +16,7 @@ TIPS = {  # By wave.
     2: "Salta cuando destelle su espada: fallará y quedará aturdido.",
 }
 BANNER_WITH_A_TIP = ticks(seconds=7)
+SUN_HEIGHT = 116  # In a tall window the banner would be gold on gold, so it goes this much lower.
 BANNER_FADE = ticks(seconds=0.35)
 FADE_OUT = ticks(seconds=0.9)  # Once he has fallen, the card has the score.
 
@@ -34,11 +36,13 @@ class MatchHud(Hud):
         corner = Row(hint, PauseButton(session))
         top = Row(Panel(status, (16, 9), width=448), corner, align="fill", vertical="start")
         self.banner = Label("", 44, theme.accent, title=True, align="centre", shrink=True)
+        self.banner.cast_shadow(NIGHT, offset=(0.04, 0.05))
         self.tip = Label("", 17, align="centre")
         self.tip_panel = Panel(self.tip, (16, 9), width=440)
         title = Column(self.banner, flourish(theme.accent), gap=0, align="centre")
         self.heading = Column(title, self.tip_panel, gap=10, align="centre")
-        self.add(Column(top, self.heading, gap=14), "top-wide")
+        self.under_the_sun = Drawing(1, SUN_HEIGHT, lambda width, height: EMPTY)
+        self.add(Column(top, self.under_the_sun, self.heading, gap=14), "top-wide")
 
     def update(self) -> None:
         world = self.session.world
@@ -49,6 +53,7 @@ class MatchHud(Hud):
         self.health.value = world.hero.health / tuning.HEALTH
         self.life.text = f"Vida {world.hero.health}"
         self.wave.text = f"Oleada {world.wave}"
+        self.under_the_sun.visible = self.area.height > self.area.width
         age = world.elapsed % tuning.WAVE
         lasts = BANNER_WITH_A_TIP if world.wave in TIPS else BANNER
         self.heading.visible = age < lasts and not self.session.match.outcome.over
