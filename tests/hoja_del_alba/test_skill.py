@@ -18,6 +18,9 @@ THOUGHTLESS = {
     "hops": Bot(loop=(Step(("jump", "attack")), *HOLD)),
     "runs in and out": Bot(loop=(Step(LEFT, 23), Step(RIGHT, 23), *HOLD * 3, Step(ticks=15))),
     "sways": Bot(loop=(Step(LEFT, 11), Step(RIGHT), Step((*RIGHT, "attack"), 10), Step(ticks=4))),
+    "steps in": Bot(
+        loop=(Step(LEFT, 6), Step((*RIGHT, "attack"), 6), Step(), *HOLD, Step(ticks=11))
+    ),
     "feints": Bot(loop=(Step(LEFT, 8), Step(RIGHT), Step(ticks=5), *HOLD * 4, Step(RIGHT, 7))),
 }
 
