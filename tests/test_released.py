@@ -12,7 +12,7 @@ from tests.support.games import LISTINGS, each_game, game_of
 from tests.support.interface import interface
 
 SAMPLES = ROOT / "tests/samples/released"
-CHANGED_RULES = {"blade_rush"}
+CHANGED_RULES = {"blade_rush", "hoja_del_alba"}
 UNCHANGED = [listing for listing in LISTINGS if listing.name not in CHANGED_RULES]
 POSITIONAL = ("POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD", "VAR_POSITIONAL")
 

@@ -16,7 +16,7 @@ from common.gfx.entities import WIDGET_TAG
 from common.gfx.mesh import draw, redraw
 from common.gfx.paint import shares_of
 from common.gfx.rectangle import Box
-from common.gfx.shape import Shape
+from common.gfx.shape import EMPTY, Shape
 
 __all__ = ["Box", "Size", "Surface", "Widget", "set_shown"]
 
@@ -129,13 +129,14 @@ class Widget:
         return None
 
     def repaint(self) -> None:
-        if not self.box.width:
+        if not self.box.width and self._painted is None:  # It has not been laid out.
             return
         self._painted = self.hud.snap(self.box.width), self.hud.snap(self.box.height)
         if self._hand_to_batch is not None:
             self._hand_to_batch(self)
             return
-        if (shape := self.paint(*self._painted)) is None:
+        shape = self.paint(*self._painted) if self.box.width else EMPTY
+        if shape is None or (self._face is None and not self.box.width):
             return
         if self._face is None:
             self._face = draw(shape, self.node)

@@ -89,6 +89,7 @@ def test_the_first_touch_brings_the_controls_and_takes_the_hints(drive):
     assert screen.texts() == ["A/D run · W jump"]
     screen.send(Pointer("down", 600, 300, id=1), Pointer("up", 600, 300, id=1))
     assert screen.texts() == ["Hop"] and panel.box.width == 0
+    assert all(face.is_hidden() for face in panel.node.find_all_matches("+GeomNode"))
     [stick], [button] = screen.widgets(Stick), screen.widgets(RoundButton)
     x, y = screen.pixel(stick)
     screen.send(Pointer("down", x + 50, y, id=2), Pointer("down", *screen.pixel(button), id=3))
