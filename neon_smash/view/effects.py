@@ -24,6 +24,7 @@ RING_SECONDS = 0.26
 RING_RADIUS = 100
 SLOT_PITCHES = (1.15, 0.8, 1, 0.9)
 BORROWED_SOUNDS = {"counter": "parry", "absorb": "cloud"}  # Any other deed has its own.
+FELT_DEEDS = ("block", "break")
 
 # Each is given its colours as it is emitted.
 SPARKS = Burst((), count=12, speed=620, size=3.4, life=0.32, spread=130, drag=5, stretch=6)
@@ -115,7 +116,7 @@ class Effects(Layer):
                 self._knockout(event)
             case events.ShotChanged(kind, x, _, "armed") if SHOTS[kind].flight == "column":
                 self._play("shock", x, pitch=0.6)
-                self._jolt(7)
+                self.camera.shake(7)
             case events.ShotChanged(kind, x, y, "burst"):
                 self._shatter(SHOTS[kind].blow.element, SHOTS[kind].blow.damage, (x, y))
             case events.HazardChanged(kind, x, y, "burst"):
@@ -124,7 +125,7 @@ class Effects(Layer):
                 self._play("warning", x)
             case events.HazardChanged(kind, x, _, "began"):
                 self._play(HAZARDS[kind].blow.element, x, pitch=0.7)
-                self._jolt(5 if HAZARDS[kind].path in ("erupt", "flood") else 0)
+                self.camera.shake(5 if HAZARDS[kind].path in ("erupt", "flood") else 0)
             case events.PropHit(x, y, broke):
                 look = STAGE_LOOKS[self.session.world.stage]
                 shards = SHARDS if broke else replace(SHARDS, count=4, size=6)
@@ -150,6 +151,8 @@ class Effects(Layer):
         above = fighter.x, fighter.y + tuning.HEIGHT + 30
         color = CAST[fighter.kind].color
         self._play(BORROWED_SOUNDS.get(did.deed, did.deed), fighter.x)
+        if did.deed in FELT_DEEDS:
+            self.session.rumble(did.seat)
         match did.deed:
             case "jump" | "land":
                 self._emit(DUST, ("#c8d4ff70",), feet)
@@ -157,12 +160,12 @@ class Effects(Layer):
                 self._ring(color, feet, radius=44)
             case "block":
                 self._emit(replace(SPARKS, spread=360), (color, WHITE), chest)
-                self._jolt(2)
+                self.camera.shake(2)
             case "parry" | "counter":
                 self._ring(GOLD, chest, radius=140)
                 self._emit(replace(SPARKS, spread=360, count=20), (GOLD, WHITE), chest)
                 self.floats.show("PARRY!" if did.deed == "parry" else "RIPOSTE!", above, GOLD)
-                self._jolt(5)
+                self.camera.shake(5)
             case "absorb":
                 self._emit(replace(FLAMES, light=False), ELEMENTS["cloud"], chest)
             case "break":
@@ -170,7 +173,7 @@ class Effects(Layer):
                 self._flash(color, chest, size=380)
                 self._ring(color, chest, radius=240)
                 self.floats.show("BREAK!", above, RED)
-                self._jolt(15)
+                self.camera.shake(15)
             case "respawn":
                 self._ring(color, chest, radius=120)
             case "reward":
@@ -188,7 +191,8 @@ class Effects(Layer):
         self._flash(colors[0], at, size=90 + blow.damage * 7)
         if blow.damage >= HEAVY:
             self._ring(colors[0], at, radius=60 + blow.damage * 3)
-        self._jolt(1.5 + blow.damage * 0.6)
+        self.camera.shake(1.5 + blow.damage * 0.6)
+        self.session.rumble(hit.seat)
         self._play("smash" if blow.damage >= HEAVY else "hit", fighter.x)
         if blow.element == "shock":
             self._play("shock", fighter.x)
@@ -205,7 +209,8 @@ class Effects(Layer):
         self._flash(look.color, at, size=420)
         self._ring(look.color, at, radius=280)
         self.floats.show("KO!", (at[0], clamp(at[1] + 130, bottom + 150, top - 190)), GOLD)
-        self._jolt(18)
+        self.camera.shake(18)
+        self.session.rumble(out.seat)
         self._play("fall", out.x)
 
     def _shatter(self, element: str, damage: float, at: Point) -> None:
@@ -213,7 +218,7 @@ class Effects(Layer):
         if element in ("stone", "ice"):
             self._emit(SHARDS, colors, at)
             self._play(element, at[0])
-            self._jolt(3)
+            self.camera.shake(3)
         elif element == "fire" and damage > 5:
             self._emit(FLAMES, colors, at)
             self._ring(colors[0], at, radius=80)
@@ -234,11 +239,6 @@ class Effects(Layer):
         oldest.radius = radius
         oldest.age = 0.0
         oldest.visible = True
-
-    def _jolt(self, size: float) -> None:
-        self.camera.shake(size)
-        if size:
-            self.session.rumble()
 
     def _play(self, sound: str, x: float, *, volume: float = 1, pitch: float = 1) -> None:
         self.session.audio.play(sound, volume, pan=x / tuning.BLAST_SIDE, pitch=pitch)

@@ -92,7 +92,7 @@ def test_a_pad_alone_goes_from_the_menu_to_victory_and_back(open_game):
     assert screen.app.in_menu
 
 
-def test_a_hit_rumbles_the_pads_and_a_bare_shake_does_not(open_game, monkeypatch):
+def test_only_the_pad_of_the_player_who_was_hit_rumbles(open_game, monkeypatch):
     from neon_smash.view.camera import MatchCamera
 
     screen = open_game(setup=TWO_PEOPLE)
@@ -105,4 +105,7 @@ def test_a_hit_rumbles_the_pads_and_a_bare_shake_does_not(open_game, monkeypatch
     mage.x = gunner.x + 120
     screen.tap("f")
     screen.run(0.3)
-    assert mage.damage > 0 and rumbles
+    assert mage.damage > 0 and rumbles == [1]
+    gunner.damage = 115
+    screen.run(0.1)
+    assert rumbles == [1, 0]
