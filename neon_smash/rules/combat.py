@@ -15,6 +15,7 @@ from neon_smash.rules.shield import wear_shield
 from neon_smash.rules.shot_kinds import SHOTS
 from neon_smash.rules.shots import burst, reflect
 from neon_smash.rules.stages import STAGES
+from neon_smash.rules.stalemate import put_off_stalemate
 from neon_smash.rules.world import NOTHING, Fighter, Prop, Shot, World
 
 RIVAL = 7  # In a move's list of what it has hit, where props are 0 to 5.
@@ -42,6 +43,8 @@ def resolve_hits(world: World, events: list[Event]) -> None:
     contacts: list[Contact] = []
     knocks: list[Knock] = []
     for fighter in world.fighters:
+        if fighter.slot == NOTHING:
+            continue
         for strike in fighter.strikes:
             _find_strike(world, fighter, strike, contacts, knocks)
         if fighter.trait in ("reflect", "erase"):
@@ -150,6 +153,8 @@ def _apply(world: World, contact: Contact, events: list[Event]) -> None:
         target.vx = contact.direction * blow.force * BLOCK_PUSH
         wear = blow.damage * contact.power * blow.wear * tuning.SHIELD_A_DAMAGE
         wear_shield(target, wear, events)
+        if contact.striker and target.shield.held and not blow.chains:
+            _rebound(contact.striker)
     elif contact.trait == "counter" and (move := target.move):
         target.frame = move.strikes[-1].startup - 1
         target.facing = -contact.direction
@@ -161,8 +166,17 @@ def _apply(world: World, contact: Contact, events: list[Event]) -> None:
         events.append(Did(target.seat, "absorb"))
     else:
         _hurt(contact, events)
+        if contact.striker or shot:
+            put_off_stalemate(world)
     if contact.striker and not blow.chains:
         world.freeze = max(world.freeze, round(3 + blow.damage / 3))
+
+
+def _rebound(striker: Fighter) -> None:
+    """For long enough that whoever blocked can see it, and hit back."""
+    striker.slot = NOTHING
+    striker.stun = max(striker.stun, tuning.REBOUND)
+    striker.vx, striker.vy = 0.0, min(0.0, striker.vy)
 
 
 def _parry(world: World, contact: Contact, events: list[Event]) -> None:
@@ -173,6 +187,7 @@ def _parry(world: World, contact: Contact, events: list[Event]) -> None:
         returned = replace(contact.blow, force=contact.blow.force * 0.7, chains=False)
         _hurt(Contact(contact.striker, returned, contact.power, -contact.direction), events)
         world.freeze = max(world.freeze, PARRY_STOP)
+        put_off_stalemate(world)
 
 
 def _hurt(contact: Contact, events: list[Event]) -> None:

@@ -7,7 +7,7 @@ from neon_smash.rules.attacks import Blow
 
 type Deed = Literal[
     "jump", "air_jump", "land", "guard", "block", "parry", "break", "charge", "counter", "absorb",
-    "respawn", "reward",
+    "respawn", "reward", "burn",
 ]  # fmt: skip
 
 

@@ -12,6 +12,7 @@ from neon_smash.rules.physics import jostle, move_fighter, move_platforms
 from neon_smash.rules.props import move_props
 from neon_smash.rules.shots import move_shots
 from neon_smash.rules.stages import STAGES
+from neon_smash.rules.stalemate import burn_stallers
 from neon_smash.rules.stocks import fall, hover, judge
 from neon_smash.rules.world import Fighter, Platform, Prop, World
 
@@ -71,6 +72,7 @@ def step(world: World, buttons: Sequence[Buttons]) -> list[Event]:
     run_hazards(world, events)
     if world.winner is None:
         resolve_hits(world, events)
+        burn_stallers(world, events)
     judge(world, events)
     return events
 

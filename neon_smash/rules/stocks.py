@@ -3,6 +3,7 @@
 from neon_smash.rules import tuning
 from neon_smash.rules.events import Did, Event, KnockedOut
 from neon_smash.rules.physics import CEILING
+from neon_smash.rules.stalemate import put_off_stalemate
 from neon_smash.rules.world import NOTHING, Fighter, Shield, World
 
 RESPAWN_ALONG = 0.22  # Of the way from the wide platform's middle to its end.
@@ -12,6 +13,7 @@ def judge(world: World, events: list[Event]) -> None:
     fallen = [fighter for fighter in world.fighters if _is_beaten(fighter) and fighter.alive]
     if not fallen:
         return
+    put_off_stalemate(world)
     decided = any(not fighter.stocks for fighter in world.fighters)
     for fighter in fallen:
         events.append(KnockedOut(fighter.seat, fighter.x, fighter.y, _is_off_screen(fighter)))

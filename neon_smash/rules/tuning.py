@@ -26,6 +26,7 @@ AIR_JUMP = 0.94  # Of a jump from the ground.
 COYOTE = 6
 
 FACINGS = (1, -1)  # Each seat's, as it enters.
+COUNTDOWN_SECONDS = 1.8  # Before the first tick.
 STOCKS = 3
 KO_DAMAGE = 115
 DYING = ticks(seconds=1.1)
@@ -45,6 +46,11 @@ FRESH_USES = 3  # In a row. After these a move goes stale, until another is used
 STALE_STEP = 0.15
 STALEST = 0.35
 
+STALEMATE_AFTER = ticks(seconds=10)  # With no hit between the fighters, and no knockout.
+STALEMATE_WARNING = ticks(seconds=3)
+STALEMATE_EVERY = ticks(seconds=0.5)
+STALEMATE_DAMAGE = 5
+
 SHIELD = 100.0
 SHIELD_TO_RAISE = 10
 SHIELD_DRAIN = 18 * DT
@@ -53,6 +59,7 @@ SHIELD_DELAY = ticks(seconds=1)
 SHIELD_A_DAMAGE = 2.4
 PARRY = 8
 PARRY_REST = ticks(seconds=0.6)  # So that tapping the key is not an endless parry.
+REBOUND = ticks(seconds=0.5)  # The stun of one whose blow was blocked.
 BREAK_STUN = ticks(seconds=1.6)
 BREAK_SHOWN = ticks(seconds=0.5)
 

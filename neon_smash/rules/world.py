@@ -213,6 +213,7 @@ class World:
     tick: int = 0  # It stands still in hit-stop.
     freeze: int = 0
     last_id: int = 0
+    stalemate_at: int = tuning.STALEMATE_AFTER
     winner: int | None = None  # 1 or 2, once the loser's fall has played out.
 
     def new_id(self) -> int:

@@ -14,7 +14,7 @@ NEVER = 10**9
 def stage(name, p1="gunner", p2="spear", seed=1, hazards=True):
     world = new_world(seed, {"p1": p1, "p2": p2, "stage": name})
     if not hazards:
-        world.next_hazard = world.next_wave = NEVER
+        world.next_hazard = world.next_wave = world.stalemate_at = NEVER
     return world
 
 

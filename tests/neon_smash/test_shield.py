@@ -107,3 +107,22 @@ def test_a_fighter_behind_a_shield_neither_walks_nor_attacks():
     world = duel()
     run(world, 20, press("light", "jump", hold=("shield", "left")))
     assert (world.fighters[0].x, world.fighters[0].y, world.shots) == (-300, 150, [])
+
+
+def test_a_blocked_blow_rebounds_for_long_enough_to_be_seen_and_punished():
+    world = duel("robot", "robot")
+    run(world, 10, two=SHIELD)
+    tap(world, "light", 7, two=SHIELD)
+    striker = world.fighters[0]
+    assert (striker.stun, striker.move, striker.damage) == (30, None, 0)
+    run(world, 15, SHIELD, SHIELD)
+    assert [hit.seat for hit in only(Hit, run(world, 10, SHIELD, press("light")))] == [0]
+
+
+@pytest.mark.parametrize(("kind", "shield"), [("gunner", 100), ("robot", 15)])
+def test_a_shot_and_a_blow_that_breaks_the_shield_do_not_rebound(kind, shield):
+    world = duel(kind, apart=100)
+    run(world, 10, two=SHIELD)
+    world.fighters[1].shield.health = shield
+    assert Did(1, "block") in tap(world, "light", 8, two=SHIELD)
+    assert world.fighters[0].stun == 0
