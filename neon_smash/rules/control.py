@@ -33,11 +33,15 @@ def control(world: World, fighter: Fighter, buttons: Buttons, events: list[Event
 
 def _count_down(fighter: Fighter) -> None:
     if any(fighter.cooldowns):
-        fighter.cooldowns = [max(0, left - 1) for left in fighter.cooldowns]
-    fighter.stun = max(0, fighter.stun - 1)
-    fighter.safe = max(0, fighter.safe - 1)
-    fighter.cloud = max(0, fighter.cloud - 1)
-    fighter.coyote = max(0, fighter.coyote - 1)
+        fighter.cooldowns = [left - 1 if left else 0 for left in fighter.cooldowns]
+    if fighter.stun:
+        fighter.stun -= 1
+    if fighter.safe:
+        fighter.safe -= 1
+    if fighter.cloud:
+        fighter.cloud -= 1
+    if fighter.coyote:
+        fighter.coyote -= 1
 
 
 def _jump(fighter: Fighter, character: Character, events: list[Event]) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 from common.sim import cos, sin, tan, ticks
 
@@ -102,14 +103,19 @@ def gyro_angle(tick: float) -> float:
     return math.tau * tick / GYRO_TURN
 
 
+@lru_cache(maxsize=1)  # Each platform asks for it in turn.
+def _gyro_at(tick: int) -> tuple[float, float, float]:
+    angle = gyro_angle(tick)
+    return cos(angle), sin(angle), GYRO_TILT * sin(math.tau * tick / GYRO_SWAY)
+
+
 def ledge_at(stage: Stage, index: int, tick: int) -> tuple[float, float, float]:
     """Its x, y and slope."""
     ledge = stage.ledges[index]
     if stage.turns:
-        cosine = cos(gyro_angle(tick))
-        sine = sin(gyro_angle(tick))
+        cosine, sine, tilt = _gyro_at(tick)
         up = ledge.y - GYRO_CENTRE
-        slope = GYRO_TILT * sin(math.tau * tick / GYRO_SWAY) * (-1 if index % 2 else 1)
+        slope = -tilt if index % 2 else tilt
         return ledge.x * cosine - up * sine, GYRO_CENTRE + ledge.x * sine + up * cosine, slope
     swing = sin(math.tau * tick / (60 * ledge.seconds))
     return ledge.x + ledge.drift * swing, ledge.y + ledge.bob * swing, 0.0
