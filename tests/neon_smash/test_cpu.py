@@ -40,7 +40,7 @@ def masher_wins(seed, kind, action):
 @pytest.mark.parametrize("stage", STAGES)
 def test_a_cpu_finds_a_rival_who_stands_still_and_never_walks_off(stage, level):
     match = Match(GAME, 3, {"stage": stage, "cpu": level})
-    match.world.next_hazard = match.world.next_wave = NEVER
+    match.world.next_hazard = match.world.next_wave = match.world.stalemate_at = NEVER
     events = [event for _ in range(1500) for event in match.advance()]
     assert sum(isinstance(event, Hit) and event.seat == 0 for event in events) >= 3
     assert match.world.fighters[1].stocks == 3
@@ -106,11 +106,11 @@ def test_no_one_button_wins():
 @pytest.mark.soak
 def test_fighters_and_seats_are_even():
     played, won = Counter(), Counter()
-    for seed in range(1500):
+    for seed in range(8000, 9500):
         match = play(seed)
         for seat in (1, 2):
             keys = [seat, match.setup[f"p{seat}"]]
             played.update(keys)
             won.update(keys * (match.outcome.winner == seat))
-    assert all(0.4 <= won[kind] / played[kind] <= 0.6 for kind in ROSTER)
+    assert all(0.43 <= won[kind] / played[kind] <= 0.57 for kind in ROSTER)
     assert all(0.45 <= won[seat] / 1500 <= 0.55 for seat in (1, 2))

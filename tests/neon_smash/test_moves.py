@@ -108,7 +108,9 @@ def test_a_move_goes_stale_after_three_uses_in_a_row_until_another_is_used():
     world, dealt = duel("67"), []
     for action in ["light"] * 9 + ["special", "light"]:
         world.fighters[0].x, world.fighters[1].x, world.fighters[1].damage = -300, -50, 0
-        dealt += [round(hit.damage, 1) for hit in only(Hit, tap(world, action, 90))]
+        dealt += [
+            round(hit.damage / ROSTER["67"].power, 1) for hit in only(Hit, tap(world, action, 90))
+        ]
     assert dealt == [6, 6, 6, 5.1, 4.2, 3.3, 2.4, 2.1, 2.1, 6]
 
 
@@ -244,7 +246,8 @@ def test_overload_wipes_out_shots_and_is_hard_on_shields():
     world = duel("robot")
     run(world, 10, two=SHIELD)
     tap(world, "extra", 12, two=SHIELD)
-    assert world.fighters[1].shield.health < 40
+    wear = 8 * 3 * 2.4 * ROSTER["robot"].power
+    assert world.fighters[1].shield.health == pytest.approx(100 - 22 * 0.3 - wear)
 
 
 def test_the_crusher_is_not_stopped_by_a_hit():

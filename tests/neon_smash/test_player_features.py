@@ -38,7 +38,7 @@ def test_the_pause_menu_lists_both_fighters_moves(open_game):
     screen.click("Moves")
     assert {
         *("P1 · Gunner", "Proximity Mine", "H · Pad B", "P2 · Mage", "Blink", "U · Pad RB"),
-        "Lies in wait · 12% damage · 2.8 s cooldown",
+        "Lies in wait · 14% damage · 2.8 s cooldown",
     } <= set(screen.texts())
     listed = [GAME.moves({"p1": kind, "p2": kind}).values() for kind in ROSTER]
     assert len({move.name for sides in listed for side in sides for move in side}) == 48

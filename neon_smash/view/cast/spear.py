@@ -69,9 +69,9 @@ LOOK = Look(
     stance=BASE | dict(hip_y=-5, hand_x=2, hand_y=-22, aim=14, off_x=17, off_y=-2, off_aim=0,
                        far_x=19, near_x=-18),
     move_poses=MovePoses(
-        light={5: COIL | dict(hand_x=-22, hand_y=-12, aim=0),
-               7: STEP | dict(hand_x=28, hand_y=-7, aim=0, off_x=4),
-               13: STEP | dict(hand_x=27, hand_y=-7, aim=0, off_x=4)},
+        light={7: COIL | dict(hand_x=-22, hand_y=-12, aim=0),
+               10: STEP | dict(hand_x=28, hand_y=-7, aim=0, off_x=4),
+               16: STEP | dict(hand_x=27, hand_y=-7, aim=0, off_x=4)},
         heavy={8: SQUAT | dict(hand_x=-20, hand_y=-8, aim=10),
                11: SQUAT | dict(hand_x=24, hand_y=-12, aim=-4),
                23: SQUAT | dict(hand_x=24, hand_y=-12, aim=-4, turn=720),
