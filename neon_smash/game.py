@@ -3,6 +3,7 @@
 from common import Font, Game, Theme, later
 from common.sim import NO_CPU, Choice, level_key
 from neon_smash.move_list import list_moves
+from neon_smash.rules import tuning
 from neon_smash.rules.cpu import LEVELS, Cpu
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import STAGES
@@ -55,6 +56,7 @@ GAME = Game(
     sounds=sounds,
     moves=list_moves,
     theme=THEME,
+    countdown=tuning.COUNTDOWN_SECONDS,
     follows_jumps=True,
     shake_rumbles=False,
 )

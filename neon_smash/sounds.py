@@ -21,7 +21,9 @@ def sounds() -> dict[str, Sound]:
     effects = {
         "select": (notes("E5 B5", 0.04, 0.09, "square"), 0.14),
         "key": (sweep("triangle", 900, 700, 0.04), 0.14),
-        "fight": (notes("A4 A4 A5", 0.12, 0.24, "square") + thud(120, 0.3).after(0.24), 0.36),
+        "count": (notes("A4", 0, 0.2, "square"), 0.2),
+        "fight": (notes("A5", 0, 0.45, "square") + thud(120, 0.3), 0.36),
+        "lock": (notes("E6 E6 B6", 0.06, 0.05, "square"), 0.12),
         "jump": (sweep("triangle", 260, 680, 0.13), 0.24),
         "air_jump": (sweep("triangle", 420, 1100, 0.14) + whoosh(800, 2400, 0.12), 0.24),
         "land": (thud(110, 0.08), 0.18),

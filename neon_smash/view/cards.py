@@ -11,6 +11,7 @@ from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import STAGES
 from neon_smash.view import poses
 from neon_smash.view.cast import CAST
+from neon_smash.view.colors import look_of
 from neon_smash.view.gallery import bust, thumbnail
 from neon_smash.view.look import Look
 from neon_smash.view.models import sit_for
@@ -28,7 +29,7 @@ class FighterTile(Card):
     batched = True
 
     def __init__(self, key: str, on_press: Callable[[str], object]) -> None:
-        self.portrait = PhotoFrame(bust(key))
+        self.portrait = PhotoFrame(bust(CAST[key]))
         self.name = Label(ROSTER[key].name, 15, title=True, shrink=True)
         self.tags = [Label(f"P{seat + 1}", 12, INK, title=True, align="centre") for seat in (0, 1)]
         content = Widget(self.portrait, self.name, *self.tags)
@@ -108,7 +109,7 @@ class Banner(Widget):
 
     def show(self, setup: Setup) -> None:
         key = setup[FIGHTER_KEYS[self.seat]]
-        self.look = CAST[key]
+        self.look = look_of(setup, self.seat)
         name = legible(nickname(setup, self.seat), self.hud.theme.body_font)
         self.player.text = f"{name} · {who_plays(setup, self.seat)}"
         self.name.text = ROSTER[key].name

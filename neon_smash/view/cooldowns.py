@@ -1,33 +1,36 @@
-"""The boxes that show when P1's moves are ready."""
+"""The boxes that show when a player's moves are ready."""
 
 from dataclasses import replace
 
 from common import Session
 from common.gfx import EMPTY, Flat, Shape, join, rounded_rect, strip
-from common.hud import Box, Hint, Row, Size, Widget, hint_text, outline
+from common.hud import Box, Grid, Hint, Row, Size, Widget, hint_text, outline
 from neon_smash.move_list import key_template
 from neon_smash.rules.attacks import SLOTS
 from neon_smash.rules.world import World
 from neon_smash.view.palette import CYAN, GOLD
 
-HEIGHT = 30
+SIZES = (132, 30), (80, 26)  # Of a box, for each seat.
+GAP = 6
 
 
 class CooldownBox(Widget):
-    """It fills from the left as one of P1's moves comes back."""
+    """It fills from the left as a move comes back. P1's has the move's name, and P2's is small."""
 
     batched = True
 
-    def __init__(self, session: Session[World], slot: int) -> None:
-        self.move = session.world.fighters[0].character.moves[slot]
-        key = key_template(0, slot)
-        words, lead = f"{key}  {self.move.name}", hint_text(session, key)
-        self.label = Hint(session, words, 13, align="centre", shrink=True, most_lines=1, lead=lead)
+    def __init__(self, session: Session[World], seat: int, slot: int) -> None:
+        self.move = session.world.fighters[seat].character.moves[slot]
+        key = key_template(seat, slot)
+        words = key if seat else f"{key}  {self.move.name}"
+        style = {"align": "centre", "shrink": True, "most_lines": 1}
+        self.label = Hint(session, words, 13, on_touch=None, lead=hint_text(session, key), **style)
         super().__init__(self.label)
+        self.size = SIZES[seat]
         self.share = 1.0
 
     def measure(self, width: float) -> Size:
-        return min(width, 132), HEIGHT
+        return min(width, self.size[0]), self.size[1]
 
     def arrange(self, box: Box) -> None:
         self.label.place(Box(box.x, box.y, box.width, box.height - 6))
@@ -38,21 +41,26 @@ class CooldownBox(Widget):
 
 
 class Cooldowns(Widget):
-    """P1's four boxes, whose fills are one batch."""
+    """One player's four boxes, whose fills are one batch."""
 
-    def __init__(self, session: Session[World]) -> None:
+    def __init__(self, session: Session[World], seat: int) -> None:
         self.session = session
-        boxes = [CooldownBox(session, slot) for slot in range(len(SLOTS))]
-        self.boxes = boxes
-        super().__init__(Row(Row(*boxes[:2], gap=6), Row(*boxes[2:], gap=6), gap=6, align="centre"))
-        wash = strip([[(x, 3), (x, HEIGHT - 3)] for x in (0, 1)], [CYAN, GOLD]).faded(0.25)
+        self.seat = seat
+        self.boxes = boxes = [CooldownBox(session, seat, slot) for slot in range(len(SLOTS))]
+        if seat:
+            super().__init__(Grid(*boxes, narrowest=44, gap=GAP))
+        else:
+            pairs = Row(*boxes[:2], gap=GAP), Row(*boxes[2:], gap=GAP)
+            super().__init__(Row(*pairs, gap=GAP, align="centre"))
+        top = SIZES[seat][1] - 3
+        wash = strip([[(x, 3), (x, top)] for x in (0, 1)], [CYAN, GOLD]).faded(0.25)
         bar = strip([[(x, 3), (x, 8)] for x in (0, 1)], [CYAN, GOLD])
         self._unstretched = join([wash + bar] * len(boxes))
         self._fills = Flat(EMPTY, self.node)
         self._left: list[int] = []
 
     def animate(self, dt: float) -> None:
-        if self.box.width and self._left != self.session.world.fighters[0].cooldowns:
+        if self.box.width and self._left != self.session.world.fighters[self.seat].cooldowns:
             self._fill()
 
     def arrange(self, box: Box) -> None:
@@ -61,7 +69,7 @@ class Cooldowns(Widget):
         self._fill()
 
     def _fill(self) -> None:
-        self._left = list(self.session.world.fighters[0].cooldowns)
+        self._left = list(self.session.world.fighters[self.seat].cooldowns)
         corners = self._unstretched.points.reshape(len(self.boxes), -1, 3).copy()
         rows = zip(self.boxes, self._left, self._origins, corners, strict=True)
         for box, left, (x, y), own in rows:

@@ -14,7 +14,7 @@ from neon_smash.rules.hazard_kinds import HAZARDS
 from neon_smash.rules.shot_kinds import SHOTS
 from neon_smash.rules.world import Fighter, Hazard, World
 from neon_smash.view.camera import MatchCamera
-from neon_smash.view.cast import CAST
+from neon_smash.view.colors import look_of
 from neon_smash.view.neon import neon
 from neon_smash.view.palette import ELEMENTS, GOLD, MINT, RED, WHITE
 from neon_smash.view.stages import STAGE_LOOKS
@@ -23,8 +23,8 @@ HEAVY = 10  # A blow of this much damage sounds and shakes like a smash.
 RING_SECONDS = 0.26
 RING_RADIUS = 100
 SLOT_PITCHES = (1.15, 0.8, 1, 0.9)
-BORROWED_SOUNDS = {"counter": "parry", "absorb": "cloud"}  # Any other deed has its own.
-FELT_DEEDS = ("block", "break")
+BORROWED_SOUNDS = {"counter": "parry", "absorb": "cloud", "burn": "fire"}  # Others have theirs.
+FELT_DEEDS = ("block", "break", "burn")
 
 # Each is given its colours as it is emitted.
 SPARKS = Burst((), count=12, speed=620, size=3.4, life=0.32, spread=130, drag=5, stretch=6)
@@ -61,6 +61,7 @@ class Effects(Layer):
         self.session = session
         self.camera = camera
         self.floats = floats
+        self.looks = [look_of(session.match.setup, seat) for seat in (0, 1)]
         self.particles = Particles(self)
         hoop = neon(circle(32) * RING_RADIUS, 4, WHITE, closed=True).as_light()
         self.rings = [Ring(hoop, self) for _ in range(5)]
@@ -96,7 +97,8 @@ class Effects(Layer):
         driven = fighter.launched or (move and move.surges)
         if driven and not self.session.world.freeze and math.hypot(fighter.vx, fighter.vy) > 7:
             heading = math.degrees(math.atan2(-fighter.vy, -fighter.vx))
-            self._emit(STREAK, (fade(CAST[fighter.kind].color, 0.6),), (fighter.x, chest), heading)
+            color = fade(self.looks[fighter.seat].color, 0.6)
+            self._emit(STREAK, (color,), (fighter.x, chest), heading)
 
     def _spit(self, hazard: Hazard) -> None:
         kind = HAZARDS[hazard.kind]
@@ -141,15 +143,18 @@ class Effects(Layer):
         if SLOTS[slot] in ("special", "extra"):
             self._play("special", fighter.x)
         for thrown in move.throws[:1]:
+            if SHOTS[thrown.shot].flight == "homing":
+                self._play("lock", fighter.x)
             if thrown.x < 100 and thrown.y < 200:  # It leaves the hand, and not the sky.
                 at = fighter.x + thrown.x * fighter.facing, fighter.y + thrown.y
-                self._flash(CAST[fighter.kind].shots[thrown.shot].color, at, size=90)
+                self._flash(self.looks[fighter.seat].shots[thrown.shot].color, at, size=90)
 
     def _deed(self, did: events.Did) -> None:
         fighter = self.session.world.fighters[did.seat]
         feet, chest = (fighter.x, fighter.y), (fighter.x, fighter.y + tuning.CHEST)
+        below = fighter.x, fighter.y - 70
         above = fighter.x, fighter.y + tuning.HEIGHT + 30
-        color = CAST[fighter.kind].color
+        color = self.looks[did.seat].color
         self._play(BORROWED_SOUNDS.get(did.deed, did.deed), fighter.x)
         if did.deed in FELT_DEEDS:
             self.session.rumble(did.seat)
@@ -174,6 +179,9 @@ class Effects(Layer):
                 self._ring(color, chest, radius=240)
                 self.floats.show("BREAK!", above, RED)
                 self.camera.shake(15)
+            case "burn":
+                self._emit(FLAMES, ELEMENTS["fire"], chest)
+                self.floats.show(f"+{tuning.STALEMATE_DAMAGE}%", below, RED)
             case "respawn":
                 self._ring(color, chest, radius=120)
             case "reward":
@@ -198,7 +206,7 @@ class Effects(Layer):
             self._play("shock", fighter.x)
 
     def _knockout(self, out: events.KnockedOut) -> None:
-        look = CAST[self.session.world.fighters[out.seat].kind]
+        look = self.looks[out.seat]
         _, _, bottom, top = self.camera.edges
         at = self.camera.in_sight(out.x, out.y + tuning.CHEST)
         colors = look.color, look.second, WHITE

@@ -13,7 +13,7 @@ from neon_smash.rules.stages import STAGES
 from neon_smash.rules.world import World
 from neon_smash.view import poses
 from neon_smash.view.backdrop import beam
-from neon_smash.view.cast import CAST
+from neon_smash.view.colors import look_of
 from neon_smash.view.ink import Art, brick, inked, oval, poly
 from neon_smash.view.look import Look
 from neon_smash.view.models import sit_for
@@ -118,7 +118,7 @@ def show_ending(session: Session[World]) -> None:
     assert world.winner is not None
     seat = world.winner - 1
     winner = world.fighters[seat]
-    look = CAST[winner.kind]
+    look = look_of(setup, seat)
     name = hud.legible(nickname(setup, seat), session.theme.body_font)
     player = f"{name} · {who_plays(setup, seat)}"
     if name != f"P{world.winner}":

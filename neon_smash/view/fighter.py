@@ -13,7 +13,7 @@ from neon_smash.rules.events import Did, Event, Hit
 from neon_smash.rules.physics import platform_under
 from neon_smash.rules.world import NOTHING, Fighter, World
 from neon_smash.view import poses
-from neon_smash.view.cast import CAST
+from neon_smash.view.colors import look_of
 from neon_smash.view.ink import inked, poly
 from neon_smash.view.look import Light
 from neon_smash.view.marks import cloud, dizzy_stars, dome, respawn_pad
@@ -57,7 +57,7 @@ class StrikeView(gfx.Flat):
 class FighterView(gfx.Layer):
     def __init__(self, session: Session[World], beneath: gfx.Layer, seat: int) -> None:
         """Its trail and its widest lights go `beneath` both fighters, so that they hide neither."""
-        self.look = look = CAST[session.world.fighters[seat].kind]
+        self.look = look = look_of(session.match.setup, seat)
         self.trail = gfx.Trail(beneath, gfx.fade(look.color, 0.9), width=9, seconds=0.3)
         super().__init__()
         self.session = session
@@ -162,7 +162,8 @@ class FighterView(gfx.Layer):
         self.figure.pose(pose)
         twirl = math.cos(math.radians(self._stance.get("turn", 0)))
         across = fighter.facing * math.copysign(max(0.35, abs(twirl)), twirl)
-        self.figure.scale = SCALE * across * (1 + self._squash), SCALE * (1 - self._squash)
+        size = SCALE * self.look.size
+        self.figure.scale = size * across * (1 + self._squash), size * (1 - self._squash)
 
     def _goal(self, fighter: Fighter, frame: float) -> Pose:
         look = self.look
@@ -230,7 +231,7 @@ class FighterView(gfx.Layer):
         if under:
             self.shadow.position = x, under.top(x)
             self.shadow.scale = max(0.3, 1 - (y - under.top(x)) / 400)
-        self.marker.position = 0, tuning.HEIGHT + 34 + 2 * math.sin(now * 4)
+        self.marker.position = 0, (tuning.HEIGHT + 34) * self.look.size + 2 * math.sin(now * 4)
         if shield.held:
             self.dome.scale = 1 + 0.01 * shield.parry + 0.012 * math.sin(now * 12)
             self.dome.alpha = 1.15 if shield.parry else 0.35 + 0.55 * shield.health / tuning.SHIELD

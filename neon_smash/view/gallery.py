@@ -12,7 +12,6 @@ from common.hud import Box
 from neon_smash.rules import tuning
 from neon_smash.rules.stages import GYRO_CENTRE, STAGES
 from neon_smash.view import poses
-from neon_smash.view.cast import CAST
 from neon_smash.view.furniture import platform_art
 from neon_smash.view.look import Look
 from neon_smash.view.models import dressed
@@ -59,8 +58,8 @@ class Photo:
 
 
 @cache
-def bust(key: str) -> Photo:
-    return Photo(partial(_bust_art, CAST[key]), BUST_VIEW, density=1.9)
+def bust(look: Look) -> Photo:
+    return Photo(partial(_bust_art, look), BUST_VIEW, density=1.9)
 
 
 @cache

@@ -6,11 +6,13 @@ from common import gfx
 from common.gfx import Shape
 from neon_smash.rules import tuning
 from neon_smash.view.ink import inked, line, poly
-from neon_smash.view.neon import around, aura, dashes, neon
-from neon_smash.view.palette import GOLD, INK, WHITE
+from neon_smash.view.neon import around, aura, dashes, neon, ring
+from neon_smash.view.palette import GOLD, INK, MINT, WHITE
 from neon_smash.view.shapes import puffs
 
 DOME = 98
+LOCK = "#ff2f55"
+TETHER = 160
 GLASS = (0.2, 0.05), (0.75, 0.16), (1, 0.55)  # Shares of its radius, each with its alpha.
 
 
@@ -33,8 +35,30 @@ def cloud() -> Shape:
 
 @cache
 def reticle() -> Shape:
-    ticks = around(line("#ff4d6d", 2.4, 30, 0, 48, 0), 4)
-    return dashes(40, 2.4, "#ff4d6d", count=4, share=0.6).turned(18) + ticks
+    """Wider than any fighter, so that it stands clear of the one that it is locked on."""
+    corner = 38, 70, 70, 70, 70, 38
+    bracket = line(INK, 12, *corner) + line(LOCK, 8, *corner) + line(WHITE, 2.4, *corner)
+    glow = aura(34, gfx.fade(LOCK, 0.7)).moved(62, 62)
+    hair = line(LOCK, 3.4, 9, 0, 26, 0)
+    return around(glow + bracket + hair, 4) + ring(16, 6, INK) + ring(16, 3, LOCK)
+
+
+@cache
+def tether() -> Shape:
+    """From a missile to its target, if that is `TETHER` to the right."""
+    return gfx.blocks([(x, -1.5, 6, 3) for x in range(8, TETHER - 6, 11)], LOCK)
+
+
+@cache
+def beacon() -> Shape:
+    arrows = (neon((-26, y + 20, 0, y, 26, y + 20), 4, MINT) for y in (150, 182, 214))
+    hoop = neon(gfx.circle(24) * (70, 10), 3.4, MINT, closed=True)
+    return warning_lane(70, 340, MINT) + hoop + gfx.join(arrows)
+
+
+@cache
+def heat() -> Shape:
+    return aura(120, "#ff3c28d0") + dashes(76, 5, "#ff6a3c", count=8, share=0.6)
 
 
 @cache

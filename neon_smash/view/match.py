@@ -9,18 +9,18 @@ from neon_smash.view.fighter import FighterView
 from neon_smash.view.hud import MatchHud
 from neon_smash.view.scenery import Lava, Scenery
 from neon_smash.view.shots import Shots
+from neon_smash.view.stalemate import StalemateView
 
 
 def show_match(session: Session[World]) -> None:
     camera = MatchCamera(session)
     scenery = Scenery(session, camera)
+    StalemateView(session)
     for seat in (1, 0):
         FighterView(session, scenery, seat)
     Shots(session, camera, scenery.motes)
     if STAGES[session.world.stage].lava:
         Lava(session)
-    Effects(session, camera, MatchHud(session).floats)
+    Effects(session, camera, MatchHud(session, camera).floats)
     if session.world.winner is None:
         session.audio.music("battle", 0.55)
-    if not session.world.tick:
-        session.audio.play("fight")

@@ -19,9 +19,9 @@ from neon_smash.view.widgets import Checkbox, Chip, Title
 
 SUBTITLE = "Pick a fighter, a stage, and whether P2 is a CPU. Launch rivals off the arena."
 HELP = (
-    "{WASD|jump left shield right}: P1's fighter · "
-    "{Arrows|2:jump 2:left 2:shield 2:right}: P2's fighter · "
-    "Tab: next control · Space: press · Enter: start"
+    "{WASD|key:jump key:left key:shield key:right}: P1's fighter · "
+    "{Arrows|key2:jump key2:left key2:shield key2:right}: P2's fighter · "
+    "{Tab|=pad_left =pad_up}: next control · {Space|=pad_a}: press · {Enter|=pad_start}: start"
 )
 STEPS = {"left": (-1, 0), "right": (1, 0), "jump": (0, -1), "shield": (0, 1)}
 REPEAT_AFTER, REPEAT_EVERY = 0.45, 0.06  # Seconds, for a held Backspace.

@@ -12,11 +12,12 @@ from neon_smash.rules.hazards import EDGE, WAVE_REACH
 from neon_smash.rules.shot_kinds import SHOTS
 from neon_smash.rules.world import Hazard, Shot, World
 from neon_smash.view.camera import MatchCamera
-from neon_smash.view.cast import CAST
+from neon_smash.view.colors import look_of
 from neon_smash.view.look import Sprite
-from neon_smash.view.marks import reticle, warning_lane, warning_sign
+from neon_smash.view.marks import TETHER, reticle, tether, warning_lane, warning_sign
 from neon_smash.view.stages import STAGE_LOOKS
 
+LOCK_TICKS = 10  # In which a missile's lock closes in.
 SIGN_INSET = 44  # From the edge of the view.
 BLINK = math.tau / 24  # A tick: two and a half times a second.
 
@@ -53,7 +54,7 @@ class Shots(Layer):
         self.shown: dict[int, FlyingView] = {}
         self._spare: defaultdict[Sprite, list[FlyingView]] = defaultdict(list)
         self._tick = session.world.tick
-        one, two = (CAST[fighter.kind].shots for fighter in session.world.fighters)
+        one, two = (look_of(session.match.setup, seat).shots for seat in (0, 1))
         self.by_owner = {**two, **one}, {**one, **two}  # A shot that is sent back keeps its art.
         sprites = *self.hazards.values(), *one.values(), *two.values()
         self._prepared = [sprite.shape for sprite in sprites]  # So that no first flight stalls.
@@ -108,15 +109,26 @@ class Shots(Layer):
                 lane.alpha = 0.5 + age / kind.life
                 view.body.visible = shot.age >= kind.fuse
             case "homing":
-                [lock] = view.marks
-                target = self.session.world.fighters[1 - shot.owner]
-                lock.position = target.x, target.y + tuning.CHEST
-                lock.rotation_z = age * 3
+                self._show_lock(shot, view, age)
             case "mine":
                 alpha *= 0.55 if shot.age < kind.fuse else 0.9 + 0.1 * math.sin(age * BLINK)
         if view.sprite.grows:
             view.body.scale = 0.5 + age / kind.life
         view.body.alpha = alpha
+
+    def _show_lock(self, shot: Shot, view: FlyingView, age: float) -> None:
+        line, lock = view.marks
+        target = self.session.world.fighters[1 - shot.owner]
+        x, y = target.x, target.y + tuning.CHEST
+        closing = 1 - ease(age / LOCK_TICKS)
+        line.visible = lock.visible = target.alive
+        lock.position = x, y
+        lock.rotation_z = 90 * closing
+        lock.scale = 1 + 0.7 * closing + 0.03 * math.sin(age * BLINK)
+        across, up = x - view.body.x, y - view.body.y
+        line.position = view.body.x, view.body.y
+        line.rotation_z = -math.degrees(math.atan2(up, across))
+        line.scale = max(1, math.hypot(across, up)) / TETHER, 1
 
     def _show_hazard(self, hazard: Hazard, view: FlyingView, age: float) -> None:
         kind = HAZARDS[hazard.kind]
@@ -164,4 +176,4 @@ def _marks(thing: Shot | Hazard, color: str) -> list[Shape]:
     shot = SHOTS[thing.kind]
     if shot.flight == "column":
         return [warning_lane(shot.half_width, 800, color).scaled(1, -1)]
-    return [reticle()] if shot.flight == "homing" else []
+    return [tether(), reticle()] if shot.flight == "homing" else []

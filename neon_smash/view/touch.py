@@ -17,7 +17,8 @@ class KeyCap(Widget):
 
     def __init__(self, session: Session[World], slot: int) -> None:
         template = key_template(0, slot)
-        super().__init__(Hint(session, template, 20, title=True, align="centre", shrink=True))
+        cap = Hint(session, template, 20, on_touch=None, title=True, align="centre", shrink=True)
+        super().__init__(cap)
 
     def arrange(self, box: Box) -> None:
         super().arrange(box.inset(5, 0))

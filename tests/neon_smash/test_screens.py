@@ -151,6 +151,9 @@ def test_a_narrow_window_has_two_columns_and_stacked_banners(open_game):
 def test_the_hud_follows_damage_shield_and_cooldowns_and_r_restarts(open_game):
     from neon_smash.view.cooldowns import CooldownBox
 
+    def shares():
+        return {box.label.text[0]: round(box.share, 1) for box in screen.widgets(CooldownBox)}
+
     screen = open_game(setup=TWO_PEOPLE)
     assert {HINT, "0%", "READY", "Shield 100%"} <= set(screen.texts())
     screen.world.fighters[1].damage = 87.6
@@ -158,7 +161,11 @@ def test_the_hud_follows_damage_shield_and_cooldowns_and_r_restarts(open_game):
     screen.tap("h")
     screen.run(1.4)
     assert {"87%", "GUARD", "Shield 74%"} <= set(screen.texts())
-    assert [round(box.share, 1) for box in screen.widgets(CooldownBox)] == [1, 1, 0.5, 1]
+    assert shares() == {"F": 1, "G": 1, "H": 0.5, "T": 1, "J": 1, "K": 1, "L": 1, "U": 1}
+    screen.send(Press("arrow_down", down=False))
+    screen.tap("k")
+    screen.run(0.3)
+    assert shares()["K"] == 0.2
     screen.tap("r")
     assert screen.world.tick < 5 and screen.world.fighters[1].damage == 0
 
