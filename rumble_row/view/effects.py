@@ -133,7 +133,7 @@ class Effects(Group):
                 self._play("jump" if isinstance(event, Jumped) else "land", fighters[seat].x)
             case Landed(seat):
                 self._dust(fighters[seat].x, HEAVY_DUST)
-                self._jolt(0.06)
+                self._jolt(0.06, felt_by=seat)
                 self._play("floored", fighters[seat].x)
             case Dashed(seat):
                 behind = 90 + 70 * fighters[seat].dash_direction
@@ -152,7 +152,7 @@ class Effects(Group):
                 self.session.audio.play(CALLS[phase])
                 self._play_music()
                 if phase == Phase.KO:
-                    self._jolt(0.24)
+                    self.camera.shake(0.24)
 
     def _special(self, fighter: Fighter) -> None:
         aura = replace(AURA, colors=(CAST[fighter.name].color,))
@@ -168,7 +168,7 @@ class Effects(Group):
         self.particles.emit(replace(SPARKS, count=round(16 * weight)), at, toward)
         self.particles.emit(replace(STREAKS, speed=14 * weight), at, toward)
         self.stars[hit.seat].pop(hit.x, hit.y, 0.62 * weight, turn=self.session.world.tick * 47)
-        self._jolt(0.025 + hit.damage * 0.008)
+        self._jolt(0.025 + hit.damage * 0.008, felt_by=1 - hit.seat)
         sound = "heavy_hit" if hit.damage >= HEAVY else "hit"
         if hit.attack in WEAPON_ATTACKS:
             sound = CAST[attacker.name].weapon_sound or sound
@@ -180,12 +180,12 @@ class Effects(Group):
         self.particles.emit(GUARD_FLARE, at)
         self.particles.emit(GUARD_SPARKS, at, toward=90 + 60 * facing)
         self.shields[hit.seat].pop(hit.x - 0.15 * facing, hit.y, size=0.7, facing=facing)
-        self._jolt(0.02)
+        self._jolt(0.02, felt_by=1 - hit.seat)
         self._play("guard", hit.x)
 
-    def _jolt(self, size: float) -> None:
+    def _jolt(self, size: float, *, felt_by: int) -> None:
         self.camera.shake(size)
-        self.session.rumble()
+        self.session.rumble(felt_by)
 
     def _dust(self, x: float, burst: Burst = DUST) -> None:
         for toward in (12, 168):

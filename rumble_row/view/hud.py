@@ -232,5 +232,6 @@ class TrainingHud(Hud):
         self.damage.text = f"Damage {training.damage:g}"
         self.combo.text = f"Combo {training.combo} ({training.combo_damage:g})"
         self.advantage.text = f"Frame advantage {advantage}"
-        self.orders.template = f"The dummy {ORDERS[training.dummy]} · {DUMMY_HINT}"
+        self.orders.on_touch = f"The dummy {ORDERS[training.dummy]}"
+        self.orders.template = f"{self.orders.on_touch} · {DUMMY_HINT}"
         super().update()

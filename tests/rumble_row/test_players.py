@@ -2,7 +2,7 @@
 
 import pytest
 
-from common.input import Press
+from common.input import Pointer, Press
 from common.storage.folders import Storage
 from rumble_row.game import GAME
 from rumble_row.rules.world import Phase
@@ -120,7 +120,7 @@ def test_the_first_releases_picks_open_and_names_of_nobody_are_passed_over(
 
 
 @pytest.mark.parametrize("guard", [False, True])
-def test_a_blow_rumbles_the_pads_and_a_miss_does_not(fight, guard):
+def test_a_blow_rumbles_the_pad_of_whoever_takes_it_and_a_miss_none(fight, guard):
     screen = fight()
     rumbles = []
     screen.app.rumble = lambda seat=None: rumbles.append(seat)
@@ -131,7 +131,25 @@ def test_a_blow_rumbles_the_pads_and_a_miss_does_not(fight, guard):
     screen.world.fighters[0].x, screen.world.fighters[1].x = -0.5, 0.5
     screen.tap("f")
     screen.run(0.5)
-    assert rumbles == [None]
+    assert rumbles == [1]
+
+
+def test_a_knockout_and_its_fall_rumble_only_the_losers_pad(fight):
+    screen = fight()
+    rumbles = []
+    screen.app.rumble = lambda seat=None: rumbles.append(seat)
+    first, second = screen.world.fighters
+    first.x, first.health, second.x = -0.5, 1, 0.5
+    screen.tap("j")
+    screen.run(2)
+    assert rumbles == [0, 0]
+
+
+def test_a_finger_hides_the_training_keys_but_not_the_dummys_orders(fight):
+    screen = fight(cpu="dummy")
+    screen.send(Pointer("down", 640, 300, id=1), Pointer("up", 640, 300, id=1))
+    screen.run(0.1)
+    assert "The dummy stands" in screen.texts()
 
 
 def test_each_fighter_has_its_own_special_sound_and_a_weapon_sound_that_exists(window):
