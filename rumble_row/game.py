@@ -61,6 +61,7 @@ GAME = Game(
     ending=later("rumble_row.view.ending:show_ending"),
     sounds=sounds,
     moves=list_moves,
+    action_labels={"up": "Jump", "down": "Crouch"},
     theme=THEME,
     follows_jumps=True,
     shake_rumbles=False,
