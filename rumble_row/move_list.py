@@ -2,7 +2,7 @@
 
 from common import ListedMove
 from common.sim import Setup
-from rumble_row.rules.moves import Guard
+from rumble_row.rules.moves import AERIAL, Guard
 from rumble_row.rules.roster import ROSTER, Character
 
 # Each attack's name, the direction that goes with it, and a button that does it.
@@ -66,6 +66,8 @@ def _detail(character: Character, attack: str) -> str:
     ]
     if move.blow.lift:
         facts.append("knocks down")
+    if attack in AERIAL:
+        facts.append("lands heavily unless it hits")
     if follows := [_title(character, each) for each in character.strings.get(attack, ())]:
         facts.append("on a hit, chains into " + " or ".join(follows))
     return " · ".join(facts)

@@ -1,6 +1,8 @@
 """Gravity, friction, the walls, and keeping two bodies out of each other."""
 
-from common.sim import DT, clamp
+import math
+
+from common.sim import DT
 from rumble_row.rules import tuning
 from rumble_row.rules.events import Event, Landed
 from rumble_row.rules.moves import AERIAL
@@ -23,18 +25,21 @@ def move_bodies(world: World, pace: float, events: list[Event]) -> None:
 
 
 def _within_walls(x: float) -> float:
-    return clamp(x, -tuning.WALL, tuning.WALL)
+    return x if abs(x) < tuning.WALL else math.copysign(tuning.WALL, x)
 
 
 def _land(seat: int, fighter: Fighter, events: list[Event]) -> None:
     fighter.y = fighter.vy = 0.0
-    fighter.air_attack_spent = False
+    has_attacked, fighter.air_attack_spent = fighter.air_attack_spent, False
     events.append(Landed(seat, floored=fighter.state in (State.LAUNCHED, State.KO)))
     if fighter.state == State.LAUNCHED:
         fighter.enter(State.DOWN)
         fighter.stun = tuning.KNOCKDOWN
     elif fighter.state == State.AIR or fighter.attack in AERIAL:
-        fighter.stun = tuning.LANDING if fighter.attack else 0
+        if has_attacked and not fighter.confirmed:
+            fighter.stun = tuning.HEAVY_LANDING
+        elif fighter.attack:
+            fighter.stun = tuning.LANDING
         fighter.enter(State.IDLE)
         fighter.attack = ""
         fighter.vx *= tuning.PLANTED

@@ -6,14 +6,15 @@ from rumble_row.rules.events import Dashed, Event, Jumped, Swung
 from rumble_row.rules.moves import AERIAL, BUTTONS, CROUCHING
 from rumble_row.rules.world import GUARDING, Fighter, State
 
-DIRECTIONS = {"left": -1, "right": 1}
-
 
 def run_timers(fighter: Fighter) -> None:
     fighter.frame += 1
-    fighter.stun = max(0, fighter.stun - 1)
-    fighter.invulnerable = max(0, fighter.invulnerable - 1)
-    fighter.dash_cooldown = max(0, fighter.dash_cooldown - 1)
+    if fighter.stun:
+        fighter.stun -= 1
+    if fighter.invulnerable:
+        fighter.invulnerable -= 1
+    if fighter.dash_cooldown:
+        fighter.dash_cooldown -= 1
     if _has_finished(fighter):
         resting = State.CROUCH if fighter.crouched else State.IDLE
         fighter.enter(State.AIR if fighter.airborne else resting)
@@ -36,7 +37,7 @@ def _has_finished(fighter: Fighter) -> bool:
 
 def _direction(held: frozenset[str]) -> int:
     """Left and right together are neutral."""
-    return sum(DIRECTIONS.get(action, 0) for action in held)
+    return ("right" in held) - ("left" in held)
 
 
 def obey(seat: int, fighter: Fighter, foe_x: float, buttons: Buttons, events: list[Event]) -> None:

@@ -1,8 +1,25 @@
 """The calls, the clock, and who takes a round."""
 
+from common.sim import Buttons, press
 from rumble_row.rules import tuning
 from rumble_row.rules.events import Called, Event
-from rumble_row.rules.world import Phase, World, line_up
+from rumble_row.rules.world import Fighter, Phase, State, World, line_up
+
+HANDS_OFF = Buttons()
+
+
+def stand_clear(fighter: Fighter, foe: Fighter) -> Buttons:
+    """After the bell: the fallen lies with its feet to the winner, who steps back from them."""
+    if foe.x == fighter.x:
+        return HANDS_OFF
+    side = 1 if foe.x > fighter.x else -1
+    if fighter.state == State.KO:
+        fighter.facing = side
+    elif foe.state == State.KO and abs(foe.x - fighter.x) < tuning.VICTORS_ROOM:
+        has_room = -fighter.x * side < tuning.WALL
+        if has_room:
+            return press(hold=("left" if side > 0 else "right",))
+    return HANDS_OFF
 
 
 def round_winner(world: World) -> int:

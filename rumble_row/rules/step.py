@@ -8,11 +8,9 @@ from rumble_row.rules.bodies import move_bodies
 from rumble_row.rules.combat import apply_contacts, find_contacts
 from rumble_row.rules.control import obey, run_timers
 from rumble_row.rules.events import Event
-from rumble_row.rules.rounds import judge_round
+from rumble_row.rules.rounds import judge_round, stand_clear
 from rumble_row.rules.training import DUMMY, next_order, note_hits, watch_recovery
 from rumble_row.rules.world import Phase, Training, World, line_up
-
-HANDS_OFF = Buttons()
 
 
 def new_world(seed: int, setup: Setup) -> World:
@@ -49,8 +47,9 @@ def _act(world: World, buttons: Sequence[Buttons], events: list[Event]) -> None:
         if world.phase == Phase.CALL:
             fighter.presses.age()
         else:
-            its_buttons = buttons[seat] if fighting else HANDS_OFF
-            obey(seat, fighter, world.fighters[1 - seat].x, its_buttons, events)
+            foe = world.fighters[1 - seat]
+            its_buttons = buttons[seat] if fighting else stand_clear(fighter, foe)
+            obey(seat, fighter, foe.x, its_buttons, events)
     slow = world.phase == Phase.KO and world.phase_frame < tuning.KO_FREEZE + tuning.SLOW_MOTION
     move_bodies(world, tuning.SLOW_PACE if slow else 1.0, events)
     if fighting:

@@ -174,6 +174,26 @@ def test_a_blocked_sweep_or_special_leaves_time_for_a_punish(name, attack):
     assert not world.fighters[0].free
 
 
+@pytest.mark.parametrize(
+    ("gap", "guard", "lost"), [(0.1, IDLE, 5), (0.1, hold("block"), 15), (5, IDLE, 15)]
+)
+def test_an_aerial_attack_lands_heavily_unless_it_hits(gap, guard, lost):
+    world = ring(gap=gap)
+    throw(world, "air_kick", guard)
+    while world.fighters[0].airborne:
+        run(world, 1)
+    assert world.fighters[0].stun == lost
+
+
+def test_a_kick_that_is_over_before_the_landing_still_costs_it_and_a_plain_jump_does_not():
+    world = ring()
+    run(world, 1, press("up"), press("up"))
+    run(world, 1, press("light_kick"))
+    while world.fighters[0].airborne:
+        run(world, 1)
+    assert [fighter.stun for fighter in world.fighters] == [15, 0]
+
+
 def test_a_missed_kick_can_be_punished_on_its_leg():
     def jab_lands(kick):
         world = ring("zippy", "the_shart", gap=1.75)

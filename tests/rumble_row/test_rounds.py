@@ -37,6 +37,17 @@ def test_a_knockout_ends_the_round_and_the_next_keeps_only_the_wins():
     assert [(f.health, f.x, f.dealt) for f in world.fighters] == [(108, -2.6, 0), (108, 2.6, 0)]
 
 
+@pytest.mark.parametrize("winner_at", [6.0, 7.0])
+def test_the_winner_steps_back_from_the_feet_of_one_who_falls_at_the_wall(winner_at):
+    world = ring()
+    winner, loser = world.fighters
+    winner.x, loser.x = winner_at, 13 - winner_at
+    loser.health, loser.state = 0, State.KO
+    run(world, 120)
+    assert (loser.facing * (winner.x - loser.x) > 0, winner.state) == (True, State.IDLE)
+    assert abs(winner.x - loser.x) > 1.9 or winner.x == 7
+
+
 @pytest.mark.parametrize(
     ("dealt", "last_hit", "number", "winner"),
     [
