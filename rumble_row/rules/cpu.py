@@ -1,25 +1,50 @@
 """CPU fighters. They see the opponent late, and press buttons like anyone else."""
 
-import math
-from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cache
 
-from common.sim import DT, Buttons, Reaction, Seat, clamp, press
+from common.sim import DT, Buttons, Habits, Reaction, Seat, clamp, press
 from rumble_row.rules import tuning
-from rumble_row.rules.moves import AERIAL, BLOWS, CROUCHING, Guard, Move
+from rumble_row.rules.moves import CROUCHING, STANDING_PUNCHES
+from rumble_row.rules.odds import Odds
+from rumble_row.rules.reading import Reading, stance_in
+from rumble_row.rules.sight import Forecast, Sight, forecast
 from rumble_row.rules.training import DUMMY
-from rumble_row.rules.world import FLOORED, GUARDING, Fighter, Phase, State, World
+from rumble_row.rules.world import FLOORED, Phase, State, World
 
 WAIT = Buttons()
-GROUND_ATTACKS = [attack for attack in (*BLOWS, "special") if attack not in AERIAL]
-STANDING_PUNCHES = ("light_punch", "heavy_punch")
 ANTI_AIR = ("special", "heavy_punch", "light_punch")
-LOW_POKES = ("crouch_jab", "light_kick")
+MET_LOW = ("sweep", *STANDING_PUNCHES)  # A punch that is ducked leaves more time than one blocked.
 CROUCHING_BUTTONS = {"crouch_jab": "light_punch", "sweep": "light_kick"}
 AERIAL_BUTTONS = {"air_punch": "heavy_punch", "air_kick": "heavy_kick"}
-HABIT = 3  # The same attack this many times running is expected again.
+
+# Against one whom it has found out.
+FOCUSED_SHARPNESS = 0.97
+FOCUSED_MISJUDGEMENT = 0.1
+FOCUSED_WARINESS = 4  # Times the chance of being hit, is the chance that it guards.
+
+# Ticks.
+STEP = 4  # Between two looks at the odds.
+TIME_TO_STEP_IN = 8  # The least of the opponent's recovery that is worth walking in for.
+TIME_TO_DASH_IN = 20
+RISING_GUARD = 10
+LOOKS_AHEAD = 10  # At one who is walking in.
+BAITS_FOR = 20, 70
+PRESSES_FOR = 60  # At least, between two baits.
+
+# Metres.
+BAIT_MARGIN = 0.15  # Outside the opponent's usual range, where it waits for a miss.
+ELBOW_ROOM = 0.5
+FAR = 5.0  # Nothing reaches from here.
+DASHES_FROM = 3.5
+JUMPS_FROM = 2.2, 4.0
+STRING_PUSH = 0.25  # How far a hit moves the opponent before the next one.
+
+# The worth that it asks of an attack, at most.
+ASKS_OF_A_PUNISH = 5
+ASKS_WHILE_PRESSING = 4
+ASKS_WHILE_BAITING = 9
 
 type Plan = tuple[Buttons, int]  # What to press, and the ticks for which to keep to it.
 
@@ -27,31 +52,29 @@ type Plan = tuple[Buttons, int]  # What to press, and the ticks for which to kee
 @dataclass(frozen=True, kw_only=True)
 class Level:
     reaction: int  # Ticks.
-    sharpness: float  # The chance of answering an attack that it has seen, or of a string.
+    sharpness: float  # The chance of answering a move that it has seen, or of a string.
     caution: float  # The chance of guarding, unprompted, within the opponent's range.
     hesitation: int  # The most ticks that it dithers between two plans.
     misjudgement: float  # Metres, at most, in its sense of range.
+    focuses: bool = True  # Against a masher or a repeated move, it stops making mistakes.
 
 
+# fmt: off
 LEVELS = {
-    "rookie": Level(reaction=26, sharpness=0.2, caution=0.1, hesitation=34, misjudgement=0.8),
-    "rival": Level(reaction=18, sharpness=0.55, caution=0.2, hesitation=14, misjudgement=0.4),
-    "elite": Level(reaction=12, sharpness=0.92, caution=0.3, hesitation=3, misjudgement=0.1),
+    "rookie": Level(reaction=26, sharpness=0.3,  caution=0.1,  hesitation=24, misjudgement=0.5,
+                    focuses=False),
+    "rival":  Level(reaction=18, sharpness=0.8,  caution=0.45, hesitation=5,  misjudgement=0.2),
+    "elite":  Level(reaction=15, sharpness=0.88, caution=0.45, hesitation=3,  misjudgement=0.15),
 }
+# fmt: on
 
 
-class Sight(NamedTuple):
-    x: float
-    y: float
-    vx: float
-    vy: float
-    state: State
-    attack: str
-    frame: int
-    crouched: bool
-    stun: int
+@cache
+def holding(*actions: str) -> Buttons:
+    return press(hold=actions)
 
 
+@cache
 def attack_buttons(attack: str) -> Buttons:
     if attack in CROUCHING:
         return press(CROUCHING_BUTTONS[attack], hold=("down",))
@@ -59,18 +82,7 @@ def attack_buttons(attack: str) -> Buttons:
 
 
 def guard_buttons(*, low: bool) -> Buttons:
-    return press(hold=("block", "down") if low else ("block",))
-
-
-def travel(attack: str, move: Move) -> float:
-    """About how far an attack carries its fighter before it hits."""
-    ticks = move.timing.active * 0.6 if attack == "special" else move.timing.startup / 2
-    return move.blow.forward * ticks * DT
-
-
-def ticks_to_land(sight: Sight) -> float:
-    landing_speed = math.sqrt(sight.vy * sight.vy + 2 * tuning.GRAVITY * sight.y)
-    return (sight.vy + landing_speed) / tuning.GRAVITY / DT
+    return holding("block", "down") if low else holding("block")
 
 
 class Cpu:
@@ -79,54 +91,78 @@ class Cpu:
         self.rng = seat.rng
         self.level = level
         self.reaction: Reaction[Sight] = Reaction(level.reaction)
+        self.clock = 0
         self.seen: Sight | None = None
-        self.history: deque[str] = deque(maxlen=HABIT)
-        self.alert = False  # Whether it will answer the attack that it now sees.
+        self.alert = False  # Whether it will answer the move that it now sees.
         self.plan = WAIT
         self.plan_left = 0
         self.error = 0.0
+        self.distance = FAR
         self.string_tried = False
+        self.baits_until = 0
+        self.own_attacks: Habits[str] = Habits(4)
 
     def __call__(self, world: World) -> Buttons:
-        self.me, self.foe = world.fighters[self.seat], world.fighters[1 - self.seat]
-        sight = self._look(self.foe)
+        sight = self._look(world)
         me = self.me
         if world.phase != Phase.FIGHT or world.freeze:
             return WAIT if me.state != State.CROUCH_BLOCK else guard_buttons(low=True)
-        drift = 0 if sight.state == State.ATTACK and not sight.y else self.level.reaction * DT / 2
-        offset = clamp(sight.x + sight.vx * drift, -tuning.WALL, tuning.WALL) - me.x
-        self.gap = abs(offset) - self.foe.character.half_width + self.error
-        self.toward, self.away = ("right", "left") if offset > 0 else ("left", "right")
-        if me.state == State.ATTACK:
+        self.clock += 1
+        if me.attack and me.frame + 1 < me.move.timing.total:
             return self._string()
-        if not me.free:
+        if me.stun > 1 or me.state in (State.DASH, State.LAUNCHED):
             self.plan_left = 0
-            return self._retort(sight) or guard_buttons(low=me.crouched)
-        if me.airborne:
-            return self._in_the_air()
-        if answer := self._answer(sight):
-            self.plan_left = 0
-            return answer
+            return guard_buttons(low=me.crouched)
         self.plan_left -= 1
         if self.plan_left > 0:
             return self.plan
-        self.error = self.rng.uniform(-1, 1) * self.level.misjudgement
-        buttons, self.plan_left = self._choose_plan(sight)
-        self.plan = press(hold=tuple(buttons.held - buttons.pressed))
-        return buttons
+        self._size_up(sight)
+        if me.airborne:
+            return self._in_the_air()
+        self.plan, self.plan_left = self._answer(sight) or self._choose_plan(sight)
+        return self.plan
 
-    def _look(self, foe: Fighter) -> Sight:
+    @property
+    def is_focused(self) -> bool:
+        return self.level.focuses and self.reading.is_predictable
+
+    @property
+    def sharpness(self) -> float:
+        return FOCUSED_SHARPNESS if self.is_focused else self.level.sharpness
+
+    def _look(self, world: World) -> Sight:
+        self.me, foe = world.fighters[self.seat], world.fighters[1 - self.seat]
         now = Sight(
-            foe.x, foe.y, foe.vx, foe.vy, foe.state, foe.attack, foe.frame, foe.crouched, foe.stun
-        )
+            foe.x, foe.y, foe.vx, foe.vy, foe.facing, foe.state, foe.attack, foe.frame,
+            foe.crouched, foe.stun, foe.connected, foe.confirmed, foe.air_attack_spent, self.clock,
+        )  # fmt: skip
         before = self.seen
-        sight = self.reaction.see(now)
-        if before and (sight.state != before.state or sight.frame < before.frame):
-            self.alert = self.rng.chance(self.level.sharpness)
-            if sight.attack:
-                self.history.append(sight.attack)
-        self.seen = sight
+        self.seen = sight = self.reaction.see(now)
+        if before is None:
+            self.foe = foe.character
+            self.reading = Reading(self.foe, self.me.character)
+            self.odds = Odds(self.me.character, self.foe, self.reading)
+            return sight
+        if sight.clock != before.clock:
+            self.reading.watch(sight, before, self.me)
+        if sight.state != before.state or sight.frame < before.frame:
+            self.alert = self.rng.chance(self.sharpness)
+            if self.alert and (sight.attack or sight.y):
+                self.plan_left = 0
         return sight
+
+    def _size_up(self, sight: Sight) -> None:
+        """Where the opponent must be by now, and how soon it can act."""
+        unseen = self.clock - 1 - sight.clock
+        self.ahead = forecast(sight, self.foe, unseen)
+        if not self.alert and sight.state not in FLOORED:
+            self.ahead = Forecast(self.ahead.x, free_in=-unseen)
+        x = clamp(self.ahead.x, -tuning.WALL, tuning.WALL)
+        may_pass_over = sight.y > 0
+        self.side = 1 if (x if may_pass_over else sight.x) > self.me.x else -1
+        self.toward, self.away = ("right", "left") if self.side > 0 else ("left", "right")
+        touching = self.me.character.half_width + self.foe.half_width
+        self.distance = max(touching, (x - self.me.x) * self.side + self.error)
 
     def _string(self) -> Buttons:
         me = self.me
@@ -135,35 +171,13 @@ class Cpu:
             self.string_tried = False
         elif not self.string_tried:
             self.string_tried = True
-            options = me.character.strings.get(me.attack, ())
-            options = tuple(attack for attack in options if self._reaches(attack, slack=-0.25))
-            if options and self.rng.chance(self.level.sharpness):
-                return attack_buttons(options[0])
+            follows = me.character.strings.get(me.attack, ())
+            near = [
+                each for each in follows if self.distance + STRING_PUSH < self.odds.ranges[each]
+            ]
+            if near and self.rng.chance(self.sharpness):
+                return attack_buttons(near[0])
         return WAIT
-
-    @property
-    def habit(self) -> str | None:
-        repeated = len(self.history) == HABIT and len(set(self.history)) == 1
-        return self.history[0] if repeated else None
-
-    def _retort(self, sight: Sight) -> Buttons | None:
-        """Out of block stun, hit back with whatever beats a habit's next repeat."""
-        habit = self.habit
-        if self.me.stun != 1 or self.me.state not in GUARDING or not habit or not self.alert:
-            return None
-        theirs = self.foe.character.moves[habit]
-        window = theirs.timing.startup - theirs.blow.on_block
-        return None if sight.y else self._hardest(sight, after=-1, before=window + 1)
-
-    def _hardest(self, sight: Sight, *, after: float, before: float) -> Buttons | None:
-        """The most damaging attack in reach whose startup lies between two counts of ticks."""
-        moves = self.me.character.moves
-        quick = [
-            each for each in self._usable(sight) if after < moves[each].timing.startup < before
-        ]
-        if not quick:
-            return None
-        return attack_buttons(max(quick, key=lambda attack: moves[attack].damage))
 
     def _in_the_air(self) -> Buttons:
         me = self.me
@@ -171,114 +185,115 @@ class Cpu:
             move = me.character.moves[attack]
             seconds = (move.timing.startup + 2) * DT
             height = me.y + (me.vy - tuning.GRAVITY * seconds / 2) * seconds
-            falling_onto = me.vy < 2 and height + move.blow.low < self.foe.character.height - 0.3
-            if falling_onto and self.gap - abs(me.vx) * seconds < move.reach:
+            falling_onto = me.vy < 2 and height + move.blow.low < self.foe.height - 0.5
+            gap = self.distance - self.foe.half_width - abs(me.vx) * seconds
+            if falling_onto and gap < move.reach:
                 return attack_buttons(attack)
         return WAIT
 
-    def _reaches(self, attack: str, slack: float = 0.0) -> bool:
-        move = self.me.character.moves[attack]
-        return self.gap < move.reach + travel(attack, move) + slack
-
-    def _usable(self, sight: Sight) -> list[str]:
-        ducked = STANDING_PUNCHES if sight.crouched else ()
-        return [each for each in GROUND_ATTACKS if each not in ducked and self._reaches(each)]
-
-    def _answer(self, sight: Sight) -> Buttons | None:
-        """Block what is coming, punish what has missed, and swat a jump."""
-        if not self.alert:
+    def _answer(self, sight: Sight) -> Plan | None:
+        """Swat a jump, block what is coming, and punish what has missed."""
+        ahead = self.ahead
+        if ahead.strikes_until > 0:
+            if sight.state == State.AIR and (swat := self._swat(sight)):
+                return self._strike(swat)
+            if self._is_in_the_way(sight):
+                return guard_buttons(low=sight.attack in MET_LOW), 2
+        if ahead.free_in <= 0:
             return None
-        if sight.state == State.ATTACK:
-            move = self.foe.character.moves[sight.attack]
-            frame = sight.frame + self.level.reaction
-            if frame <= move.timing.startup + move.timing.active and self._threatens(sight.attack):
-                return guard_buttons(low=move.blow.guard == Guard.LOW)
-            window = move.timing.total - frame
-            falls_for = 0.0
-            if sight.attack == "special" and sight.y:
-                falls_for = ticks_to_land(sight) - self.level.reaction
-                window = max(window, round(falls_for) + tuning.SPECIAL_LANDING)
-            if punish := self._hardest(sight, after=falls_for, before=window):
-                return punish
-            if window > 14:
-                return press(hold=(self.toward,) if self.gap > 1 else ())
-        elif sight.state == State.AIR and sight.vx * (self.me.x - sight.x) >= 0 and self.gap < 2.6:
-            swats = [attack for attack in ANTI_AIR if self._meets(attack, sight)]
-            return attack_buttons(swats[0]) if swats else guard_buttons(low=False)
+        if sight.state in FLOORED:
+            return self._keep_distance()
+        worth, attack = self._best_attack(sight, whim=0.2)
+        if worth > ASKS_OF_A_PUNISH:
+            return self._strike(attack)
+        return self._close_in() if ahead.free_in > TIME_TO_STEP_IN else None
+
+    def _swat(self, jump: Sight) -> str | None:
+        """An attack that, begun now, would catch a jump before it turns into a kick."""
+        for attack in ANTI_AIR:
+            move = self.me.character.moves[attack]
+            seconds = (self.clock - jump.clock + move.timing.startup) * DT
+            height = jump.y + (jump.vy - tuning.GRAVITY * seconds / 2) * seconds
+            ahead = (jump.x + jump.vx * seconds - self.me.x) * self.me.facing
+            in_time = jump.vy - tuning.GRAVITY * seconds > -5
+            in_reach = 0 < ahead < move.reach + self.foe.half_width
+            if in_time and in_reach and height + tuning.TUCK < move.blow.high:
+                return attack
         return None
 
-    def _meets(self, attack: str, jump: Sight) -> bool:
-        """Whether an attack begun now would catch a jump before it turns into a kick."""
-        move = self.me.character.moves[attack]
-        seconds = (self.level.reaction + move.timing.startup + 1) * DT
-        height = jump.y + (jump.vy - tuning.GRAVITY * seconds / 2) * seconds
-        ahead = (jump.x + jump.vx * seconds - self.me.x) * self.me.facing
-        in_time = jump.vy - tuning.GRAVITY * seconds > -5
-        in_reach = -0.2 < ahead < move.reach + self.foe.character.half_width
-        return in_time and in_reach and height + tuning.TUCK < move.blow.high
+    def _is_in_the_way(self, sight: Sight) -> bool:
+        seen_at = abs(sight.x - self.me.x)
+        if sight.attack and not sight.y:
+            return seen_at < self.reading.ranges[sight.attack] + ELBOW_ROOM
+        reach = self.foe.moves[sight.attack or "air_punch"].reach
+        return min(self.distance, seen_at) < reach + self.me.character.half_width + ELBOW_ROOM
 
-    def _threatens(self, attack: str, slack: float = 0.5) -> bool:
-        move = self.foe.character.moves[attack]
-        distance = self.gap + self.foe.character.half_width - self.me.character.half_width
-        return distance < move.reach + travel(attack, move) * 1.7 + slack
+    def _best_attack(self, sight: Sight, whim: float) -> tuple[float, str]:
+        """`whim` marks each down at random, and for being its own habit, so that it varies."""
+        best = 0.0, ""
+        for attack, worth in self.odds.worths(self.distance, self.ahead, stance_in(sight)).items():
+            if worth > best[0]:
+                dislike = whim * (self.rng.random() + self.own_attacks.share(attack))
+                best = max(best, (worth * (1 - dislike), attack))
+        return best
+
+    def _strike(self, attack: str) -> Plan:
+        self.own_attacks.note(attack)
+        return attack_buttons(attack), 1
 
     def _choose_plan(self, sight: Sight) -> Plan:
-        rng, level = self.rng, self.level
-        if rng.chance(level.hesitation / (level.hesitation + 25)):
+        rng, level, is_focused = self.rng, self.level, self.is_focused
+        self.error = rng.uniform(-1, 1) * (
+            FOCUSED_MISJUDGEMENT if is_focused else level.misjudgement
+        )
+        if not is_focused and rng.chance(level.hesitation / (level.hesitation + 25)):
             wander = rng.choice(((), (self.away,), (self.toward,)))
-            return press(hold=wander), rng.integer(2, level.hesitation + 2)
-        if sight.state in FLOORED and (sight.state != State.DOWN or sight.stun > 20):
-            return press(hold=(self.toward,) if self.gap > 1.6 else ()), 3
-        if self.habit and rng.chance(level.sharpness) and (plan := self._exploit(self.habit)):
-            return plan
-        threatened = self._threatens("heavy_punch", slack=0) or self._threatens("sweep", slack=0)
-        if threatened and rng.chance(level.caution):
-            return guard_buttons(low=rng.chance(0.3)), rng.integer(8, 20)
-        usable = self._usable(sight)
-        if usable and usable != ["special"] and rng.chance(0.7):
-            return attack_buttons(self._pick(usable, sight)), 1
-        if usable and rng.chance(0.04):
-            return attack_buttons(usable[-1]), 1
-        return self._footwork()
+            return holding(*wander), rng.integer(2, level.hesitation + 2)
+        if self.distance > FAR:
+            return self._approach()
+        soon = self.distance + min(0.0, self.ahead.retreat) * LOOKS_AHEAD
+        risk, _ = self.odds.risk(soon, STEP + 1, self.ahead)
+        if risk and self.me.state == State.DOWN and rng.chance(self.sharpness):
+            return self._guard(soon, sight), RISING_GUARD
+        is_baiting = self._is_baiting()
+        asks = ASKS_WHILE_BAITING if is_baiting and not is_focused else ASKS_WHILE_PRESSING
+        worth, attack = self._best_attack(sight, whim=0.5)
+        if worth > asks * rng.uniform(0.1, 1):
+            return self._strike(attack)
+        if is_focused and rng.chance(FOCUSED_WARINESS * risk):
+            return self._guard(soon, sight), STEP
+        if risk and not is_focused and rng.chance(risk + level.caution):
+            return self._guard(soon, sight), rng.integer(STEP, 3 * STEP)
+        return self._keep_distance() if is_baiting else self._approach()
 
-    def _exploit(self, habit: str) -> Plan | None:
-        """Duck a habitual punch, jump a low poke, and block the rest so as to hit back."""
-        move = self.foe.character.moves[habit]
-        if not self._threatens(habit):
-            return None
-        if habit in STANDING_PUNCHES:
-            low = [attack for attack in ("sweep", "crouch_jab") if self._reaches(attack)]
-            if low:
-                return attack_buttons(low[0]), 1
-        if habit in LOW_POKES and self.rng.chance(0.3):
-            return press("up", hold=(self.toward,)), 1
-        return guard_buttons(low=move.blow.guard == Guard.LOW), self.rng.integer(6, 14)
+    def _guard(self, distance: float, sight: Sight) -> Buttons:
+        return guard_buttons(low=self.odds.is_safer_low(distance, stance_in(sight)))
 
-    def _pick(self, usable: list[str], sight: Sight) -> str:
-        """Quick attacks more often, and those that get round the guard that it sees."""
-        moves = self.me.character.moves
-        opening = {State.BLOCK: Guard.LOW, State.CROUCH_BLOCK: Guard.HIGH}.get(sight.state)
-        liking: dict[str, float] = {each: 4 for each in usable if moves[each].blow.guard == opening}
-        liking["special"] = 0.15
-        weights = [liking.get(attack, 1) / moves[attack].timing.startup for attack in usable]
-        roll = self.rng.uniform(0, sum(weights))
-        for attack, weight in zip(usable, weights, strict=True):
-            roll -= weight
-            if roll < 0:
-                return attack
-        return usable[0]
+    def _is_baiting(self) -> bool:
+        """It takes turns at pressing and at waiting for a miss, but never waits for a runner."""
+        if self.clock > self.baits_until + PRESSES_FOR and self.rng.chance(0.3):
+            self.baits_until = self.clock + self.rng.integer(*BAITS_FOR)
+        return self.clock < self.baits_until and self.ahead.retreat <= 0
 
-    def _footwork(self) -> Plan:
-        roll = self.rng.random()
-        if roll < 0.07 and 1.4 < self.gap < 3.4:
-            return press("up", hold=(self.toward,)), 1
-        if roll < 0.16 and self.gap > 2.2:
+    def _keep_distance(self) -> Plan:
+        spare = self.distance - self.reading.usual_range - BAIT_MARGIN
+        if spare > ELBOW_ROOM:
+            return holding(self.toward), STEP
+        has_room = -self.me.x * self.side < tuning.WALL - ELBOW_ROOM
+        return holding(self.away) if spare < 0 and has_room else WAIT, STEP
+
+    def _close_in(self) -> Plan:
+        if self.distance > DASHES_FROM and self.ahead.free_in > TIME_TO_DASH_IN:
             return press("dash", hold=(self.toward,)), 1
-        if roll > 0.97 and self.gap < 2:
-            return press("dash", hold=(self.away,)), 1
-        if roll > 0.82:
-            return press(hold=(self.away,)), self.rng.integer(5, 12)
-        return press(hold=(self.toward,)), self.rng.integer(3, 8)
+        return holding(self.toward) if self.distance > self.odds.shortest_range - 0.1 else WAIT, 2
+
+    def _approach(self) -> Plan:
+        is_running = self.ahead.retreat > 0
+        if self.distance > DASHES_FROM and self.rng.chance(0.5 if is_running else 0.1):
+            return press("dash", hold=(self.toward,)), 1
+        if JUMPS_FROM[0] < self.distance < JUMPS_FROM[1] and self.rng.chance(0.05):
+            return press("up", hold=(self.toward,)), 1
+        return holding(self.toward), STEP
 
 
 class Dummy:

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from common.sim import Area, Timing
+from rumble_row.rules.tuning import EXPOSED_LIMB, LONGEST_LIMB
 
 NEAREST = 0.15  # A hit box starts this far in front of the fighter's middle.
 
@@ -47,6 +48,15 @@ class Move:
         low, high = self.blow.low, self.blow.high
         x, half_width = (self.reach + NEAREST) / 2, (self.reach - NEAREST) / 2
         return Area(x, (low + high) / 2, half_width, (high - low) / 2)
+
+    @property
+    def limb(self) -> float:
+        """How far out it can be hit, while it strikes."""
+        return min(self.reach, LONGEST_LIMB) * EXPOSED_LIMB
+
+    def is_exposed(self, frame: int) -> bool:
+        timing = self.timing
+        return timing.startup <= frame < timing.total - timing.recovery // 2
 
     def stun(self, *, blocked: bool) -> int:
         advantage = self.blow.on_block if blocked else self.blow.on_hit
@@ -91,7 +101,7 @@ BLOWS = {
                         forward=1.4),
     "heavy_kick":  Blow(Guard.HIGH,   low=1.00,  high=1.75, on_hit=0, on_block=-11, knockback=5.5,
                         forward=3.0, lift=6.5),
-    "crouch_jab":  Blow(Guard.EITHER, low=0.60,  high=1.05, on_hit=2, on_block=-5,  knockback=3.8),
+    "crouch_jab":  Blow(Guard.EITHER, low=0.60,  high=1.05, on_hit=2, on_block=-8,  knockback=3.8),
     "sweep":       Blow(Guard.LOW,    low=0.00,  high=0.42, on_hit=0, on_block=-15, knockback=2.8,
                         forward=2.4, lift=5.0),
     "air_punch":   Blow(Guard.HIGH,   low=0.55,  high=1.35, on_hit=2, on_block=-4,  knockback=3.4),
@@ -106,6 +116,8 @@ STRINGS: Strings = {
 }
 AERIAL = ("air_punch", "air_kick")
 CROUCHING = ("crouch_jab", "sweep")
+STANDING_PUNCHES = ("light_punch", "heavy_punch")
+GROUND_ATTACKS = [attack for attack in (*BLOWS, "special") if attack not in AERIAL]
 BUTTONS = {  # Of two at once, the first wins.
     "special": Attacks(standing="special", crouching="special", airborne=None),
     "heavy_kick": Attacks(standing="heavy_kick", crouching="sweep", airborne="air_kick"),

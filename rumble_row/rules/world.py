@@ -7,7 +7,7 @@ from enum import StrEnum
 from common.sim import Area, PressBuffer, ticks
 from rumble_row.rules.moves import Move
 from rumble_row.rules.roster import ROSTER, Character
-from rumble_row.rules.tuning import CROUCH_HEIGHT, EXPOSED_LIMB, ROUND_TIME, START, TUCK
+from rumble_row.rules.tuning import CROUCH_HEIGHT, ROUND_TIME, START, TUCK
 
 
 class State(StrEnum):
@@ -103,9 +103,8 @@ class Fighter:
         boxes = [Area(self.x, middle, self.character.half_width, (high - low) / 2)]
         if self.state == State.ATTACK and self.attack != "special":
             move = self.move
-            timing = move.timing
-            if timing.startup <= self.frame < timing.total - timing.recovery // 2:
-                half = min(move.reach, 2.0) * EXPOSED_LIMB / 2  # A weapon feels nothing.
+            if move.is_exposed(self.frame):
+                half = move.limb / 2
                 limb = Area(half, move.area.y, half, move.area.half_height)
                 boxes.append(limb.placed(self.x, self.y, self.facing))
         return boxes

@@ -2,9 +2,10 @@
 
 from common.sim import Buttons, Match, press
 from rumble_row.game import GAME
-from rumble_row.rules.cpu import attack_buttons, travel
+from rumble_row.rules.cpu import attack_buttons
 from rumble_row.rules.events import Hit
 from rumble_row.rules.moves import AERIAL
+from rumble_row.rules.reading import travel
 from rumble_row.rules.roster import ROSTER
 from rumble_row.rules.step import new_world, step
 from rumble_row.rules.world import Phase, State

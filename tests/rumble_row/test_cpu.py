@@ -21,14 +21,14 @@ def masher_wins(name, attack, count):
     return sum(match.outcome.winner == 1 for match in played)
 
 
-@pytest.mark.parametrize(("level", "delay"), [("rookie", 26), ("rival", 18), ("elite", 12)])
+@pytest.mark.parametrize(("level", "delay"), [("rookie", 26), ("rival", 18), ("elite", 15)])
 def test_a_cpu_sees_late(level, delay):
     world, cpu = ring(gap=3), cpu_for(Seat(1, level, Rng(0)))
     for _ in range(40):
         cpu(world)
     world.fighters[0].x = 6.5
-    sides = [(cpu(world), cpu.toward)[1] for _ in range(delay + 1)]
-    assert sides == ["left"] * delay + ["right"]
+    sides = [(cpu(world), cpu.seen.x > 6)[1] for _ in range(delay + 1)]
+    assert sides == [False] * delay + [True]
 
 
 @pytest.mark.parametrize(("better", "worse"), LADDER)
@@ -67,4 +67,4 @@ def test_fighters_pairings_and_seats_are_even_over_1500_matches():
 
     assert 0.45 <= first_seat / 1500 <= 0.55
     assert all(25 <= percent(name, [other]) <= 75 for name, other in permutations(NAMES, 2))
-    assert all(40 <= percent(name, set(NAMES) - {name}) <= 60 for name in NAMES)
+    assert all(43 <= percent(name, set(NAMES) - {name}) <= 57 for name in NAMES)
