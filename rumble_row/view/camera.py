@@ -12,9 +12,9 @@ NARROWEST, LOWEST = 6.0, 6.1  # The least that is shown, across and up.
 BELOW = 0.3  # The share of a tall window's spare room that goes to the street.
 KO_CLOSE_UP = 5.0
 MARGIN = 2.0  # Beside each fighter.
-FLOORED_MARGIN = 2.9
+FLOORED_MARGIN = 3.2
 HEADROOM = 3.7  # Above the feet of one who is in the air.
-PODIUM = dict(width=5.0, height=6.5, floor=2.0)  # At the end, when a banner is under the winner.
+PODIUM = dict(width=5.0, height=6.7, floor=2.3)  # At the end, when a banner is under the winner.
 EASING = 7.0
 
 

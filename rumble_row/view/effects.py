@@ -9,13 +9,15 @@ from common import Session, gfx
 from common.engine import ursina
 from common.gfx import Burst, FlatCamera, Glow, Group, Particles, Shape, polygon, stroke
 from rumble_row.rules.events import Called, Dashed, Event, Hit, Jumped, Landed, Swung
-from rumble_row.rules.tuning import WALL
+from rumble_row.rules.tuning import LANDING, WALL
 from rumble_row.rules.world import Fighter, Phase, State, World
 from rumble_row.view.cast import CAST
+from rumble_row.view.fighter import IN_FRONT
 from rumble_row.view.palette import GOLD
 from rumble_row.view.posing import STRIDE
 
 FRONT = -10.0
+UNDER_THE_BLOW = 1.5 * IN_FRONT  # Over whoever is hit, and behind the fist or weapon that hits.
 HEAVY = 8  # Damage from which a blow looks and sounds heavy.
 LAST_SECONDS = 5
 IMPACT_SECONDS = 0.2
@@ -75,7 +77,7 @@ class Impact(Glow):
         self._seconds_left = IMPACT_SECONDS
         self._size = size
         self._facing = facing
-        self.position = x, y, FRONT
+        self.position = x, y, UNDER_THE_BLOW
         self.rotation_z = turn
         self.visible = True
         self.update()
@@ -128,6 +130,9 @@ class Effects(Group):
     def on_event(self, event: Event) -> None:
         fighters = self.session.world.fighters
         match event:
+            case Landed(seat, floored=False) if fighters[seat].stun > LANDING:
+                self._dust(fighters[seat].x, HEAVY_DUST)
+                self._play("land", fighters[seat].x, pitch=0.7)
             case Jumped(seat) | Landed(seat, floored=False):
                 self._dust(fighters[seat].x)
                 self._play("jump" if isinstance(event, Jumped) else "land", fighters[seat].x)
@@ -161,7 +166,7 @@ class Effects(Group):
         self._play(f"special_{fighter.name}", fighter.x)
 
     def _hit(self, hit: Hit, attacker: Fighter) -> None:
-        at = hit.x, hit.y, FRONT
+        at = hit.x, hit.y, UNDER_THE_BLOW
         weight = min(1.5, 0.4 + hit.damage / 16)
         toward = 90 - 65 * attacker.facing
         self.particles.emit(replace(FLARE, size=2.2 * weight), at)
@@ -175,7 +180,7 @@ class Effects(Group):
         self._play(sound, hit.x)
 
     def _guard(self, hit: Hit, attacker: Fighter) -> None:
-        at = hit.x, hit.y, FRONT
+        at = hit.x, hit.y, UNDER_THE_BLOW
         facing = attacker.facing
         self.particles.emit(GUARD_FLARE, at)
         self.particles.emit(GUARD_SPARKS, at, toward=90 + 60 * facing)

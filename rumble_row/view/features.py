@@ -54,4 +54,5 @@ def pose_tail(stance: Pose, motion: Motion, streams: float) -> dict[str, float]:
     upright = 1 - lying(stance)
     hang = stance["lean"] * 0.85 + stance.get("nod", 0)
     pose = {f"tail{link}": wave * upright - 6 for link, wave in enumerate(others, 1)}
-    return pose | {"tail0": (first + hang - streams - 42 * motion.wind) * upright}
+    along_its_back = stance.get("nod", 0) * (1 - upright)
+    return pose | {"tail0": (first + hang - streams - 42 * motion.wind) * upright + along_its_back}

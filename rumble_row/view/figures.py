@@ -18,7 +18,8 @@ PORTRAIT_TURN = 14  # Degrees toward the viewer.
 SAMPLE_STEP = 0.9  # Seconds between sampled poses: what sways or spins is seen all round.
 HELD: tuple[Pose, ...] = (  # With the attacks, all the stances that a fight shows.
     {}, poses.CROUCH, poses.GUARD, poses.LOW_GUARD, poses.DASH, poses.REELING, poses.FLUNG,
-    poses.FLUNG | {"tumble": 50}, poses.LYING, poses.CHEER, poses.SLUMP,
+    poses.FLUNG | {"tumble": 50}, poses.LYING, poses.PROPPED, poses.CHEER, poses.SLUMP,
+    poses.FLUNG | {"tumble": 70, "lean": 60}, poses.STUMBLE,
 )  # fmt: skip
 
 
@@ -29,8 +30,8 @@ def joints_of(key: str, *, alternate: bool) -> list[Joint]:
     model = CAST[key].model(alternate)
     half_arm, half_leg = (0, -build.arm / 2, 0), (0, -build.leg / 2, 0)
     joints = [
-        Joint("root", at=(0, 1, 0)),  # It tumbles and spins about its middle.
-        Joint("base", "root", (0, -1, 0)),
+        Joint("root", at=(0, poses.TUMBLES_ABOUT, 0)),
+        Joint("base", "root", (0, -poses.TUMBLES_ABOUT, 0)),
         Joint("hips", "base", shape=model.pelvis),
         Joint("torso", "base"),
         Joint("chest", "torso", shape=model.chest),

@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 from common.gfx import Pose
 
+TUMBLES_ABOUT = 1.0  # Metres above the feet.
+
 
 class Limb(NamedTuple):
     joint: str  # The one that it hangs from.
@@ -95,10 +97,15 @@ FLUNG = dict(
     hip_y=1.0, lean=-18, nod=-20, twist=40, off_x=0.8, off_y=0.4, hand_x=-0.6, hand_y=-0.3, aim=165,
     far_x=0.55, far_y=0.3, near_x=0.15, near_y=0.1, near_toe=-30, wince=1,
 )
+WEAPON_AHEAD = dict(hand_x=0.2, hand_y=-0.6, aim=-30)
 LYING = dict(
-    tumble=90, drop=0.7, hip_y=1.0, lean=0, nod=6, twist=16, off_x=0.3, off_y=-0.8, hand_x=0,
-    hand_y=0.99, aim=92, far_x=-0.12, far_y=0.3, near_x=-0.15, near_y=0.03, near_toe=-15,
+    tumble=90, drop=0.7, hip_y=1.0, lean=0, nod=6, twist=16, off_x=0.3, off_y=-0.8, hand_x=0.1,
+    hand_y=-0.55, aim=-84, far_x=-0.12, far_y=0.3, near_x=-0.15, near_y=0.03, near_toe=-15,
     far_toe=-40, wince=1,
+)
+PROPPED = LYING | dict(  # Sitting against a wall. Its angles are those of one who lies.
+    hip_y=0.92, lean=76, nod=30, twist=18, off_x=-0.65, off_y=-0.65, hand_x=-0.85, hand_y=-0.4,
+    aim=-80, far_y=0.15, drop=0.76,
 )
 CHEER = dict(
     hip_y=0.97, lean=-6, nod=-12, twist=62, hand_x=-0.5, hand_y=0.86, off_x=0.35, off_y=-0.6,
@@ -108,6 +115,7 @@ SLUMP = dict(
     hip_y=0.8, lean=30, nod=28, off_x=0.1, off_y=-0.95, hand_x=0.05, hand_y=-0.95, aim=-12, wince=1,
 )
 TOUCHDOWN = dict(hip_y=0.62, lean=28, nod=-10)
+STUMBLE = dict(hip_y=0.56, lean=36, nod=14, off_x=0.3, off_y=-0.9, wince=1)
 
 LUNGE = dict(
     shift=0.2, hip_y=0.84, lean=18, nod=-14, twist=-38, far_x=0.68, near_x=-0.5, near_toe=-35,

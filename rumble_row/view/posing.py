@@ -92,6 +92,9 @@ def stance_of(fighter: Fighter, frame: float, x: float, seconds: float) -> Pose:
     match fighter.state:
         case State.WALK:
             return _walk(fighter, x)
+        case State.IDLE if fighter.stun:
+            sunk = ease(fighter.stun / (tuning.HEAVY_LANDING - 3))
+            return blend(stance, stance | poses.STUMBLE, sunk)
         case State.CROUCH:
             return added(stance | poses.CROUCH, dict(hip_y=0.012 * math.sin(seconds * 5)))
         case State.BLOCK | State.CROUCH_BLOCK:

@@ -176,3 +176,47 @@ def test_cutting_the_scenery_down_to_the_view_leaves_the_picture_whole(fight):
         for layer in alley.layers:
             layer.shape = layer.whole
         assert (np.asarray(screen.picture()) == before).all()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_no_part_of_a_fallen_fighter_is_in_the_wall_or_under_the_other(name, window):
+    from common import gfx
+    from rumble_row.view import posing
+    from rumble_row.view.cast import CAST
+    from rumble_row.view.figures import joints_of, skeleton
+    from rumble_row.view.look import Motion
+    from rumble_row.view.spacing import spaced
+
+    other, fallen = ring("zippy", name).fighters
+    fallen.state = State.KO
+    for fallen.x in (0, 4.5, 5, 5.5, 6, 6.5, 7):
+        stance, step = spaced(posing.stance_of(fallen, 0, fallen.x, 0), fallen, other)
+        pose = posing.pose_of(stance, CAST[name], Motion(seconds=0))
+        placed = gfx.placings(skeleton(name, alternate=False), [pose], (0, 0, 0))
+        ahead = gfx.posed_points(joints_of(name, alternate=False), placed)[..., 0] + step
+        assert fallen.x - ahead.min() < 7.95, fallen.x
+        assert ahead.max() < 1.7, fallen.x
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_sparks_of_a_heavy_blow_do_not_hide_the_hammer(fight, seat):
+    from rumble_row.view.effects import Effects
+    from rumble_row.view.fighter import FighterView
+    from rumble_row.view.scenery import Scenery
+
+    screen = fight("the_shart", "the_shart")
+    screen.world.fighters[0].x, screen.world.fighters[1].x = -1.5, 1.5
+    screen.tap("gk"[seat])
+    while not screen.world.freeze:
+        screen.frames(1, draw=False)
+    screen.frames(3, draw=False)
+    (effects,) = screen.entities(Effects)
+    view = screen.entities(FighterView)[seat]
+    x, y, _ = view.figure.locate("weapon", (view.look.build.weapon - 0.2, 0, 0))
+    lit = np.asarray(screen.picture(), int)
+    effects.stars[seat].visible = effects.visible = False
+    changed = abs(np.asarray(screen.picture(), int) - lit).max(axis=2) > 24
+    left, right, bottom, top = screen.entities(Scenery)[0].camera.edges
+    column, row = int(1280 * (x - left) / (right - left)), int(720 * (top - y) / (top - bottom))
+    assert changed[row - 80 : row + 80, column - 80 : column + 80].mean() > 0.1
+    assert changed[row - 8 : row + 8, column - 8 : column + 8].mean() < 0.1

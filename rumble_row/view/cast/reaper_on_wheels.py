@@ -123,7 +123,10 @@ def pose_extras(stance: Pose, motion: Motion) -> Pose:
     ride = stance.get("ride", 0)
     slope = math.radians(122 - stance["lean"] * 0.8)
     back = BUILD.waist(stance) + cmath.rect(BUILD.torso * 0.85, slope)
-    hub = back + (complex(0.1, WHEEL_RADIUS) - back) * ride + lying(stance) * 0.45
+    hub = back + (complex(0.1, WHEEL_RADIUS) - back) * ride
+    hub += lying(stance) * complex(
+        0.45, -0.008 * max(0, stance["lean"])
+    )  # Off the floor or a wall.
     revs = 970 if ride > 0.5 else 70  # Degrees a second.
     turn = -motion.seconds * revs - math.degrees(motion.rolled / WHEEL_RADIUS)
     pose = {"wheel": turn, "wheel.x": hub.real, "wheel.y": hub.imag, "wheel.z": -0.5 * ride}
