@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from common import Session, gfx
 from common.gfx import CLEAR, Burst, Glow, Group, Particles, ease, fade
-from common.hud import Button, Column, Hud, Label, Panel, Row
+from common.hud import Button, Column, Hint, Hud, Label, Panel, Row
 from common.input import InputEvent, Press
 from common.sim import ticks
 from rumble_row.rules.world import World
@@ -14,6 +14,8 @@ from rumble_row.view.palette import GOLD, SEAT_COLORS
 from rumble_row.view.stages.blocks import HALO
 
 INSTRUCTION = "Press confirm on either controller or keyboard to return to character select."
+REMATCH_HINT = "For a rematch press special: {R|special}, {U|2:special} or gamepad {RT|pad:special}"
+LAST_MASHING = ticks(seconds=0.5)  # A special this soon was meant for the fight.
 FADE = ticks(seconds=0.2)
 CONFETTI = Burst((), count=4, speed=4.5, size=0.09, life=3.2, gravity=2.6, spin=420, stretch=1.9)
 CONFETTI_SECONDS = 0.12
@@ -26,7 +28,7 @@ def show_ending(session: Session[World]) -> None:
 
 
 class Banner(Hud):
-    """Either player's confirm closes it, whatever that has been bound to."""
+    """Either player's confirm closes it, and either's special begins a rematch."""
 
     def __init__(self, session: Session[World]) -> None:
         super().__init__(session.theme, session.audio)
@@ -37,11 +39,14 @@ class Banner(Hud):
         tally = f"P{seat + 1} takes it {world.wins(seat)} – {world.wins(1 - seat)}"
         score = Label(tally, 20, SEAT_COLORS[seat], title=True)
         button = Button("Character select", session.show_menu, primary=True, size=16)
+        rematch = Button("Rematch", session.start, size=16)
+        rematch.focusable = False  # Confirm always leaves.
         content = Column(
-            Label(wins, 54, GOLD, title=True, align="centre", shrink=True),
-            Row(score, button, gap=24, align="centre"),
+            Label(wins, 46, GOLD, title=True, align="centre", shrink=True),
+            Row(score, Row(button, rematch, gap=12), gap=24, align="centre"),
             Label(INSTRUCTION, 16, align="centre"),
-            gap=7,
+            Hint(session, REMATCH_HINT, 16, GOLD, align="centre"),
+            gap=5,
         )
         fill = session.theme.panel[:7]
         card = Panel(content, (20, 10), radius=18, width=760, fill=fill, border=SEAT_COLORS[seat])
@@ -54,8 +59,12 @@ class Banner(Hud):
 
     def handle(self, event: InputEvent) -> bool:
         pressed = self.session.actions_of(event) if isinstance(event, Press) and event.down else []
-        if any(action == "confirm" for _, action in pressed):
+        actions = {action for _, action in pressed}
+        if "confirm" in actions:
             self.session.show_menu()
+            return True
+        if "special" in actions and self.session.world.phase_frame > LAST_MASHING:
+            self.session.start()
             return True
         return super().handle(event)
 

@@ -1,5 +1,7 @@
 """The character-select screen: five cards, two cursors, and who plays P2."""
 
+import math
+
 from common import Session, hud
 from common.engine import ursina
 from common.gfx import DeferredWork, FlatCamera
@@ -11,7 +13,7 @@ from rumble_row.rules.roster import ROSTER
 from rumble_row.rules.world import World
 from rumble_row.view.camera import BELOW, FLOOR, LOWEST, NARROWEST
 from rumble_row.view.cards import FighterCard
-from rumble_row.view.palette import GOLD, SEAT_COLORS
+from rumble_row.view.palette import GOLD, INK, SEAT_COLORS
 from rumble_row.view.scenery import Moon, Sky
 from rumble_row.view.stages.road import ground
 from rumble_row.view.stages.skyline import FARTHEST, HORIZON, towers
@@ -22,7 +24,8 @@ GUIDANCE = {
     "Gamepads": "{stick or D-pad|pad:left pad:right} move"
     " · {X / Y|pad:light_punch pad:heavy_punch} punch"
     " · {A / B|pad:light_kick pad:heavy_kick} kick · {RB|pad:block} block"
-    " · {RT|pad:special} special · {LB|pad:dash} dash · {A|pad:confirm} or Start confirm",
+    " · {RT|pad:special} special · {LB|pad:dash} dash"
+    " · {A|pad:confirm} or {Start|=pad_start} confirm",
     "P1 keyboard": "{A / D|left right} move · {W|up} jump · {S|down} crouch"
     " · {F / G|light_punch heavy_punch} punch · {V / B|light_kick heavy_kick} kick"
     " · {C|block} block · {R|special} special · {T|dash} dash · {Space|confirm} confirm",
@@ -35,6 +38,7 @@ LOCK_HINTS = (
     "{Enter|2:confirm} or gamepad {A|pad2:confirm} locks in",
 )
 OPPONENT_HINT = "{Tab|next_dummy} or {Back|pad:next_dummy}: CPU or dummy"
+PLAY_ALONE = "Playing alone? Press {Tab|next_dummy}"
 UNLOCKS = ("block", "heavy_punch", "heavy_kick")
 READY_SECONDS = 0.7  # Time to see both choices, and to take one back.
 ONE_ROW_FROM = 1064  # A narrower window has columns of sideways cards.
@@ -64,10 +68,33 @@ class Title(Label):
 class Status(Panel):
     """A line in the footer, over a hint."""
 
-    def __init__(self, session: Session[World], color: str, border: str | None = None) -> None:
+    def __init__(self, session: Session[World], color: str) -> None:
         self.line = Label("", 18, color, title=True, align="centre", shrink=True)
         self.hint = Hint(session, "", 13, session.theme.muted, align="centre")
-        super().__init__(Column(self.line, self.hint, gap=0), padding=(8, 5), border=border)
+        super().__init__(Column(self.line, self.hint, gap=0), padding=(8, 5), border=color)
+
+
+class OpponentSwitch(Panel):
+    """It invites a lone player, and swells while P1 is waiting for nobody."""
+
+    def __init__(self, session: Session[World]) -> None:
+        self.session = session
+        self.is_urging = False
+        self.line = Hint(
+            session, "", 18, INK, title=True, align="centre", shrink=True, on_touch=None
+        )
+        self.hint = Hint(session, "", 13, INK, align="centre", on_touch=None)
+        super().__init__(Column(self.line, self.hint, gap=0), (8, 5), fill=GOLD, border="#fff6d8")
+
+    def show(self, picks: FighterPicks) -> None:
+        opponent = f"P2 is: {picks['opponent']}"
+        self.line.template = opponent if picks.solo else PLAY_ALONE
+        self.hint.template = OPPONENT_HINT if picks.solo else opponent
+        self.is_urging = not picks.solo and picks.locked == [True, False]
+
+    def animate(self, dt: float) -> None:
+        swell = 0.02 * (1 + math.sin(6 * self.session.time)) if self.is_urging else 0
+        self.displace(scale=1 + swell)
 
 
 class Menu(hud.SelectScreen[World]):
@@ -89,9 +116,8 @@ class Menu(hud.SelectScreen[World]):
             for who, keys in GUIDANCE.items()
         )
         self.guidance = Panel(Column(*lines, gap=2), padding=(14, 8))
-        self.cursors = [Status(session, color, border=color) for color in SEAT_COLORS]
-        self.opponent = Status(session, GOLD)
-        self.opponent.hint.template = OPPONENT_HINT
+        self.cursors = [Status(session, color) for color in SEAT_COLORS]
+        self.opponent = OpponentSwitch(session)
         switch = hud.Pressable(self.opponent, self._next_opponent, focusable=False)
         content = Column(heading, self.grid, self.guidance, gap=12)
         footer = hud.Grid(*self.cursors, switch, narrowest=215)
@@ -170,7 +196,7 @@ class Menu(hud.SelectScreen[World]):
             status.line.text = f"P{seat + 1} Cursor: {ROSTER[self.picks[CURSORS[seat]]].name}"
             status.hint.template = self._hint(seat)
             status.hint.color = GOLD if self.picks.locked[seat] else self.theme.muted
-        self.opponent.line.text = f"P2 is: {self.picks['opponent']}"
+        self.opponent.show(self.picks)
 
     def _hint(self, seat: int) -> str:
         if self.picks.locked[seat]:

@@ -58,17 +58,56 @@ def test_the_select_screen_names_the_usual_keys_and_obeys_new_ones(start):
         "P1 keyboard: A / D move · W jump · S crouch · F / G punch · V / B kick"
         " · C block · R special · T dash · Space confirm",
         "Enter or gamepad A locks in",
-        "Tab or Back: CPU or dummy",
+        "Playing alone? Press Tab",
     } <= set(screen.texts())
     rebind(screen, 0, next_dummy="q pad_lt")
     rebind(screen, 1, confirm="o pad_x", light_kick="n pad_lt")
-    assert {"O or gamepad X locks in", "Q or LT: CPU or dummy"} <= set(screen.texts())
+    assert {"O or gamepad X locks in", "Playing alone? Press Q"} <= set(screen.texts())
     screen.plug_in()
     screen.plug_in().tap("start")
     screen.run(0.1)
     assert screen.texts().count("Locked · block or heavy unlocks") == 1
     screen.tap("tab", "q")
-    assert "P2 is: CPU rookie" in screen.texts()
+    assert {"P2 is: CPU rookie", "Q or LT: CPU or dummy"} <= set(screen.texts())
+
+
+def test_a_player_who_locks_in_and_waits_is_shown_how_to_play_alone(start):
+    from rumble_row.view.menu import OpponentSwitch
+
+    screen = start()
+    (switch,) = screen.widgets(OpponentSwitch)
+    screen.tap("space")
+    assert switch.node.get_sx() > 1
+    screen.click("Playing alone? Press Tab")
+    assert ("P2 is: CPU rookie" in screen.texts(), switch.node.get_sx()) == (True, 1)
+
+
+@pytest.mark.parametrize("way", ["r", "u", "pad", "click"])
+def test_either_special_or_a_click_begins_a_rematch(fight, way):
+    screen = fight("the_brick", "zippy", cpu="rival")
+    screen.world.round_winners = [1, 1]
+    screen.world.enter(Phase.OVER)
+    screen.run(0.1)
+    screen.tap("r")
+    assert "For a rematch press special: R, U or gamepad RT" in screen.texts()
+    screen.run(0.5)
+    if way == "pad":
+        screen.plug_in().axis("right_trigger", 1)
+    elif way == "click":
+        screen.click("Rematch")
+    else:
+        screen.tap(way)
+    screen.run(0.1)
+    assert (screen.world.phase, screen.world.round_winners) == (Phase.CALL, [])
+    assert screen.app.match.setup == {"p1": "the_brick", "p2": "zippy", "cpu": "rival"}
+
+
+def test_the_controls_page_says_jump_and_crouch(fight):
+    screen = fight()
+    screen.tap("escape")
+    screen.run(0.3)
+    screen.click("Controls")
+    assert {"Jump", "Crouch"} <= set(screen.texts())
 
 
 def test_the_training_hint_and_the_result_follow_new_keys(fight):

@@ -172,9 +172,10 @@ def test_each_key_works_its_own_fighter(fight):
 def test_each_gamepad_works_its_own_fighter(fight):
     screen = fight()
     buttons = "dpad_left dpad_right dpad_up dpad_down rshoulder lshoulder"
-    buttons += " face_x face_y face_a face_b rtrigger"
+    buttons += " face_x face_y face_a face_b"
     for seat, pad in enumerate([screen.plug_in(), screen.plug_in()]):
         works = [lambda down, b=b, pad=pad: pad.button(b, down) for b in buttons.split()]
+        works.append(lambda down, pad=pad: pad.axis("right_trigger", down))
         assert [attempts(screen, seat, work) for work in works] == expected(seat)
         assert attempts(screen, seat, lambda on, pad=pad: pad.axis("left_x", on)) == ("walk", 1)
         assert attempts(screen, seat, lambda _, pad=pad: pad.axis("left_x", 0.2)) == ("idle", 0)
