@@ -2,7 +2,7 @@
 
 from common import Session
 from common.gfx import Shape, ease, fade, shade
-from common.hud import Column, Hud, Label, Panel, hint_text
+from common.hud import Column, Hint, Hud, Label, Panel
 from common.sim import ticks
 from retro_rumble.rules.events import Event, MeterFilled, MoveBegan
 from retro_rumble.rules.moves import BASIC_SLOT, ULTIMATE_SLOT
@@ -19,6 +19,12 @@ INSTRUCTIONS = (
     " · {U/I/O|special1 special2 special3} specials · {K|ultimate} ultimate"
 )
 KO_MESSAGE = "KO! Press {ESC|menu}/Menu to choose another brawler and map"
+READY = "ULTIMATE READY: press {K|ultimate}"
+ON_TOUCH = {
+    INSTRUCTIONS: "ATK attack · S1/S2/S3 specials · ULT ultimate",
+    KO_MESSAGE: "KO! Press Menu to choose another brawler and map",
+    READY: "ULTIMATE READY: press ULT",
+}
 JAB_SECONDS = 0.7
 LINE_SECONDS = 1.4
 READY_SECONDS = 2.0
@@ -64,12 +70,10 @@ class Announcer(Hud):
         self.session = session
         self.bar = bar
         self.headline = Label("", 24, title=True, align="centre", shrink=True)
-        self.line = Label("", 12, title=True, align="centre")
+        self.line = Hint(session, "", 12, title=True, align="centre")
         words = Lowered(Column(self.headline, self.line, gap=2), by=3)
         self.marquee = self.add(Marquee(), "top-wide", margin=(0, 0))
         self.banner = self.add(NeonPanel(words, padding=(14, 6)), "top")
-        self._hints_for = session.controls
-        self._hints: dict[str, str] = {}
         self.on_jump()
 
     def on_jump(self) -> None:
@@ -77,7 +81,7 @@ class Announcer(Hud):
         self._quote(player, CAST[player.key].taunt, until=TAUNT_SECONDS)
         self._headline_since = -1.0
         self.headline.text = ""
-        self.line.text = ""
+        self.line.template = ""
         self.marquee.visible = False
 
     def on_event(self, event: Event) -> None:
@@ -88,19 +92,20 @@ class Announcer(Hud):
                 seconds = JAB_SECONDS if slot == BASIC_SLOT else LINE_SECONDS
                 self._quote(fighter, f"{fighter.character.moves[slot].name}!", until=now + seconds)
             case MeterFilled(seat=0):
-                self._voice = self._hint("ULTIMATE READY: press {K|ultimate}"), ULTIMATE_PINK
+                self._voice = READY, ULTIMATE_PINK
                 self._voice_until = now + READY_SECONDS
 
     def update(self) -> None:
         world, now = self.session.world, self.session.time
         headline, line, color = self._words(world)
-        if (headline, line) != (self.headline.text, self.line.text):
-            if headline != self.headline.text and self.line.text:
+        if (headline, line) != (self.headline.text, self.line.template):
+            if headline != self.headline.text and self.line.template:
                 self._headline_since = now
             self.headline.text = headline
             self.headline.color = color
             self.headline.visible = bool(headline) and world.phase != "ko"
-            self.line.text = line
+            self.line.template = line
+            self.line.on_touch = ON_TOUCH.get(line, line)
             self.line.color = WHITE if headline else color
             self.banner.restyle(color if headline else "#4a2a80", lit=bool(headline))
             if world.phase == "ko":
@@ -125,20 +130,12 @@ class Announcer(Hud):
         self._voice = f'{fighter.character.name}: "{words}"', CAST[fighter.key].color
         self._voice_until = until
 
-    def _hint(self, template: str) -> str:
-        if self._hints_for != self.session.controls:
-            self._hints_for = self.session.controls
-            self._hints.clear()
-        if template not in self._hints:
-            self._hints[template] = hint_text(self.session, template)
-        return self._hints[template]
-
     def _words(self, world: World) -> tuple[str, str, str]:
         """The headline, the line under it, and their colour."""
         if world.phase != "fight":
             winner = world.fighters[world.winner]
             look = CAST[winner.key]
-            line = self._hint(KO_MESSAGE) if world.phase == "ko" else f'"{look.finisher.line}"'
+            line = KO_MESSAGE if world.phase == "ko" else f'"{look.finisher.line}"'
             return f"{winner.character.name.upper()} WINS", line, look.color
         for fighter in world.fighters:
             if fighter.slot == ULTIMATE_SLOT:
@@ -147,7 +144,7 @@ class Announcer(Hud):
         headline = "FIGHT!" if world.age < OPENING else ""
         if self.session.time < self._voice_until:
             return headline, *self._voice
-        return headline, self._hint(INSTRUCTIONS), "#e4d8ff"
+        return headline, INSTRUCTIONS, "#e4d8ff"
 
 
 def _lower(panel: Panel, *, to: float) -> None:

@@ -101,7 +101,7 @@ class Effects(Group):
             case events.ShotEvent():
                 self._shot(event)
             case events.FinisherBegan(winner):
-                self._jolt(0.08)
+                self.camera.shake(0.08)
                 self._play_music()
                 self._play("heavy_hit", x=0)
                 self._play(f"{fighters[winner].key}.finisher", fighters[winner].x)
@@ -168,7 +168,8 @@ class Effects(Group):
             sparks = replace(sparks, count=8 + round(hit.damage * 1.5))
             size = 0.55 + hit.damage * 0.07
             self.flourishes.add(Flourish(art.IMPACT, x, y, size, seconds=0.16, opens_at=0.4))
-            self._jolt(0.025 + hit.damage * 0.008)
+            self.camera.shake(0.025 + hit.damage * 0.008)
+        self.session.rumble(hit.seat)
         self._spray(sparks, x, y, toward=90 - hit.direction * 65)
         self._play("heavy_hit" if heavy else "hit", x)
         if hit.by != NOBODY and hit.combo % COMBO_CALLED_EVERY == 0:
@@ -195,27 +196,27 @@ class Effects(Group):
                 if look.sound:
                     self._play(look.sound, event.x)
                 if look.shakes and self._is_due("blast", BLAST_GAP):
-                    self._jolt(0.04)
+                    self.camera.shake(0.04)
             case "burst":
                 self._spray(replace(look.burst, colors=look.sparks, speed=9), event.x, event.y)
             case "pulsed" if look.blast_sound:
                 if self._is_due("blast", BLAST_GAP):
                     self._spray(replace(bursts.BLAST, colors=look.sparks), event.x, event.y)
-                    self._jolt(0.14)
+                    self.camera.shake(0.14)
                 self._play(look.blast_sound, event.x)
 
     def _beat(self, winner: Fighter, number: int) -> None:
         look = CAST[winner.key]
         if number % look.finisher.beat_gap == 0:
             self._shower(winner, count=12, ring_size=2.4 if number % 4 == 0 else 0)
-            self._jolt(0.03)
+            self.camera.shake(0.03)
             self.session.audio.play(look.finisher.sound, volume=0.7, pitch=1 + number * 0.05)
             self._say(winner, look.finisher.beat_cry, look.color)
 
     def _vanish(self, winner: Fighter) -> None:
         look = CAST[winner.key]
         self._shower(winner, count=70, ring_size=5.5)
-        self._jolt(0.12)
+        self.camera.shake(0.12)
         self.session.audio.play("boom", volume=0.7)
         self._say(winner, look.finisher.last_cry, look.color)
 
@@ -242,10 +243,6 @@ class Effects(Group):
             return False
         self.words.show(words, (fighter.x, fighter.y + 3.2), color)
         return True
-
-    def _jolt(self, size: float) -> None:
-        self.camera.shake(size)
-        self.session.rumble()
 
     def _play(self, sound: str, x: float, volume: float = 1.0) -> None:
         self.session.audio.play(sound, volume, pan=(x - self.camera.middle) / tuning.EDGE)

@@ -13,6 +13,7 @@ from common.hud import (
     Column,
     Drawing,
     FooterPage,
+    Hint,
     Label,
     Pressable,
     Row,
@@ -36,6 +37,7 @@ LORE = (
     " a themed map, and land a finisher to trigger their custom betrayal animation."
 )
 HINT = "Arrows choose · Space presses a button · Enter starts the fight"
+PAD_HINT = "Stick chooses · {A|pad:jump} presses a button"
 LOCKED = "LOCKED. Win the roll, or try TRAINING: PREVIEW RARE."
 UPRIGHT_CARDS = Cells(narrowest=140, widest=270, gap=10)
 SIDEWAYS_CARDS = Cells(narrowest=400, widest=560, gap=4)
@@ -100,7 +102,8 @@ class Menu(SelectScreen[World]):
             ArcadeButton(_long_caption(f"ROLL VOID INCIDENT 1/{ODDS}"), self.roll, PINK),
             ArcadeButton(_long_caption("TRAINING: PREVIEW RARE"), self.preview, YELLOW),
         ]
-        self.status = Label("", 15, align="centre", shrink=True)
+        self._news = ""
+        self.status = Hint(session, HINT, 15, align="centre", shrink=True)
         large, small = (Label(LORE, size, "#eadfff", align="centre") for size in (16, 13))
         lore = inset(ByWidth(large, small, under=ONE_ROW_OF_BUTTONS), width=760)
         page = Column(
@@ -159,10 +162,11 @@ class Menu(SelectScreen[World]):
             stage.locked = self.picks.is_locked(STAGES[stage.choice])
         super().refresh()
         self.level.text = f"CPU: {self.picks['level'].upper():6}"
-        self.status.text = HINT
+        self._news = ""
         self.status.color = MUTED
 
     def update(self) -> None:
+        self.status.template = self._news or (PAD_HINT if self.session.pads_in_use else HINT)
         super().update()
         brightness = ease(0.3 + self.session.time / FADE_SECONDS)
         self.tint((brightness, brightness, brightness))
@@ -199,7 +203,7 @@ class Menu(SelectScreen[World]):
     def _tell(self, news: str, *, sound: str) -> None:
         self.session.audio.play(sound)
         self.refresh()
-        self.status.text = news
+        self._news = news
         self.status.color = YELLOW
 
 

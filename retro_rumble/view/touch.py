@@ -21,6 +21,7 @@ GAP = 7
 BORDER = 3
 ONE_ROW_NEEDS = 752  # The window's width.
 MOST_LETTERS = 3  # That fit a key in whole pixels of lettering.
+LONGEST_CAPTION = 8
 
 
 @lru_cache(maxsize=64)
@@ -43,7 +44,8 @@ def _letters(middle: float, text: str, caption: str) -> Shape:
     if len(text) <= MOST_LETTERS:
         letters.sprite(lettering(text), WHITE, (middle + 1, middle), 2)
     if caption:
-        letters.sprite(lettering(caption), WHITE, (middle, 12), 1)
+        pixel = min(1, (LONGEST_CAPTION - 1) / len(caption))
+        letters.sprite(lettering(caption), WHITE, (middle, 12), pixel)
     return letters.shape()
 
 
@@ -67,10 +69,11 @@ class Key(RoundButton):
 
     def name_key(self, session: Session[World]) -> None:
         """Show the key that works it, which the player may have changed."""
-        keys = hint_text(session, f"{{{self._usual_key}|{self.action}}}")
+        action = self.action if self.caption else f"key:{self.action}"  # A stick has no letters.
+        keys = hint_text(session, f"{{{self._usual_key}|{action}}}")
         name = (keys.split("/")[0] or keys or " ").upper()
         if self.caption:
-            self.caption = name[:7]
+            self.caption = name[:LONGEST_CAPTION]
         else:
             self.text = name[:MOST_LETTERS]
         self.repaint()
@@ -116,7 +119,7 @@ class Touch(TouchLayout):
         self.menu = Key("menu", "MENU", "#9a88c8", caption="ESC")
         buttons = KeyRows(*self.attacks, self.menu, gap=GAP)
         super().__init__(session, left=[self.pad[:1], self.pad[1:]], right=[[buttons]], gap=GAP)
-        self._named_for: object = None  # The controls that the keys were last named for.
+        self._named_for: object = None  # The controls and pads that the keys were last named for.
 
     @property
     def wanted(self) -> bool:
@@ -130,8 +133,8 @@ class Touch(TouchLayout):
 
     def update(self) -> None:
         super().update()
-        if self._named_for != self.session.controls:
-            self._named_for = self.session.controls
+        if self._named_for != (self.session.controls, self.session.pads_in_use):
+            self._named_for = self.session.controls, self.session.pads_in_use
             for key in (*self.pad, *self.attacks, self.menu):
                 key.name_key(self.session)
         player = self.session.world.fighters[0]

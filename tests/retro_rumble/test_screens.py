@@ -1,9 +1,10 @@
 import pytest
 
-from common.input import Press
+from common.input import Pointer, Press
 from common.storage.folders import Storage
 from retro_rumble.rules.roster import ROSTER
 from tests.support.games import LISTINGS, game_of
+from tests.support.pads import DUALSENSE
 
 KO = "KO! Press ESC/Menu to choose another brawler and map"
 ON_ITS_LAST_LEGS = """
@@ -219,7 +220,7 @@ def test_a_view_built_in_mid_match_is_as_the_world_says_at_once(play, seconds_af
     assert seen() == (pytest.approx(numbers, abs=0.06), texts)
 
 
-def test_a_hit_rumbles_the_pads_by_itself(play, monkeypatch):
+def test_a_hit_rumbles_only_the_pad_of_whoever_was_hit(play, monkeypatch):
     screen = play(p1="rosie", p2="banker", stage="mother_board")
     rumbles = []
     monkeypatch.setattr(screen.app, "rumble", lambda seat=None: rumbles.append(seat))
@@ -227,7 +228,31 @@ def test_a_hit_rumbles_the_pads_by_itself(play, monkeypatch):
     rival.x = me.x + 1.6
     screen.tap("j")
     screen.run(0.3)
-    assert rumbles == [None]
+    assert rumbles == [1]
+
+
+def test_the_hints_and_the_buttons_name_a_pads_buttons_once_it_is_in_use(play):
+    from retro_rumble.view.touch import Key
+
+    screen = play(p1="rosie", p2="banker")
+    screen.plug_in(DUALSENSE).tap("face_a")
+    screen.run(2.5)
+    assert shows(screen, "Stick move · Cross jump · Square attack")
+    captions = {key.text: key.caption for key in screen.widgets(Key)}
+    assert (captions["S1"], captions["A"]) == ("TRIANGLE", "")
+    assert screen.faults_at_every_size() == []
+    screen.click("MENU")
+    assert shows(screen, "Cross presses a button")
+
+
+def test_on_a_touched_screen_the_hints_name_no_key(play):
+    screen = play(p1="rosie", p2="banker")
+    screen.send(Pointer("down", 600, 300, id=1), Pointer("up", 600, 300, id=1))
+    screen.run(2.5)
+    assert shows(screen, "ATK attack") and not shows(screen, "A/D")
+    screen.world.fighters[1].health = 0
+    screen.frames(64, 1 / 12, draw=False)
+    assert shows(screen, "KO! Press Menu")
 
 
 def test_void_incidents_afterimages_last_longer_at_home(play):
