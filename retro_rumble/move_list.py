@@ -7,11 +7,19 @@ from retro_rumble.rules.roster import ROSTER, Character
 from retro_rumble.rules.stages import STAGES
 
 KEYS = "JUIOK"
+SHARED = [
+    ListedMove("Dodge", "{W|jump}", "A jump clears any shot, tether or dash that comes straight."),
+    ListedMove("Cut short", "{J|attack}", "A jab stops a special that is still winding up."),
+    ListedMove(
+        "Punish", "", "A jab, dash, teleport or tether that misses leaves its fighter sweating, "
+        "and hits then do 50% more."
+    ),
+]  # fmt: skip
 
 
 def list_moves(setup: Setup) -> dict[str, list[ListedMove]]:
     characters = (ROSTER[setup[player]] for player in ("p1", "p2"))
-    return {character.name: _listed(character) for character in characters}
+    return {character.name: _listed(character) for character in characters} | {"Everyone": SHARED}
 
 
 def _listed(character: Character) -> list[ListedMove]:

@@ -1,7 +1,5 @@
 """Gravity, the floor, the platforms and the arena's edges."""
 
-import math
-
 from common.sim import DT, clamp, sin
 from retro_rumble.rules import tuning
 from retro_rumble.rules.events import Event, Landed
@@ -27,7 +25,7 @@ def clamp_to_arena(x: float) -> float:
 
 
 def sign(number: float) -> int:
-    return int(math.copysign(1, number)) if number else 0
+    return (number > 0) - (number < 0)
 
 
 def toward(fighter: Fighter, rival: Fighter) -> int:

@@ -1,17 +1,21 @@
 """Finds a tick's hits, then applies them, so that no seat wins a trade."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 
 from retro_rumble.rules import passives, tuning
 from retro_rumble.rules.bodies import sign
 from retro_rumble.rules.events import Afflicted, Event, Healed, Hit, PassiveFired
-from retro_rumble.rules.moves import Blow
+from retro_rumble.rules.moves import BASIC_SLOT, Blow
 from retro_rumble.rules.shots import end_shot, touches
 from retro_rumble.rules.world import NOBODY, Fighter, World
 
 BLOCK_STOP = 4
-CONDITION_TIMERS = ("hitstun", "stun", "slip", "charm", "pulled", "glitch", "rage", "combo_left")
+CONDITION_TIMERS = (
+    "hitstun", "stun", "slip", "charm", "pulled", "glitch", "rage", "off_balance", "combo_left"
+)  # fmt: skip
 TIMERS = (*CONDITION_TIMERS, "stun_immunity", "slip_immunity", "coyote")  # Fields of a Fighter.
+_timers_of = attrgetter(*TIMERS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,12 +45,16 @@ def find_strikes(world: World, events: list[Event]) -> list[Strike]:
             strikes.append(Strike(shot.owner, victim.seat, row.blow, direction, feeds_meter))
         if caught and not row.pulses:
             shot.spent = True
+            if row.is_tether:
+                world.fighters[shot.owner].connected = True
             if not row.lingers:
                 end_shot(shot, events)
     return strikes
 
 
 def apply_strikes(world: World, strikes: list[Strike], events: list[Event]) -> None:
+    if not strikes:
+        return
     landed = [strike for strike in strikes if _land(world, strike, events)]
     hitters = {strike.by for strike in landed} - {NOBODY}
     if hitters:
@@ -72,6 +80,8 @@ def _land(world: World, strike: Strike, events: list[Event]) -> bool:
         world.hitstop = max(world.hitstop, 0 if blow.rapid else BLOCK_STOP)
         return False
     force = blow.damage * (tuning.RAGE_DAMAGE if attacker and attacker.rage else 1)
+    is_punish = bool(attacker and victim.off_balance)
+    force *= tuning.PUNISH_DAMAGE if is_punish else 1
     damage = passives.absorb(victim, force, events)
     victim.health = max(0.0, victim.health - damage)
     if attacker:
@@ -79,14 +89,18 @@ def _land(world: World, strike: Strike, events: list[Event]) -> bool:
         if strike.feeds_meter:
             passives.gain_meter(attacker, force * tuning.METER_PER_DAMAGE, events)
     victim.slot = NOBODY
+    victim.cooldowns[BASIC_SLOT] = 0  # Or whoever jabs first would be first for ever.
     victim.charm = 0
-    victim.hitstun = max(victim.hitstun, blow.hitstun)
+    is_swatted = victim.vy < 0 and not (victim.hitstun or blow.rapid)
+    victim.hitstun = max(victim.hitstun, blow.hitstun + (tuning.SWATTED if is_swatted else 0))
     _knock_back(victim, strike, events)
     if attacker:
         _afflict(victim, attacker, blow, events)
     if not blow.rapid:
         world.hitstop = max(world.hitstop, 3 + round(force / 3))
-    events.append(Hit(victim.seat, strike.by, damage, strike.direction, victim.combo_hits))
+    events.append(
+        Hit(victim.seat, strike.by, damage, strike.direction, victim.combo_hits, is_punish)
+    )
     return True
 
 
@@ -116,9 +130,9 @@ def _afflict(victim: Fighter, attacker: Fighter, blow: Blow, events: list[Event]
 
 def wear_off(fighter: Fighter) -> None:
     """One tick less of every cooldown and condition."""
-    fighter.cooldowns = [max(0, left - 1) for left in fighter.cooldowns]
-    for timer in TIMERS:
-        if left := getattr(fighter, timer):
+    fighter.cooldowns = [left - 1 if left else 0 for left in fighter.cooldowns]
+    for timer, left in zip(TIMERS, _timers_of(fighter), strict=True):
+        if left:
             setattr(fighter, timer, left - 1)
     if not fighter.combo_left:
         fighter.combo_hits = 0

@@ -3,7 +3,15 @@
 from common.sim import Buttons
 from retro_rumble.rules import tuning
 from retro_rumble.rules.bodies import sign, toward
-from retro_rumble.rules.events import Afflicted, Blinked, Event, Jumped, MoveBegan, MoveStruck
+from retro_rumble.rules.events import (
+    Afflicted,
+    Blinked,
+    Event,
+    Jumped,
+    Missed,
+    MoveBegan,
+    MoveStruck,
+)
 from retro_rumble.rules.hazards import spray_soda
 from retro_rumble.rules.moves import ATTACKS, ULTIMATE_SLOT
 from retro_rumble.rules.passives import cooldown_of, gain_meter
@@ -59,7 +67,11 @@ def advance_moves(world: World, events: list[Event]) -> None:
                 events.append(Afflicted(fighter.seat, "rage"))
         if fighter.dashing:
             fighter.vx, fighter.vy = fighter.facing * move.speed, 0.0
-        if fighter.frame >= move.timing.total:
+        is_spent = fighter.frame == move.timing.startup + move.timing.active
+        if is_spent and move.can_miss and not fighter.connected:
+            fighter.off_balance = tuning.OFF_BALANCE
+            events.append(Missed(fighter.seat))
+        if fighter.frame >= fighter.move_length:
             fighter.slot = NOBODY
 
 

@@ -1,12 +1,17 @@
 """The CPU rival. It presses buttons, and sees its rival and the shots a little late."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from common.sim import DT, Buttons, Reaction, Seat, clamp, press
-from retro_rumble.rules import tuning
+from common.sim import Buttons, Reaction, Seat, press
+from retro_rumble.rules import footing
+from retro_rumble.rules.aim import Aim
+from retro_rumble.rules.bodies import sign
 from retro_rumble.rules.control import is_ready
-from retro_rumble.rules.moves import ATTACKS, BASIC_SLOT, ULTIMATE_SLOT, Move
+from retro_rumble.rules.hazards import SPRAY_HALF_WIDTH, soda_spot
+from retro_rumble.rules.moves import ATTACKS, BASIC_SLOT, ULTIMATE_SLOT
+from retro_rumble.rules.reading import Reading
+from retro_rumble.rules.sight import Sight, Soda, jab_reach, sight_of
+from retro_rumble.rules.threats import Threat, threat_to
 from retro_rumble.rules.world import NOBODY, Fighter, World
 
 
@@ -14,32 +19,30 @@ from retro_rumble.rules.world import NOBODY, Fighter, World
 class Level:
     reaction: int  # Ticks.
     attack: float  # The chance in a tick of striking when in reach,
-    special: float  # and of using a special.
-    care: float  # The chance of minding a danger, or of aiming a special.
+    special: float  # and of thinking of a special.
+    care: float  # The chance of minding a danger, of aiming a special, or of taking an opening.
+    learning: float  # The chance of minding a habit.
     dawdle: float  # The chance of standing about for a moment.
 
 
 LEVELS = {
-    "rookie": Level(reaction=28, attack=0.035, special=0.008, care=0.15, dawdle=0.45),
-    "rival": Level(reaction=19, attack=0.08, special=0.02, care=0.5, dawdle=0.22),
-    "elite": Level(reaction=11, attack=0.35, special=0.09, care=0.92, dawdle=0.0),
+    "rookie": Level(reaction=28, attack=0.05, special=0.008, care=0.15, learning=0.0, dawdle=0.45),
+    "rival": Level(reaction=14, attack=0.11, special=0.025, care=0.5, learning=0.97, dawdle=0.15),
+    "elite": Level(reaction=10, attack=0.8, special=0.06, care=0.95, learning=1.0, dawdle=0.0),
 }
+SPECIAL_SLOTS = range(BASIC_SLOT + 1, ULTIMATE_SLOT)
 MOOD_TICKS = 30
-HOP_CHANCE = 0.007
+BAIT_CHANCE = 0.45  # Of a careful mood's being spent just out of its rival's reach.
+WARY_BAIT_CHANCE = 0.85  # Against one who keeps missing.
+BAIT_ROOM = 0.3, 0.7  # The least and the most by which it stays out of reach.
+HOP_CHANCE = 0.1  # In a mood.
 OPENING_TICKS = 50  # It lets the player find the keys first.
-ULTIMATE_PATIENCE = 150
-LEAD_SHARE = 0.6  # Of the way that it reckons its rival has gone since it was seen.
-LEVEL_WITH = 1.7  # The difference in height within which it counts on hitting.
-CLIMB_CHANCE = 0.06  # In a tick, of jumping at a rival overhead.
-
-
-class Sight(NamedTuple):
-    x: float
-    y: float
-    vx: float
-    invulnerable: bool
-    shots: list[tuple[bool, float, float]]  # Whether each strikes from above, its x and its vx.
-    puddles: list[tuple[float, float]]  # The x and the half width of each.
+ULTIMATE_GRACE = 45  # Ticks in which the player can read the warning.
+ULTIMATE_PATIENCE = 180
+JUMP_LEAD = 14  # Ticks before a shot arrives.
+STEPPING_IN = 2  # The ticks that it wants to spare, to walk at a wind-up.
+CLIMB_GAP = 3.0
+CLIMB_CHANCE = 0.1  # In a tick, of jumping at a rival overhead.
 
 
 class Cpu:
@@ -48,95 +51,148 @@ class Cpu:
         self._rng = seat.rng
         self._level = LEVELS[seat.level]
         self._reaction: Reaction[Sight] = Reaction(self._level.reaction)
+        self._reading = Reading()
+        self._has_a_read = False  # It is acting on a habit of its rival's.
+        self._hunch: Sight | None = None
         self._careful = False
+        self._alert = False  # To the latest danger.
+        self._baiting = False
         self._dawdling = False
+        self._feels_like_a_hop = False
         self._ticks = 0
         self._charged_for = 0
+        self._own_soda = 0.0, -1  # Its x, and the world's age when it was sprayed.
 
     def __call__(self, world: World) -> Buttons:
+        if world.phase != "fight":
+            return footing.STILL
         me = world.fighters[self._seat]
-        seen = self._reaction.see(_sight(world, me))
+        seen = self._reaction.see(sight_of(world, me))
         if self._ticks % MOOD_TICKS == 0:
-            self._careful = self._rng.chance(self._level.care)
-            self._dawdling = self._rng.chance(self._level.dawdle)
+            self._change_mood(seen)
         self._ticks += 1
+        if self._reading.notice(seen) and seen.move:
+            self._mind(seen.move.name)
         self._charged_for = self._charged_for + 1 if is_ready(me, ULTIMATE_SLOT) else 0
-        if world.phase != "fight" or world.age < OPENING_TICKS or me.helpless or me.charm:
-            return press()
-        lead = clamp(seen.vx * self._level.reaction * DT * LEAD_SHARE, -1.0, 1.0)
-        ahead = seen.x + lead - me.x
-        forward = "right" if ahead > 0 else "left"
+        if (move := me.move) and move.sprays_soda and me.frame <= move.timing.startup:
+            self._own_soda = soda_spot(me), world.age + 1
+        if me.hitstun:
+            self._hunch = None
+        is_rooted = move is not None and me.grounded
+        if is_rooted or world.hitstop or me.helpless or me.charm:
+            return footing.STILL
+        return self._act(self._aim(world, me, seen))
+
+    def _aim(self, world: World, me: Fighter, seen: Sight) -> Aim:
+        reading, rival = self._reading, world.rival_of(me).character
+        if self._hunch and self._hunch.age > seen.age:
+            seen = self._hunch
+        aim = Aim(
+            me, rival, seen, late=world.age - seen.age,
+            expects_a_rush=self._has_a_read and reading.rushes,
+            expects_a_hop=self._has_a_read and reading.hops,
+            expects_a_special=self._careful and reading.expects_a_special(rival, world.age),
+        )  # fmt: skip
+        if aim.expects_a_rush and not aim.expects_a_special and (hunch := aim.hunch()):
+            self._hunch = aim.seen = hunch
+            aim.late = 0
+        return aim
+
+    def _change_mood(self, seen: Sight) -> None:
+        level, rng = self._level, self._rng
+        self._has_a_read = self._reading.is_predictable and rng.chance(level.learning)
+        self._careful = self._has_a_read or rng.chance(level.care)
+        self._dawdling = not self._has_a_read and rng.chance(level.dawdle)
+        self._feels_like_a_hop |= rng.chance(HOP_CHANCE)
+        is_wary = self._has_a_read and self._reading.flails
+        self._baiting = rng.chance(WARY_BAIT_CHANCE if is_wary else BAIT_CHANCE * level.care)
+        if not (seen.shots or seen.move):
+            self._alert = self._careful
+
+    def _mind(self, special: str) -> None:
+        specials = self._reading.specials
+        is_expected = special == specials.favourite and self._rng.chance(self._level.learning)
+        self._alert = is_expected or self._has_a_read or self._rng.chance(self._level.care)
+        specials.note(special)
+
+    def _act(self, aim: Aim) -> Buttons:
+        me, seen = aim.me, aim.seen
+        puddles = self._puddles(me, seen)
         if me.slot == NOBODY:
-            if self._careful and (escape := _dodge(me, seen, forward)):
-                return escape
-            if (slot := self._pick_move(me, seen, abs(ahead))) is not None:
+            if self._alert and (threat := threat_to(me, seen, aim.late)):
+                return _answer(aim, threat, puddles)
+            if seen.age + aim.late < OPENING_TICKS:
+                return footing.STILL
+            slot = self._pick_move(aim)
+            if slot is not None and not footing.would_slip(me, slot, seen.x, puddles):
                 return press(ATTACKS[slot])  # With no direction held it faces its rival.
-        return self._advance(me, seen, abs(ahead), forward)
+        return self._walk(aim, puddles)
 
-    def _pick_move(self, me: Fighter, seen: Sight, distance: float) -> int | None:
-        moves = me.character.moves
-        level_with = abs(seen.y - me.y) < LEVEL_WITH
-        if self._careful and seen.invulnerable:
-            return None
-        suits = self._charged_for and _suits(moves[ULTIMATE_SLOT], distance, level_with)
-        if suits or self._charged_for > ULTIMATE_PATIENCE:
+    def _puddles(self, me: Fighter, seen: Sight) -> list[Soda]:
+        """It knows where its own soda is before it can see it."""
+        if me.bonus.never_slips:
+            return []
+        x, sprayed_at = self._own_soda
+        if sprayed_at > seen.age:
+            return [*seen.puddles, Soda(x, SPRAY_HALF_WIDTH, dries=True)]
+        return seen.puddles
+
+    def _pick_move(self, aim: Aim) -> int | None:
+        moves = aim.me.character.moves
+        if self._charged_for > ULTIMATE_PATIENCE:
             return ULTIMATE_SLOT
-        if self._rng.chance(self._level.special):
-            slot = self._rng.integer(BASIC_SLOT + 1, ULTIMATE_SLOT - 1)
-            worth_trying = not self._careful or _suits(moves[slot], distance, level_with)
-            if worth_trying and is_ready(me, slot):
+        if self._charged_for > ULTIMATE_GRACE and aim.lands(moves[ULTIMATE_SLOT]):
+            return ULTIMATE_SLOT
+        if self._rng.chance(self._urge_for_a_special(aim)):
+            slot = self._rng.choice(SPECIAL_SLOTS)
+            if is_ready(aim.me, slot) and (not self._careful or aim.suits(moves[slot])):
                 return slot
-        in_reach = distance < _reach(me) + 0.1 and level_with and is_ready(me, BASIC_SLOT)
-        return BASIC_SLOT if in_reach and self._rng.chance(self._level.attack) else None
+        if not aim.jab_lands() or (aim.expects_a_special and not aim.is_within_reach()):
+            return None
+        return BASIC_SLOT if self._has_a_read or self._rng.chance(self._level.attack) else None
 
-    def _advance(self, me: Fighter, seen: Sight, distance: float, forward: str) -> Buttons:
-        if self._dawdling:
-            return press()
-        hold = (forward,) if distance > _reach(me) - 0.25 else ()
+    def _urge_for_a_special(self, aim: Aim) -> float:
+        is_open = self._careful and aim.rivals_wait > 0
+        if self._has_a_read and (is_open or self._reading.rushes or self._reading.never_jumps):
+            return 1.0
+        return self._level.attack if is_open else self._level.special
+
+    def _walk(self, aim: Aim, puddles: list[Soda]) -> Buttons:
+        me, seen = aim.me, aim.seen
+        forward = sign((seen.x_at(aim.late) if seen.busy else seen.x) - me.x)
         if me.platform != NOBODY and seen.y < me.y - 1:
-            return press(hold=(*hold, "down"))
-        above = seen.y > me.y + 1.5 and distance < 3 and self._rng.chance(CLIMB_CHANCE)
-        soda = self._careful and bool(hold) and _soda_ahead(me, seen, forward)
-        if me.grounded and (above or soda or self._rng.chance(HOP_CHANCE)):
-            return press("jump", hold=hold)
-        return press(hold=hold)
+            return press(hold=(*footing.KEYS[forward], "down"))
+        gap = aim.gap()
+        is_open = self._careful and aim.rivals_wait > me.cooldowns[BASIC_SLOT]
+        is_open = is_open and not seen.is_invulnerable_at(aim.late)
+        is_overhead = seen.grounded and seen.y > me.y + 1.5
+        is_unready = self._careful and (me.off_balance or me.cooldowns[BASIC_SLOT])
+        keeps_away = (self._baiting or is_unready) and not (is_open or is_overhead)
+        if self._dawdling and not is_open:
+            way = 0
+        elif keeps_away:
+            least, most = (jab_reach(aim.rival) + room for room in BAIT_ROOM)
+            way = forward * ((gap > most) - (gap < least))
+        else:
+            way = forward if gap > jab_reach(me.character) - 0.2 else 0
+        hops = self._feels_like_a_hop and me.grounded and not (is_open or aim.expects_a_rush)
+        self._feels_like_a_hop &= not hops
+        jumps = hops or (is_overhead and gap < CLIMB_GAP and self._rng.chance(CLIMB_CHANCE))
+        return footing.step(me, way, puddles, jumps=jumps, crosses=not keeps_away)
 
 
-def _sight(world: World, me: Fighter) -> Sight:
-    rival = world.rival_of(me)
-    shots = [
-        (shot.row.warning > 0, shot.x, shot.vx)
-        for shot in world.shots
-        if shot.owner != me.seat and shot.age >= 0 and not shot.spent
-    ]
-    puddles = [(puddle.x, puddle.half_width) for puddle in world.puddles]
-    return Sight(rival.x, rival.y, rival.vx, rival.invulnerable, shots, puddles)
-
-
-def _reach(me: Fighter) -> float:
-    box = me.character.moves[BASIC_SLOT].box
-    return box.x + box.half_width + tuning.BODY.half_width
-
-
-def _suits(move: Move, distance: float, level_with: bool) -> bool:
-    near, far = move.cpu_range
-    if move.style == "dash" and move.blow is None:
-        return distance > near  # It only closes ground, at any height.
-    return near <= distance <= far and (level_with or move.style in ("summon", "blink"))
-
-
-def _soda_ahead(me: Fighter, seen: Sight, forward: str) -> bool:
-    way = 1 if forward == "right" else -1
-    near = any(0 < (x - me.x) * way - half_width < 0.5 for x, half_width in seen.puddles)
-    return near and not me.bonus.never_slips
-
-
-def _dodge(me: Fighter, seen: Sight, forward: str) -> Buttons | None:
-    for from_above, x, vx in seen.shots:
-        if from_above and abs(x - me.x) < 1.5:
-            away = me.x - x or me.facing
-            open_side = -me.x if abs(me.x) > tuning.EDGE - 2 else away
-            return press(hold=("right" if open_side > 0 else "left",))
-        if vx and me.grounded and 0.2 < (me.x - x) / vx < 0.5:  # Seconds until it arrives.
-            return press("jump", hold=(forward,))
-    return None
+def _answer(aim: Aim, threat: Threat, puddles: list[Soda]) -> Buttons:
+    """It cuts a wind-up short if it can, and otherwise gets out of the way."""
+    me, seen = aim.me, aim.seen
+    forward = sign(seen.x - me.x)
+    spare = aim.ticks_to_spare()
+    if spare > 0 and aim.jab_lands():
+        return press(ATTACKS[BASIC_SLOT])
+    if spare > STEPPING_IN and me.grounded and not threat.run:
+        return footing.step(me, forward, puddles, jumps=False, crosses=False)
+    if threat.run:
+        is_blocked = threat.run == forward and abs(seen.x - me.x) < jab_reach(me.character)
+        return footing.step(me, threat.run, puddles, jumps=is_blocked, crosses=True)
+    is_a_dash = seen.move is not None and seen.move.style == "dash"
+    way = 0 if is_a_dash or me.grounded else forward
+    return footing.step(me, way, puddles, jumps=threat.arrives_in < JUMP_LEAD, crosses=False)

@@ -31,6 +31,11 @@ class MoveStruck:
 
 
 @dataclass(frozen=True)
+class Missed:
+    seat: int
+
+
+@dataclass(frozen=True)
 class Blinked:
     seat: int
     from_x: float
@@ -44,6 +49,7 @@ class Hit:
     damage: float
     direction: int
     combo: int
+    is_punish: bool = False
 
 
 @dataclass(frozen=True)
@@ -93,6 +99,6 @@ class Vanished:
 
 
 type Event = (
-    Jumped | Landed | MoveBegan | MoveStruck | Blinked | Hit | PassiveFired | Afflicted | Healed
-    | MeterFilled | ShotEvent | FinisherBegan | FinisherBeat | Vanished
+    Jumped | Landed | MoveBegan | MoveStruck | Missed | Blinked | Hit | PassiveFired | Afflicted
+    | Healed | MeterFilled | ShotEvent | FinisherBegan | FinisherBeat | Vanished
 )  # fmt: skip

@@ -21,9 +21,12 @@ def lay_hazards(world: World) -> None:
     world.next_beam = world.rng.integer(*BEAM_GAP)
 
 
+def soda_spot(fighter: Fighter) -> float:
+    return clamp_to_arena(fighter.x + fighter.facing * SPRAY_DISTANCE)
+
+
 def spray_soda(world: World, fighter: Fighter) -> None:
-    x = clamp_to_arena(fighter.x + fighter.facing * SPRAY_DISTANCE)
-    world.puddles.append(Puddle(world.new_id(), x, SPRAY_HALF_WIDTH, SPRAY_LIFE))
+    world.puddles.append(Puddle(world.new_id(), soda_spot(fighter), SPRAY_HALF_WIDTH, SPRAY_LIFE))
 
 
 def run_hazards(world: World, events: list[Event]) -> None:

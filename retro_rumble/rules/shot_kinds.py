@@ -7,8 +7,7 @@ from common.sim import DT, ticks
 from retro_rumble.rules import tuning
 from retro_rumble.rules.moves import Blow
 
-# At the caster's hand or feet, over the rival, or some way from the caster toward the rival.
-type Origin = Literal["hand", "feet", "sky", "between"]
+type Origin = Literal["hand", "feet", "sky"]  # The caster's hand or feet, or over the rival.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,48 +47,53 @@ def tether(*, reach: float, damage: float, heal: float = 0.0) -> ShotKind:
         speed=(reach - tuning.HAND_X) / (tuning.TETHER_FLIGHT * DT))
 
 
-def blast(blow: Blow, *, radius: float, pulses: tuple[int, ...]) -> ShotKind:
+def blast(blow: Blow, *, radius: float, at: Launch) -> ShotKind:
     return ShotKind(
-        blow=blow, half_width=radius, half_height=radius, life=pulses[-1] + 20, pulses=pulses,
-        origin="feet", volley=(Launch(up=tuning.BODY.y),), is_ultimate=True)
+        blow=blow, half_width=radius, half_height=radius, life=52, pulses=(8, 20, 32),
+        origin="feet", volley=(at,), is_ultimate=True)
 
 
 SHOTS = {
     "screen": ShotKind(
-        blow=Blow(damage=2.2, push=2, rapid=True), half_width=0.45, half_height=0.4, life=95,
-        speed=8, volley=(Launch(),) * 3, orbits=True),
+        blow=Blow(damage=4.4, push=1, hitstun=16, rapid=True), half_width=0.45, half_height=0.4,
+        life=85, speed=9, volley=(Launch(),) * 3, orbits=True),
     "astronaut": ShotKind(
-        blow=Blow(damage=7, push=5, lift=8, hitstun=22), half_width=0.85, half_height=0.6, life=90,
-        origin="sky", warning=12, volley=(Launch(rise=-24),)),
+        blow=Blow(damage=14, push=5, lift=8, hitstun=22), half_width=0.85, half_height=0.6, life=90,
+        origin="sky", warning=16, volley=(Launch(rise=-24),)),
     "chip": ShotKind(
-        blow=Blow(damage=1.8, push=2, hitstun=9, rapid=True), half_width=0.3, half_height=0.3,
-        life=50, speed=15, gap=4, volley=tuple(Launch(rise=vy) for vy in (0, 1.4, -0.8, 2.4, 0.6))),
+        blow=Blow(damage=2.8, push=2, hitstun=12, rapid=True), half_width=0.3, half_height=0.3,
+        life=50, speed=15, gap=3,
+        volley=tuple(Launch(rise=vy) for vy in (0, 0.8, -1.6, 1.4, -0.8))),
     "heart": ShotKind(
-        blow=Blow(damage=6, push=2, hitstun=8, effect="charm", effect_ticks=ticks(seconds=1.4)),
+        blow=Blow(damage=13, push=2, hitstun=8, effect="charm", effect_ticks=ticks(seconds=1.1)),
         half_width=0.5, half_height=0.5, life=75, speed=11),
     "star": ShotKind(
-        blow=Blow(damage=2.6, push=1.5, hitstun=10, rapid=True), half_width=0.5, half_height=0.4,
-        life=80, origin="sky", warning=10, gap=5,
+        blow=Blow(damage=3.9, push=0.5, hitstun=12, rapid=True), half_width=0.5, half_height=0.4,
+        life=80, origin="sky", warning=8, gap=5,
         volley=tuple(Launch(ahead=x, rise=-20) for x in (0, -0.9, 0.9, -1.9, 0.3, 1.9, -0.4))),
     "eye_beam": ShotKind(
-        blow=Blow(damage=2.2, push=2, hitstun=9, rapid=True), half_width=0.7, half_height=0.2,
-        life=45, speed=21, gap=4, volley=tuple(Launch(up=y) for y in (0.6, -0.1, 0.3, -0.5))),
-    "ribbon": tether(reach=5.5, damage=8),
-    "grab": tether(reach=8.5, damage=5.5),
-    "grasp": tether(reach=6.5, damage=6, heal=4),
-    "overload": blast(Blow(damage=5.5, push=3, lift=5, hitstun=22), radius=5.2, pulses=(4, 16, 28)),
-    "rage": blast(Blow(damage=7, push=5, lift=8, hitstun=22), radius=4.8, pulses=(4, 18)),
+        blow=Blow(damage=3.5, push=2, hitstun=12, rapid=True), half_width=0.7, half_height=0.2,
+        life=45, speed=21, gap=3, volley=tuple(Launch(up=y) for y in (0.5, -0.1, 0.3, -0.5))),
+    "ribbon": tether(reach=5.5, damage=15),
+    "grab": tether(reach=8.5, damage=14),
+    "grasp": tether(reach=6.5, damage=13, heal=3),
+    "overload": blast(
+        Blow(damage=8, push=1, lift=4, hitstun=22), radius=4.0, at=Launch(up=tuning.BODY.y)),
+    "rage": ShotKind(
+        blow=Blow(damage=18, push=8, lift=13, hitstun=30), half_width=0.8, half_height=1.0, life=40,
+        origin="feet", speed=14, both_ways=True, volley=(Launch(up=1.0),), lingers=True,
+        is_ultimate=True),
     "kawaii": blast(
-        Blow(damage=7, push=2, lift=3, hitstun=16, effect="charm", effect_ticks=ticks(seconds=2)),
-        radius=4.8, pulses=(4, 16, 28)),
+        Blow(damage=10, push=0.5, hitstun=16, effect="charm", effect_ticks=ticks(seconds=1.5)),
+        radius=2.6, at=Launch(ahead=1.7, up=2.0)),
     "black_hole": ShotKind(
-        blow=Blow(damage=4, push=0, hitstun=18, effect="stun", effect_ticks=ticks(seconds=1.3)),
-        half_width=2.8, half_height=2.8, life=76, pulses=(14, 28, 42, 56), origin="between",
-        volley=(Launch(up=0.6),), drag=3.2, is_ultimate=True),
+        blow=Blow(damage=8, push=0, hitstun=18, effect="stun", effect_ticks=ticks(seconds=1.3)),
+        half_width=2.5, half_height=2.5, life=72, pulses=(16, 28, 40, 52), origin="feet",
+        volley=(Launch(ahead=2.4, up=1.9),), drag=1.5, is_ultimate=True),
     "wave": ShotKind(
-        blow=Blow(damage=4, push=3, hitstun=16, effect="glitch", effect_ticks=ticks(seconds=1.1)),
-        half_width=0.5, half_height=2.2, life=80, origin="feet", speed=15, both_ways=True,
-        volley=(Launch(up=2.0),) * 4, gap=10, lingers=True, is_ultimate=True),
+        blow=Blow(damage=10, push=3, hitstun=16, effect="glitch", effect_ticks=ticks(seconds=1.1)),
+        half_width=0.5, half_height=1.15, life=80, origin="feet", speed=15, both_ways=True,
+        volley=(Launch(up=1.15),) * 3, gap=50, lingers=True, is_ultimate=True),
     "sky_beam": ShotKind(
         blow=Blow(damage=5, push=6, lift=6, hitstun=16), half_width=0.55, half_height=20, life=72,
         warning=56, lingers=True),

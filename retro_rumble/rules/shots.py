@@ -2,7 +2,7 @@
 
 import math
 
-from common.sim import DT, clamp
+from common.sim import DT
 from retro_rumble.rules import tuning
 from retro_rumble.rules.bodies import clamp_to_arena
 from retro_rumble.rules.events import Event, ShotEvent
@@ -10,7 +10,7 @@ from retro_rumble.rules.shot_kinds import SHOTS, Launch, Origin
 from retro_rumble.rules.world import Fighter, Shot, World
 
 SKY = 9.0
-BETWEEN = 2.5, 6.0  # The least and the most that such a shot starts ahead of its caster.
+HEIGHTS = {"hand": tuning.HAND_Y, "feet": 0.0}  # Above the caster's feet.
 REELING = 0.25  # The share of the way back that an empty tether comes in a tick.
 DRAG_BEYOND = 1.5  # A drag is felt this far past its rim.
 DRAG_CORE = 0.2  # It is not felt in its core.
@@ -20,7 +20,8 @@ def cast(world: World, caster: Fighter, kind: str, rival_x: float) -> None:
     row = SHOTS[kind]
     ways = (caster.facing, -caster.facing) if row.both_ways else (caster.facing,)
     for index, launch in enumerate(row.volley):
-        x, y = _start(row.origin, launch, caster, rival_x)
+        x = start_of(row.origin, launch, caster.x, caster.facing, rival_x)
+        y = SKY if row.origin == "sky" else caster.y + HEIGHTS[row.origin]
         for way in ways:
             shot = Shot(world.new_id(), kind, caster.seat, x, y + launch.up, facing=way)
             shot.vx, shot.vy = row.speed * way, launch.rise
@@ -29,21 +30,21 @@ def cast(world: World, caster: Fighter, kind: str, rival_x: float) -> None:
             world.shots.append(shot)
 
 
-def _start(origin: Origin, launch: Launch, caster: Fighter, rival_x: float) -> tuple[float, float]:
-    ahead = launch.ahead * caster.facing
+def start_of(origin: Origin, launch: Launch, x: float, facing: int, rival_x: float) -> float:
+    """The x of a shot whose caster is at `x`."""
+    ahead = launch.ahead * facing
     match origin:
         case "hand":
-            return caster.hand[0] + ahead, caster.hand[1]
+            return x + facing * tuning.HAND_X + ahead
         case "feet":
-            return caster.x + ahead, caster.y
+            return x + ahead
         case "sky":
-            return clamp_to_arena(rival_x + ahead), SKY
-        case "between":
-            ahead += caster.facing * clamp((rival_x - caster.x) * caster.facing, *BETWEEN)
-            return clamp_to_arena(caster.x + ahead), caster.y + tuning.BODY.y
+            return clamp_to_arena(rival_x + ahead)
 
 
 def fly_shots(world: World, events: list[Event]) -> None:
+    if not world.shots:
+        return
     for shot in world.shots:
         row = shot.row
         shot.age += 1

@@ -15,6 +15,8 @@ from retro_rumble.rules.roster import ROSTER
 from retro_rumble.rules.shots import fly_shots
 from retro_rumble.rules.world import Fighter, World
 
+UNDECIDED = Outcome(over=False)
+
 
 def new_world(seed: int, setup: Setup) -> World:
     stage = setup["stage"]
@@ -57,6 +59,6 @@ def step(world: World, buttons: Sequence[Buttons]) -> list[Event]:
 
 def outcome(world: World) -> Outcome:
     if world.phase != "ko":
-        return Outcome(over=False)
+        return UNDECIDED
     health_left = round(world.fighters[world.winner].health)
     return Outcome(over=True, score=health_left, winner=world.winner + 1)

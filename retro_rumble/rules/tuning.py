@@ -7,6 +7,7 @@ EDGE = 9.5  # How far from the middle a fighter can go.
 START_X = 5.0
 
 BODY = Area(x=0, y=1.3, half_width=0.55, half_height=1.3)
+TUCKED_BODY = Area(x=0, y=1.7, half_width=0.55, half_height=0.9)  # In a jump, to clear a shot.
 HAND_X = 1.0
 HAND_Y = 1.55
 GRAVITY = 48.0
@@ -21,9 +22,15 @@ ELBOW_ROOM = 1.55  # Closer than this, fighters ease apart.
 COYOTE = 6
 STICK_PUSHED = 0.5
 
+# A jab, a dash, a teleport or a tether that touches nobody.
+STUMBLE = 10  # Ticks that are added to its recovery.
+OFF_BALANCE = ticks(seconds=0.9)
+PUNISH_DAMAGE = 1.5  # Of a hit on a fighter who is off balance.
+SWATTED = 14  # More ticks of hit stun, for one who is hit on the way down from a jump.
+
 FULL_METER = 100.0
 METER_FOR_ATTACKING = 1.5
-METER_PER_DAMAGE = 1.5
+METER_PER_DAMAGE = 1.3
 ULTIMATE_FREEZE = ticks(seconds=0.45)
 
 COMBO = ticks(seconds=2)

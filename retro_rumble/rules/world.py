@@ -12,7 +12,7 @@ from retro_rumble.rules.shot_kinds import SHOTS, ShotKind
 
 NOBODY = -1  # The owner of a stage's hazard; also no move, and no platform.
 CONDITIONS = ("slip", "hitstun", "stun", "charm", "rage")
-ORBIT_RADIUS = 0.95
+ORBIT_RADIUS = 0.65
 ORBIT_SPEED = 0.17  # Radians in a tick.
 ORBIT_OPENING = 8  # Ticks.
 BLAST_CORNERS = (26, 36, 45, 55, 65, 75)  # Degrees round a blast at which its boxes touch its edge.
@@ -49,6 +49,7 @@ class Fighter:
     pulled: int = 0
     glitch: int = 0
     rage: int = 0
+    off_balance: int = 0
     stun_immunity: int = 0
     slip_immunity: int = 0
     # The combo that this fighter is suffering.
@@ -88,7 +89,8 @@ class Fighter:
 
     @property
     def hurt_boxes(self) -> list[Area]:
-        return [] if self.invulnerable else [tuning.BODY.placed(self.x, self.y, facing=1)]
+        body = tuning.BODY if self.grounded or self.dashing else tuning.TUCKED_BODY
+        return [] if self.invulnerable else [body.placed(self.x, self.y, facing=1)]
 
     def leave_the_ground(self, speed: float) -> None:
         self.vy = speed
@@ -96,11 +98,18 @@ class Fighter:
         self.platform = NOBODY
 
     def is_hurt_by(self, boxes: list[Area]) -> bool:
-        return any(box.overlaps(body) for box in boxes for body in self.hurt_boxes)
+        return bool(boxes) and any(box.overlaps(body) for body in self.hurt_boxes for box in boxes)
 
     @property
     def helpless(self) -> bool:
         return bool(self.hitstun or self.stun or self.slip)
+
+    @property
+    def move_length(self) -> int:
+        """In ticks, with a stumble at the end unless it connects."""
+        if (move := self.move) is None:
+            return 0
+        return move.timing.total + (tuning.STUMBLE if move.can_miss and not self.connected else 0)
 
     @property
     def dashing(self) -> bool:
@@ -110,9 +119,7 @@ class Fighter:
     @property
     def invulnerable(self) -> bool:
         move = self.move
-        if move is None or not move.invulnerable:
-            return False
-        return self.frame < move.timing.startup + move.timing.active
+        return move is not None and move.is_invulnerable_at(self.frame)
 
 
 @dataclass(slots=True)

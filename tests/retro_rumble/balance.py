@@ -6,7 +6,6 @@ from statistics import mean
 
 from common.sim import Match, press
 from retro_rumble.game import GAME
-from retro_rumble.rules.moves import ATTACKS
 from retro_rumble.rules.roster import ROSTER
 
 
@@ -19,10 +18,10 @@ def play(seed, setup, masher=None):
     return match.world
 
 
-def between_elites(count):
+def between_elites(count, first_seed=20_000):
     """Win shares by fighter, by pairing and for seat 1, with rivals and maps drawn as in play."""
     wins = defaultdict(list)
-    for seed in range(count):
+    for seed in range(first_seed, first_seed + count):
         world = play(seed, {})
         wins["seat 1"].append(world.winner == 0)
         wins["seconds"].append(99 - world.clock / 60)
@@ -53,8 +52,3 @@ if __name__ == "__main__":
         pairings = " ".join(f"{o} {shares[key, o]:.0%}" for o in ROSTER if (key, o) in shares)
         print(f"{key:9} {shares[key]:.1%}   against {pairings}")
     print(f"seat 1 {shares['seat 1']:.1%}; mean fight {shares['seconds']:.0f} s")
-    for better, worse in (("elite", "rival"), ("rival", "rookie")):
-        print(f"{better} beats {worse} {level_beats(better, worse, count // 10):.0%}")
-    for key in ROSTER:
-        best = max(masher_wins(key, action, count // 50) for action in ATTACKS[:4])
-        print(f"{key} mashing its best move beats elite {best:.0%}")

@@ -28,9 +28,9 @@ def test_a_jab_has_a_box_while_it_is_active_and_an_invulnerable_dash_has_no_body
     world, me, _ = arena(gap=9)
     do(world, "attack")
     active = 0
-    for _ in range(25):
+    for _ in range(28):
         run(world, 1)
         active += len(me.hit_boxes)
     assert (active, me.hurt_boxes) == (4, [Area(me.x, 1.3, 0.55, 1.3)])
-    do(world, "special1", 8)
+    do(world, "special1", 24)
     assert (len(me.hit_boxes), me.hurt_boxes) == (1, [])

@@ -162,7 +162,6 @@ def test_the_fighters_and_seats_are_balanced_and_no_one_button_wins():
     shares = balance.between_elites(2000)
     assert 0.45 <= shares["seat 1"] <= 0.55
     for key in ROSTER:
-        overall, pairing = (0.65, 0.8) if key == "incident" else (0.6, 0.75)
-        assert 0.4 <= shares[key] <= overall
-        assert all(shares.get((key, other), 0) <= pairing for other in ROSTER)
+        assert 0.43 <= shares[key] <= 0.57
+        assert all(shares.get((key, other), 0) <= 0.7 for other in ROSTER)
         assert all(balance.masher_wins(key, action, 40) <= 0.2 for action in ATTACKS[:4])

@@ -29,7 +29,7 @@ def test_the_basic_attack_hits_once_knocks_back_and_fills_the_meter(key):
 
 @each_fighter
 def test_only_holos_basic_attack_has_the_longer_reach(key):
-    world, _, rival = arena(key, gap=2.2)
+    world, _, rival = arena(key, gap=2.1)
     do(world, "attack", 40)
     assert (lost(rival) > 0) == (key == "holo")
 
@@ -47,7 +47,7 @@ def test_an_attack_misses_behind_and_far_above():
 @pytest.mark.parametrize("key", ["holo", "rosie", "banker"])
 def test_a_dash_covers_ground_and_hurts_and_only_the_rainbow_one_is_invulnerable(key):
     world, me, rival = arena(key, gap=5)
-    do(world, "special1", 10)
+    do(world, "special1", 23)
     assert me.dashing and me.invulnerable == (key == "holo")
     run(world, 50)
     assert me.x > 1.5 and lost(rival) > 5
@@ -72,7 +72,7 @@ def test_glitch_step_passes_through_a_rival_and_its_attack():
 )
 def test_a_volley_has_its_number_of_shots_and_hurts_from_afar(key, action, kind, count):
     world, _, rival = arena(key, gap=5)
-    do(world, action, 13)
+    do(world, action, 23)
     assert [shot.kind for shot in world.shots] == [kind] * count
     run(world, 130)
     assert lost(rival) > 4 and world.shots == []
@@ -81,7 +81,7 @@ def test_a_volley_has_its_number_of_shots_and_hurts_from_afar(key, action, kind,
 def test_the_astronaut_drops_at_the_opponents_x_and_can_be_walked_away_from():
     for dodge, hurt in (((), True), (("left",), False)):
         world, _, rival = arena(gap=14)
-        do(world, "special3", 11)
+        do(world, "special3", 17)
         assert [(shot.kind, shot.x) for shot in world.shots] == [("astronaut", 7)]
         assert world.shots[0].y > 6
         run(world, 60, second=dodge)
@@ -90,7 +90,7 @@ def test_the_astronaut_drops_at_the_opponents_x_and_can_be_walked_away_from():
 
 def test_dew_spray_leaves_a_puddle_that_slips_and_dries():
     world, _, rival = arena("snack", gap=3)
-    do(world, "special1", 12)
+    do(world, "special1", 16)
     assert len(world.puddles) == 1 and rival.slip
     run(world, 240)
     assert world.puddles == []
@@ -99,7 +99,7 @@ def test_dew_spray_leaves_a_puddle_that_slips_and_dries():
 @pytest.mark.parametrize("gap", [8, 19])
 def test_shadow_step_teleports_beside_the_opponent_and_hits(gap):
     world, me, rival = arena("snack", gap=gap)
-    do(world, "special3", 16)
+    do(world, "special3", 26)
     assert abs(me.x - rival.x) < 2
     run(world, 20)
     assert lost(rival) > 0

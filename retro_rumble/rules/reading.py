@@ -1,0 +1,75 @@
+"""What a CPU has learned of its rival's habits, and so where it expects the rival to be."""
+
+from common.sim import Habits, ticks
+from retro_rumble.rules.bodies import sign
+from retro_rumble.rules.moves import BASIC_SLOT, ULTIMATE_SLOT
+from retro_rumble.rules.roster import Character
+from retro_rumble.rules.sight import Sight
+
+GLANCE = 8  # Ticks of a rival's freedom between two notes of how it walks.
+EAGERNESS = ticks(seconds=5)
+WALKING = 3.0
+SPEEDING_UP = 1.0  # In a tick.
+RISING = 10.0  # Faster than any blow leaves a fighter going up.
+FIRST_DOUBT, DOUBT = ticks(seconds=2.2), ticks(seconds=6)
+MOSTLY = 0.8
+
+
+class Reading:
+    def __init__(self) -> None:
+        self.attacks: Habits[str] = Habits()  # Each is "hit" or "miss".
+        self.specials: Habits[str] = Habits(memory=4)  # By name.
+        self.rushes = False  # It walks straight in whenever it can.
+        self.hops = False
+        self.never_jumps = False
+        self.flails = False  # It misses as often as not.
+        self._steps: Habits[str] = Habits(memory=24)
+        self._heights: Habits[str] = Habits(memory=10)
+        self._ready_at: dict[str, int] = {}  # The world's age, by the name of a special.
+        self._free_ticks = 0
+        self._benefit_of_doubt = FIRST_DOUBT  # Free ticks until it is known never to jump.
+        self._last: Sight | None = None
+
+    @property
+    def is_predictable(self) -> bool:
+        return self.rushes or self.hops or self.never_jumps or self.flails
+
+    def expects_a_special(self, rival: Character, age: int) -> bool:
+        """One has lately come off its cooldown. One that has long gone unused is forgotten."""
+        for move in rival.moves[BASIC_SLOT + 1 : ULTIMATE_SLOT]:
+            if 0 <= age - self._ready_at.get(move.name, 0) < EAGERNESS:
+                return True
+        return False
+
+    def notice(self, seen: Sight) -> bool:
+        """Returns whether the rival has just begun a special or an ultimate."""
+        last, self._last = self._last, seen
+        if last is None or last.age == seen.age:
+            return False
+        if not (seen.busy or last.busy):
+            self._note_step(seen, last)
+        move = seen.move
+        if move is None:
+            return False
+        if move.can_miss and seen.frame == move.timing.startup + move.timing.active:
+            self.attacks.note("miss" if seen.off_balance > last.off_balance else "hit")
+            self.flails = self.attacks.share("miss") > 0.5
+        if move.style == "strike" or move is last.move:
+            return False
+        self._ready_at[move.name] = seen.age + move.cooldown
+        return True
+
+    def _note_step(self, seen: Sight, last: Sight) -> None:
+        self._free_ticks += 1
+        self._benefit_of_doubt = DOUBT if seen.vy > RISING else self._benefit_of_doubt - 1
+        self.never_jumps = self._benefit_of_doubt < 0
+        if self._free_ticks % GLANCE:
+            return
+        toward = sign(seen.away)
+        comes_on = seen.vx * toward > WALKING or (seen.vx - last.vx) * toward > SPEEDING_UP
+        self._heights.note("ground" if seen.grounded else "air")
+        self.hops = self._heights.share("air") >= MOSTLY
+        if seen.grounded:
+            self._steps.note("in" if comes_on and seen.facing == toward else "other")
+            walks_in, others = self._steps.share("in"), self._steps.share("other")
+            self.rushes = walks_in > 0.1 and others <= walks_in / 10
