@@ -38,7 +38,7 @@ THEME = Theme(
     panel="#14062af0",
     border="#ffffff",
     title_font=Font("Press Start 2P"),
-    body_font=Font("Chakra Petch", 600),
+    body_font=Font("font/rumble.ttf"),
 )
 GAME = Game(
     title="Retro Rumble",

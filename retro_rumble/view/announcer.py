@@ -4,12 +4,13 @@ from common import Session
 from common.gfx import Shape, ease, fade, shade
 from common.hud import Column, Hint, Hud, Label, Panel
 from common.sim import ticks
+from retro_rumble.rules.control import is_ready
 from retro_rumble.rules.events import Event, MeterFilled, MoveBegan
 from retro_rumble.rules.moves import BASIC_SLOT, ULTIMATE_SLOT
 from retro_rumble.rules.world import Fighter, World
 from retro_rumble.view.blocks import Blocks, shaft
 from retro_rumble.view.cast import CAST
-from retro_rumble.view.hud import TopBar
+from retro_rumble.view.hud import ALARM, TopBar
 from retro_rumble.view.look import Look
 from retro_rumble.view.palette import INK, ULTIMATE_PINK, WHITE
 from retro_rumble.view.widgets import ByWidth, Lowered, NeonPanel
@@ -80,6 +81,7 @@ class Announcer(Hud):
         player = self.session.world.fighters[0]
         self._quote(player, CAST[player.key].taunt, until=TAUNT_SECONDS)
         self._headline_since = -1.0
+        self._warned_until = 0.0
         self.headline.text = ""
         self.line.template = ""
         self.marquee.visible = False
@@ -94,6 +96,8 @@ class Announcer(Hud):
             case MeterFilled(seat=0):
                 self._voice = READY, ULTIMATE_PINK
                 self._voice_until = now + READY_SECONDS
+            case MeterFilled():
+                self._warned_until = now + READY_SECONDS
 
     def update(self) -> None:
         world, now = self.session.world, self.session.time
@@ -137,10 +141,14 @@ class Announcer(Hud):
             look = CAST[winner.key]
             line = KO_MESSAGE if world.phase == "ko" else f'"{look.finisher.line}"'
             return f"{winner.character.name.upper()} WINS", line, look.color
-        for fighter in world.fighters:
+        for fighter in reversed(world.fighters):
             if fighter.slot == ULTIMATE_SLOT:
-                name = fighter.character.moves[ULTIMATE_SLOT].name
-                return name, f"{fighter.character.name}'s ultimate", CAST[fighter.key].color
+                move = fighter.character.moves[ULTIMATE_SLOT]
+                line = move.escape if fighter.seat else f"{fighter.character.name}'s ultimate"
+                return move.name, line, CAST[fighter.key].color
+        rival = world.fighters[1]
+        if self.session.time < self._warned_until and is_ready(rival, ULTIMATE_SLOT):
+            return "WARNING", f"{rival.character.name}'s ultimate is ready", ALARM
         headline = "FIGHT!" if world.age < OPENING else ""
         if self.session.time < self._voice_until:
             return headline, *self._voice

@@ -32,12 +32,12 @@ def rays(color: str) -> Shape:
     return join(ray.turned(n * 30) for n in range(12)) + neon((0, 0), fade(color, 0.3), spread=0.4)
 
 
-def rope(edge: str, core: str, *, ripple: float) -> Shape:
+def rope(edge: str, core: str, *, ripple: float, core_share: float = 0.33) -> Shape:
     """From the origin to (1, 0), to be stretched along x."""
     links, count = Blocks(), 36
     for n in range(count):
         at = (n + 0.5) / count, math.sin(n * 0.55) * ripple
-        links.flat(at, 1 / count, 0.24, edge).flat(at, 1 / count, 0.08, core)
+        links.flat(at, 1 / count, 0.24, edge).flat(at, 1 / count, 0.24 * core_share, core)
     return neon((0.5, 0), fade(edge, 0.6), spread=0.55) + links.shape()
 
 
@@ -55,9 +55,9 @@ def vortex() -> Shape:
         for n in range(16):
             angle = arm * math.tau / 5 + n * 0.17
             radius, size = 0.47 + n * 0.036, 0.12 - n * 0.005
-            color = ("#c47cff", "#9a44f0", "#7a2ce0", "#5a1cb8")[n // 4]
+            color = (YELLOW, "#f4d0ff", "#d08cff", "#b45cff")[n // 4]
             swirl.flat((math.cos(angle) * radius, math.sin(angle) * radius), size, size, color)
-    hole = sprite(disc(11, "kkkkkkkpw"), {"k": "#000000", "p": "#6a24d8", "w": "#c47cff"}, 0.045)
+    hole = sprite(disc(11, "kkkkkkkpw"), {"k": "#000000", "p": "#9a2bff", "w": YELLOW}, 0.045)
     return lit(swirl.shape() + hole, PURPLE, radius=1.3)
 
 
@@ -72,6 +72,7 @@ def _three(shape: Shape) -> Shape:
 
 STARS = _three(sprite(sprites.STAR, {"#": YELLOW, "o": WHITE}, 0.05))
 HEARTS = _three(sprites.heart(0.05))
+SWEAT = sprite(sprites.DROP, {"#": WHITE, "o": "#4ab8ff"}, 0.075).moved(0.75, -0.2)
 RIBBON = rope(PINK, WHITE, ripple=0.2)
 SCREEN = lit(sprites.screen(0.08), BLUE, radius=1.1)
 COIN = sprites.coin(0.08)

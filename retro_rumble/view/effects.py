@@ -48,7 +48,8 @@ CALLOUTS = {
 TRAIL_SECONDS = 1 / 40
 IMPACT_GAP, BLAST_GAP = 0.5, 1.0  # Seconds between bright effects, or a volley would strobe.
 REPEAT_GAP = 0.75  # Between the same words over the same fighter.
-HEAVY_DAMAGE = 6
+HEAVY_DAMAGE = 8
+HEAVIEST = 14  # Damage, beyond which a hit looks no larger.
 COMBO_CALLED_EVERY = 5
 
 
@@ -78,6 +79,9 @@ class Effects(Group):
                 self._begin(fighters[seat], slot)
             case events.MoveStruck(seat, slot):
                 self._strike(fighters[seat], slot)
+            case events.Missed(seat):
+                self._say(fighters[seat], "MISS", palette.MUTED)
+                self._play("miss", fighters[seat].x)
             case events.Blinked(seat, x, y):
                 self._spray(bursts.SMOKE, x, y + tuning.BODY.y)
                 self._spray(bursts.SMOKE, fighters[seat].x, fighters[seat].y + tuning.BODY.y)
@@ -97,7 +101,7 @@ class Effects(Group):
                 self.flourishes.add(Flourish(art.PLUS, healed.x - 0.8, healed.y + 2.4, seconds=0.5))
             case events.MeterFilled(seat):
                 self._say(fighters[seat], "ULT READY", palette.ULTIMATE_PINK)
-                self._play("ready", fighters[seat].x)
+                self._play("warning" if seat else "ready", fighters[seat].x)
             case events.ShotEvent():
                 self._shot(event)
             case events.FinisherBegan(winner):
@@ -161,19 +165,22 @@ class Effects(Group):
         fighters = self.session.world.fighters
         victim = fighters[hit.seat]
         heavy = hit.damage >= HEAVY_DAMAGE
+        weight = min(hit.damage, HEAVIEST)
         x, y = victim.x - hit.direction * 0.5, victim.y + 1.6
         colors = palette.WHITE_SPARKS if hit.by == NOBODY else CAST[fighters[hit.by].key].sparks
         sparks = replace(bursts.SPARKS, colors=colors, count=5, spread=160)
         if self._is_due("impact", IMPACT_GAP):
-            sparks = replace(sparks, count=8 + round(hit.damage * 1.5))
-            size = 0.55 + hit.damage * 0.07
+            sparks = replace(sparks, count=8 + round(weight * 1.5))
+            size = 0.55 + weight * 0.05
             self.flourishes.add(Flourish(art.IMPACT, x, y, size, seconds=0.16, opens_at=0.4))
-            self.camera.shake(0.025 + hit.damage * 0.008)
+            self.camera.shake(0.025 + weight * 0.008)
         self.session.rumble(hit.seat)
         self._spray(sparks, x, y, toward=90 - hit.direction * 65)
         self._play("heavy_hit" if heavy else "hit", x)
         if hit.by != NOBODY and hit.combo % COMBO_CALLED_EVERY == 0:
             self._say(fighters[hit.by], f"{hit.combo} HITS!", colors[0])
+        if hit.is_punish and self._say(fighters[hit.by], "PUNISH!", YELLOW):
+            self._play("punish", x)
         if hit.damage >= 0.5:
             at = victim.x + hit.direction * 1.7, victim.y + 2.3
             self.words.show(f"-{hit.damage:.0f}", at, YELLOW if heavy else WHITE)

@@ -149,9 +149,12 @@ class FighterView(Group):
             self.afterimages.leave()
 
     def _show_sign(self, x: float, y: float) -> None:
-        self.sign.visible = bool(self.fighter.charm or self.fighter.stun)
+        fighter = self.fighter
+        self.sign.visible = bool(fighter.charm or fighter.stun or fighter.off_balance)
         if self.sign.visible:
             angle = self.session.time * 7
-            self.sign.shape = art.HEARTS if self.fighter.charm else art.STARS
+            self.sign.shape = (
+                art.HEARTS if fighter.charm else art.STARS if fighter.stun else art.SWEAT
+            )
             self.sign.position = depth.at_depth(x + math.sin(angle) * 0.15, y + 3.1, depth.FRONT)
             self.sign.rotation_z = math.cos(angle) * 12

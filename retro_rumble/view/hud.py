@@ -18,6 +18,8 @@ from retro_rumble.view.widgets import NARROW, Lowered, Meter, NeonPanel, caption
 HEALTH_COLORS = (RED, YELLOW, GREEN)
 METER_COLORS = (BLUE, MAGENTA)
 LAST_SECONDS = 10
+CAPTION_ROOM = 56
+ALARM = "#ff6a7c"
 BAND, RULE = "#0c0320", "#5a2ca8"
 
 
@@ -27,8 +29,11 @@ class TopBar(Widget):
     def __init__(self, session: Session[World]) -> None:
         player, rival = session.world.fighters
         self.health = Meter(HEALTH_COLORS), Meter(HEALTH_COLORS, mirrored=True)
-        self.ultimate = Meter(METER_COLORS)
-        self.caption = Label("ULT", 12, ULTIMATE_PINK, title=True)
+        self.ultimates = Meter(METER_COLORS), Meter(METER_COLORS, mirrored=True)
+        self.captions = (
+            Label("ULT", 12, ULTIMATE_PINK, title=True),
+            Label("ULT", 12, ULTIMATE_PINK, title=True, align="end"),
+        )
         self.timer = Readout("99", size=40, color=YELLOW, title=True, align="centre", shrink=True)
         self.names = (
             caption(player.character.name, 16, CAST[player.key].color),
@@ -41,8 +46,8 @@ class TopBar(Widget):
             gap=0,
         )
         self.pause = PauseButton(session, size=30)
-        meters = *self.health, self.ultimate
-        super().__init__(*self.names, *meters, self.caption, self.clock, self.passive, self.pause)
+        meters = *self.health, *self.ultimates, *self.captions
+        super().__init__(*self.names, *meters, self.clock, self.passive, self.pause)
 
     def measure(self, width: float) -> Size:
         passive = self._boxes(width)[self.passive]
@@ -53,13 +58,11 @@ class TopBar(Widget):
             child.place(at)
 
     def paint(self, width: float, height: float) -> Shape:
-        """A band behind the health bars, and under it a tab for the meter and the passive."""
-        boxes = self._boxes(width)
-        words, clock = boxes[self.passive], boxes[self.clock]
-        band = clock.y + clock.height + 5
+        """A band behind the bars, and under it a tab for the passive."""
+        words = self._boxes(width)[self.passive]
+        band = words.y - 1
         step = height - band
         tab = width if width < NARROW else words.x + self.passive.measure(words.width)[0] + 16
-        tab = max(tab, boxes[self.caption].x + 50)
         back = Blocks().flat((width / 2, height - band / 2), width, band, BAND)
         back.flat((tab / 2, step / 2), tab, step, BAND).flat((tab / 2, 1), tab, 2, RULE)
         back.flat((tab + 1, step / 2), 2, step, RULE)
@@ -71,17 +74,22 @@ class TopBar(Widget):
         left, right = (width - clock) / 2 - 10 - side, (width + clock) / 2 + 10
         name_height = max(name.measure(side)[1] for name in self.names)
         bar = 9 + name_height + 2
+        meter = min(side * 0.72, side - CAPTION_ROOM)
         whole = right + side - left - 32
         return {
             self.names[0]: Box(left, 9, side, name_height),
             self.names[1]: Box(right, 9, side, name_height),
             self.health[0]: Box(left, bar, side, 28),
             self.health[1]: Box(right, bar, side, 28),
-            self.ultimate: Box(left, bar + 31, side * 0.72, 17),
-            self.caption: Box(left + side * 0.72 + 6, bar + 33, 40, 17),
+            self.ultimates[0]: Box(left, bar + 31, meter, 17),
+            self.ultimates[1]: Box(right + side - meter, bar + 31, meter, 17),
+            self.captions[0]: Box(left + meter + 6, bar + 33, CAPTION_ROOM - 6, 17),
+            self.captions[1]: Box(
+                right + side - meter - CAPTION_ROOM, bar + 33, CAPTION_ROOM - 6, 17
+            ),
             self.clock: Box((width - clock) / 2, bar - 20, clock, 66),
             self.passive: Box(left, bar + 53, whole, self.passive.measure(whole)[1]),
-            self.pause: Box(right + side - 30, bar + (31 if width < NARROW else 58), 30, 30),
+            self.pause: Box(right + side - 30, bar + 56, 30, 30),
         }
 
 
@@ -100,12 +108,22 @@ class MatchHud(Hud):
         world = self.session.world
         for meter, fighter in zip(self.bar.health, world.fighters, strict=True):
             meter.value = fighter.health / fighter.character.health
-        self.bar.ultimate.value = world.fighters[0].meter / tuning.FULL_METER
+        for fighter in world.fighters:
+            self._show_ultimate(fighter)
         seconds = math.ceil(world.clock / ticks(seconds=1))
         if self.bar.timer.text != f"{seconds:02}":
             self.bar.timer.text = f"{seconds:02}"
-            self.bar.timer.color = "#ff6a7c" if seconds <= LAST_SECONDS else YELLOW
+            self.bar.timer.color = ALARM if seconds <= LAST_SECONDS else YELLOW
         super().update()
+
+    def _show_ultimate(self, fighter: Fighter) -> None:
+        self.bar.ultimates[fighter.seat].value = fighter.meter / tuning.FULL_METER
+        label = self.bar.captions[fighter.seat]
+        is_full = fighter.meter >= tuning.FULL_METER
+        text = "ULT!" if is_full else "ULT"
+        if label.text != text:
+            label.text = text
+            label.color = (YELLOW, ALARM)[fighter.seat] if is_full else ULTIMATE_PINK
 
     def handle(self, event: InputEvent) -> bool:
         actions = self.session.actions_of(event) if isinstance(event, Press) and event.down else []

@@ -36,8 +36,10 @@ LORE = (
     "The brawlers were allies until the Rift of Betrayal cracked every arena. Pick a fighter, enter"
     " a themed map, and land a finisher to trigger their custom betrayal animation."
 )
-HINT = "Arrows choose · Space presses a button · Enter starts the fight"
-PAD_HINT = "Stick chooses · {A|pad:jump} presses a button"
+HINT = (
+    "{Arrows|=pad_left =pad_up} to choose · {Space|=pad_a} presses a button"
+    " · {Enter|=pad_start} starts the fight"
+)
 LOCKED = "LOCKED. Win the roll, or try TRAINING: PREVIEW RARE."
 UPRIGHT_CARDS = Cells(narrowest=140, widest=270, gap=10)
 SIDEWAYS_CARDS = Cells(narrowest=400, widest=560, gap=4)
@@ -102,7 +104,6 @@ class Menu(SelectScreen[World]):
             ArcadeButton(_long_caption(f"ROLL VOID INCIDENT 1/{ODDS}"), self.roll, PINK),
             ArcadeButton(_long_caption("TRAINING: PREVIEW RARE"), self.preview, YELLOW),
         ]
-        self._news = ""
         self.status = Hint(session, HINT, 15, align="centre", shrink=True)
         large, small = (Label(LORE, size, "#eadfff", align="centre") for size in (16, 13))
         lore = inset(ByWidth(large, small, under=ONE_ROW_OF_BUTTONS), width=760)
@@ -162,11 +163,10 @@ class Menu(SelectScreen[World]):
             stage.locked = self.picks.is_locked(STAGES[stage.choice])
         super().refresh()
         self.level.text = f"CPU: {self.picks['level'].upper():6}"
-        self._news = ""
+        self.status.template = HINT
         self.status.color = MUTED
 
     def update(self) -> None:
-        self.status.template = self._news or (PAD_HINT if self.session.pads_in_use else HINT)
         super().update()
         brightness = ease(0.3 + self.session.time / FADE_SECONDS)
         self.tint((brightness, brightness, brightness))
@@ -203,7 +203,7 @@ class Menu(SelectScreen[World]):
     def _tell(self, news: str, *, sound: str) -> None:
         self.session.audio.play(sound)
         self.refresh()
-        self._news = news
+        self.status.template = news
         self.status.color = YELLOW
 
 

@@ -47,6 +47,8 @@ COILED = stance(near=(35, 12, 95), far=(-30, 25, 115), legs=WIDE,
                 lean=-4, twist=22, lunge=-0.14, drop=0.14)
 JAB = stance(near=(-35, 20, 100), far=(104, 0, 0), legs=WIDE,
              lean=14, twist=-10, lunge=0.2, drop=0.16, point=52, fist=0.35)
+STUMBLING = stance(near=(-70, 55, 15), far=(60, 50, 10), legs=(-62, 40, 30, 34),
+                   lean=16, nod=8, roll=-7, lunge=0.08, drop=0.16, wince=1)
 THROW_BACK = stance(near=(-45, 45, 85), far=(-25, 35, 100), legs=WIDE,
                     lean=-12, twist=-24, lunge=-0.16, drop=0.15)
 THROW = stance(near=(98, 0, 0), far=(108, 0, 0), legs=WIDE,
@@ -93,8 +95,11 @@ def smitten(time: float) -> Pose:
     return stance(near=arm, far=arm, legs=legs, lean=4, nod=-10, roll=-9, drop=-0.1, point=20)
 
 
-def attacking(look: Look, move: Move, frame: float) -> Pose:
-    """It winds up, is at full stretch on the first active frame, and follows through."""
+def attacking(look: Look, move: Move, frame: float, length: int) -> Pose:
+    """It winds up, is at full stretch on the first active frame, and follows through.
+
+    A `length` that is more than the move's own is a miss, which ends in a stumble.
+    """
     before, strike = {
         "strike": (COILED, JAB),
         "dash": (CROUCH, look.rush),
@@ -106,13 +111,15 @@ def attacking(look: Look, move: Move, frame: float) -> Pose:
     }[move.style]
     timing = move.timing
     after = HAUL if move.style == "tether" else blend(strike, GUARD, 0.12)
+    stumble = [(timing.total, STUMBLING)] if length > timing.total else []
     pose = keyframes(frame, [
         (-0.01, before if move.style == "ultimate" else look.ready),
         (timing.startup * 0.65, before),
         (timing.startup, strike),
         (timing.startup + timing.active * 0.5, strike),
         (timing.startup + timing.active + timing.recovery * 0.25, after),
-        (timing.total, look.ready),
+        *stumble,
+        (length, look.ready),
     ])  # fmt: skip
     if look.twirls and move.style in ("dash", "ultimate") and timing.is_active(int(frame)):
         return added(pose, {"hips.ry": 360 * (frame - timing.startup) / timing.active})
@@ -130,7 +137,7 @@ def pose_for(fighter: Fighter, look: Look, fraction: float, time: float) -> Pose
     if fighter.charm:
         return smitten(time)
     if move := fighter.move:
-        return attacking(look, move, fighter.frame + fraction)
+        return attacking(look, move, fighter.frame + fraction, fighter.move_length)
     if not fighter.grounded:
         rising = clamp(fighter.vy / 12 + 0.4, 0, 1)
         return DIVING if fighter.diving else blend(FALLING, RISING, rising)

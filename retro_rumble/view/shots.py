@@ -5,7 +5,8 @@ import math
 from common import Session
 from common.gfx import Shape, ease
 from common.sim import DT
-from retro_rumble.rules.world import NOBODY, Shot, World
+from retro_rumble.rules.shot_kinds import SHOTS
+from retro_rumble.rules.world import NOBODY, Fighter, Shot, World
 from retro_rumble.view import art, sprites
 from retro_rumble.view.blocks import Blocks, neon, sprite
 from retro_rumble.view.camera import MatchCamera
@@ -16,7 +17,8 @@ from retro_rumble.view.pieces import Pieces
 from retro_rumble.view.shot_looks import SHOT_LOOKS
 from retro_rumble.view.stages import STAGE_LOOKS
 
-RING_TICKS, VORTEX_TICKS = 7, 12  # That each takes to open.
+VORTEX_TICKS = 12  # That it takes to open.
+GHOST_ALPHA, GHOST_AHEAD = 0.3, 2.4
 FADING_TICKS, DRYING_TICKS = 8, 15
 _MARKS = Blocks().flat((0, 0.06), 1.7, 0.12, WHITE).flat((0, 4), 1.1, 8, "#ffffff00", "#ffffff38")
 TARGET = _MARKS.sprite(sprites.ARROW, WHITE, (0, 0.55), 0.12).shape()
@@ -35,9 +37,25 @@ class Shots(Pieces):
         for puddle in world.puddles:
             size = 1.0 if puddle.left is None else ease(puddle.left / DRYING_TICKS)
             self.put(SODA, puddle.x, 0, across=puddle.half_width * size * wobble, up=1, z=0)
+        for fighter in world.fighters:
+            self._foreshadow(fighter)
         for shot in world.shots:
             if shot.age >= 0:
                 self._show(world, shot, fraction=0.0 if world.hitstop else self.session.fraction)
+
+    def _foreshadow(self, caster: Fighter) -> None:
+        """While an ultimate winds up, a ghost of it shows where it will strike."""
+        move = caster.move
+        if move is None or move.style != "ultimate" or caster.frame >= move.timing.startup:
+            return
+        row, shape = SHOTS[move.casts], SHOT_LOOKS[move.casts].shape
+        launch = row.volley[0]
+        x, y = caster.x + caster.facing * launch.ahead, caster.y + launch.up
+        if row.both_ways:
+            for way in (-1, 1):
+                self.put(shape, x + way * GHOST_AHEAD, y, across=way, alpha=GHOST_ALPHA)
+        else:
+            self.put(shape, x, y, across=row.half_width, alpha=GHOST_ALPHA)
 
     def _show(self, world: World, shot: Shot, fraction: float) -> None:
         row, look = shot.row, SHOT_LOOKS[shot.kind]
@@ -53,9 +71,10 @@ class Shots(Pieces):
             radius = row.half_width * 1.15 * opened
             self.put(look.shape, x, y + 0.3, across=radius, turn=age * 1.1, z=0.9)
         elif row.pulses:
-            # One ring that holds: a ring for each pulse would flash too often.
-            radius = row.half_width * (1 - (1 - min(1.0, age / RING_TICKS)) ** 3)
-            self.put(look.shape, x, y, across=radius, turn=age * 0.25, alpha=alpha)
+            # One shape that holds: a new one for each pulse would flash too often.
+            radius = row.half_width * (1 - (1 - min(1.0, age / row.pulses[0])) ** 3)
+            radius *= 1 + math.sin(age * 0.5) * look.throb
+            self.put(look.shape, x, y, across=radius, alpha=alpha)
         elif shot.owner == NOBODY:
             self._show_beam(look.shape, x, since_fired=age - row.warning, width=alpha)
         else:
@@ -64,8 +83,6 @@ class Shots(Pieces):
             if shot.age > row.warning:
                 x += shot.vx * DT * (fraction - 1)
                 y += shot.vy * DT * (fraction - 1)
-            if shot.index % 2:
-                alpha *= look.second_alpha
             size = shot.facing * (1 + math.sin(age * 0.5) * look.throb)
             turn = age * look.spin * shot.facing
             self.put(look.shape, x, y, across=size, turn=turn, alpha=alpha)

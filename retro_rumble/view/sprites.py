@@ -7,6 +7,12 @@ from retro_rumble.view.palette import CYAN, WHITE, YELLOW
 
 HEART = pixels(".##...##. #oo#.#### #o####### ######### .#######. ..#####.. ...###... ....#....")
 HEART_COLORS = {"#": "#ff4fb0", "o": "#ffe3f4"}
+GREAT_HEART = mirrored(
+    "....#####.... ..##ooooo##.. .#ooxxxxxoo#. .#oxxxxxxxxo# #oxxxxxxxxxxo #oxxxxxxxxxxx "
+    "#oxxxxxxxxxxx #oxxxxxxxxxxx #oxxxxxxxxxxx #oxxxxxxxxxxx .#oxxxxxxxxxx .#oxxxxxxxxxx "
+    "..#oxxxxxxxxx ..#oxxxxxxxxx ...#oxxxxxxxx ....#oxxxxxxx .....#oxxxxxx ......#oxxxxx "
+    ".......#ooxxx ........##oxx ..........#ox ...........#o ............#"
+)
 STAR = mirrored("....# ...## ...#o ####o .##oo ..##o ..### .###. .#...")
 NACHO = pixels(
     "....#.... ...#o#... ...#o#... ..#oox#.. ..#xoo#.. .#ooooo#. .#ooxox#. #oxooooo# #########"
@@ -48,6 +54,7 @@ PUDDLE = pixels(
     "......######.....###.... ..######ooo###########.. #####ooooooo###oo####### "
     ".###########oo########.. ....#####....#######...."
 )
+DROP = mirrored("...# ..## ..#o .#oo #ooo #ooo .#oo ..##")
 ARROW = mirrored("#### .### ..## ...#")
 LOCK = mirrored("..### .##.. .#... .#... ooooo oooo. oooo. ooooo ooooo")
 

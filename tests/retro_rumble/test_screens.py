@@ -1,6 +1,7 @@
 import pytest
 
 from common.input import Pointer, Press
+from common.sim import press
 from common.storage.folders import Storage
 from retro_rumble.rules.roster import ROSTER
 from tests.support.games import LISTINGS, game_of
@@ -142,7 +143,7 @@ def test_the_error_popups_stay_clear_of_the_health_bars_and_close(play):
     screen = play(p1="holo")
     screen.world.fighters[0].meter = 100
     screen.tap("k")
-    screen.run(1.6)
+    screen.run(1.85)
     assert screen.texts().count("ERROR") == 8
     assert screen.faults_at_every_size() == []
     lowest = max(bar.box.y + bar.box.height for bar in screen.widgets(Meter))
@@ -162,7 +163,7 @@ def test_every_move_is_named_and_the_finisher_leads_back_to_the_menu(play, key):
         me.meter, me.x, rival.x, me.slip_immunity = 100, 4, 7, 999
         screen.tap(button)
         assert shows(screen, move.name) or button == "j"
-        screen.frames(30 if button == "k" else 16, 1 / 12, draw=False)
+        screen.frames(36 if button == "k" else 16, 1 / 12, draw=False)
     rival.health = 0
     screen.frames(24, 1 / 12, draw=False)
     assert shows(screen, f"{character.name.upper()} WINS")
@@ -253,6 +254,62 @@ def test_on_a_touched_screen_the_hints_name_no_key(play):
     screen.world.fighters[1].health = 0
     screen.frames(64, 1 / 12, draw=False)
     assert shows(screen, "KO! Press Menu")
+
+
+@pytest.mark.parametrize("way", ["space", "enter", "pad_a", "click"])
+def test_after_a_ko_the_same_fight_can_be_played_again(play, way):
+    screen = play(p1="rosie", stage="void_bank")
+    first, setup = screen.world, screen.app.match.setup
+    first.fighters[0].health = 0
+    screen.frames(64, 1 / 12, draw=False)
+    assert KO in screen.texts()
+    if way == "click":
+        assert screen.faults_at_every_size() == []
+        screen.click("SPACE: REMATCH")
+    else:
+        pad = 0 if way == "pad_a" else None
+        screen.send(Press(way, pad=pad), Press(way, False, pad))
+    assert screen.world is not first and screen.app.match.setup == setup
+    assert (screen.world.phase, screen.app.in_menu) == ("fight", False)
+
+
+def test_the_rivals_meter_shows_and_its_ultimate_comes_with_a_warning(play):
+    from retro_rumble.view.hud import TopBar
+
+    screen = play(p1="rosie", p2="snack", stage="void_bank")
+    rival, (bar,) = screen.world.fighters[1], screen.widgets(TopBar)
+    rival.meter = 99
+    screen.run(0.1)
+    assert [meter.value for meter in bar.ultimates] == [0, 0.99] and not shows(screen, "WARNING")
+    rival.presses.remember(press("attack"))
+    screen.run(0.6)
+    assert {"WARNING", "Snack Shadow's ultimate is ready", "ULT!"} <= set(screen.texts())
+    rival.presses.remember(press("ultimate"))
+    screen.run(0.1)
+    assert {"GAMER RAGE", "Jump the shockwave!"} <= set(screen.texts())
+    assert not shows(screen, "ULT!")
+
+
+def test_a_miss_and_its_punishment_are_called_out(play):
+    screen = play(p1="rosie", p2="banker", stage="mother_board")
+    me, rival = screen.world.fighters
+    rival.presses.remember(press("attack"))
+    screen.run(0.2)
+    assert "MISS" in screen.texts()
+    me.x = rival.x - 1.6
+    screen.tap("j")
+    screen.run(0.1)
+    assert "PUNISH!" in screen.texts()
+
+
+def test_the_body_font_has_every_letter_that_is_drawn_for_it(play):
+    from common.hud.fonts import has_glyph
+    from retro_rumble.game import THEME
+
+    lines = THEME.body_font.file.with_name("letters.txt").read_text(encoding="utf-8").splitlines()
+    drawn = {line[0] for line in lines}
+    assert drawn >= set(map(chr, range(33, 127)))
+    assert [letter for letter in drawn if not has_glyph(THEME.body_font, letter)] == []
 
 
 def test_void_incidents_afterimages_last_longer_at_home(play):

@@ -19,7 +19,7 @@ TIE = pixels("### .#. ### ### ### ### ### .#.")
 GALAXY = pixels("w...p ..p.. .pp.c p..w. .c...")
 OUTFIT = Outfit(edge=PURPLE, skin="#f0c0a0", top=SUIT, forearm=SUIT, hand="#f4eeff",
                 trousers="#6a24d8", shoe="#f08cff", sole=WHITE, wince="#1a0a20")  # fmt: skip
-NEBULA = Burst(("#8a2bff", "#5a1cb8", "#7a2ce0", PURPLE), count=5, speed=4, size=0.36, life=0.7)
+NEBULA = Burst(("#d08cff", "#f4d0ff", PURPLE, GOLD), count=5, speed=4, size=0.3, life=0.7)
 VOID_X, VOID_Y = 2.2, 2.9  # From the loser's mark.
 COINS = 6
 

@@ -45,7 +45,7 @@ def _door(vault: Dressing) -> None:
         room.box((side * 3.35, 0.2, 3.6), (0.95, 0.4, 0.9), "#3a1c78")
     room.flat((0, 3, layer(1)), 6.4, 6.0, "#1a0a3a", "#0e0524")
     room.box((0, 6.15, 3.7), (7.8, 0.4, 0.8), "#3a1c78")
-    steel = {"a": "#1e0c48", "b": "#3a1880", "c": "#5524b0", "n": VIOLET, "k": "#0a0318"}
+    steel = {"a": "#160836", "b": "#2a1060", "c": "#44198f", "n": VIOLET, "k": "#0a0318"}
     room.sprite(disc(23, "aaaaaaanbbbbbbkcccnn"), steel, (0, DOOR_Y, layer(2)), 0.12)
     for n in range(12):
         angle = n * math.tau / 12
@@ -59,7 +59,7 @@ def _door(vault: Dressing) -> None:
     vault.prop("wheel", (0, DOOR_Y, 3.6), join(spoke.shape().turned(n * 60) for n in range(3)))
     room.sprite(disc(7, "aaaaan"), steel, (0, DOOR_Y + 0.03, 3.45), 0.1)
     room.sprite(lettering("$"), YELLOW, (0.05, DOOR_Y - 0.02, 3.44), 0.11)
-    vault.lights.append(neon((0, DOOR_Y, 3.3), PURPLE + "78", spread=4.8))
+    vault.lights.append(neon((0, DOOR_Y, 3.3), PURPLE + "50", spread=4.8))
     vault.sheen(0, 5.2, PURPLE + "58", length=9)
 
 
