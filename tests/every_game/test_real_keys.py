@@ -38,6 +38,7 @@ def test_keys_keep_their_places_on_azerty_and_come_up_when_the_focus_goes(
         frame = desktop.front()["frame"]
         wait_until(lambda: desktop.front()["frame"] > frame + 10)
 
+    wait_until(lambda: desktop.scene() == "match")
     desktop.hold(US_A)
     play_on()
     desktop.focus(other.pid)

@@ -73,6 +73,8 @@ def scene():
         app = task.get_function().__self__
         if app.paused or not hasattr(app, "match"):
             return "pause"
+        if app.countdown:
+            return "countdown"
         return "menu" if app.in_menu else "ending" if app.match.outcome.over else "match"
     return "hub"
 
