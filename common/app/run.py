@@ -12,8 +12,7 @@ from common.core.errors import need_a_working_directory, one_line_errors
 from common.core.flags import parse_flags
 from common.core.game import Game, HandedOver, ToolsMain, name_of
 from common.core.manifest import id_of
-
-LOADING_TURN_SECONDS = 0.0002
+from common.core.threads import taking_turns_often
 
 
 def run[W](game: Game[W]) -> None:
@@ -62,11 +61,9 @@ def run[W](game: Game[W]) -> None:
 @contextmanager
 def _loading() -> Iterator[None]:
     """Nothing that loading makes is garbage, and its two threads should take turns often."""
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(LOADING_TURN_SECONDS)
     gc.disable()
     try:
-        yield
+        with taking_turns_often():
+            yield
     finally:
         gc.enable()
-        sys.setswitchinterval(usual)

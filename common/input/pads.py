@@ -6,6 +6,7 @@ from contextlib import suppress
 from types import ModuleType
 
 from common.core.events import InputEvent, Interruption, UrsinaEvent
+from common.core.threads import taking_turns_often
 from common.engine.patches.keys import list_pads
 from common.input.pad import MOST_PADS, Pad
 from common.input.sdl import import_sdl, start_sdl
@@ -90,5 +91,6 @@ class Pads:
 
 
 def _load() -> None:
-    with suppress(ImportError, RuntimeError):  # `start` meets it again, and says why.
+    # `start` meets an error again, and says why.
+    with taking_turns_often(), suppress(ImportError, RuntimeError):
         import_sdl()

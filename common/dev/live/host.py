@@ -31,6 +31,8 @@ from common.sim.recording import Recording
 from common.storage.folders import Storage
 from common.storage.matches import save_crash
 
+FRAMES_BEFORE_TIDYING = 2  # It is slow, so a change is shown first.
+
 
 class Host:
     def __init__(
@@ -56,6 +58,7 @@ class Host:
         self.inspector: Inspector[Any] | None = None
         self.error: ErrorCard | None = None
         self._loaded = False
+        self._tidies_in = 0
         self._unsound: set[Path] = set()  # Saved files that have yet to compile.
         self._log = ErrorLog()
         self._synthesizer = ThreadPoolExecutor(1)
@@ -76,6 +79,7 @@ class Host:
             if self.error is not None:
                 ursina.application.paused = True
             run_tasks()
+            self._tidy_when_due()
         except Superseded:
             pass
         except Exception as error:
@@ -95,7 +99,7 @@ class Host:
         else:
             assert self.inspector is not None
             self._log.forget()
-            tidy_memory()  # The old code's meshes and textures.
+            self._tidies_in = FRAMES_BEFORE_TIDYING
             self.inspector.say(f"reloaded in {time.perf_counter() - began:.2f} s")
 
     def take(self, game: Game[Any]) -> None:
@@ -122,6 +126,12 @@ class Host:
         ursina.application.paused = True
         self.error = ErrorCard(error, self.reloader, advice)
         devices().listeners.append(self._keep_from_the_game)
+
+    def _tidy_when_due(self) -> None:
+        """Frees the old code's meshes and textures."""
+        self._tidies_in -= 1
+        if self._tidies_in == 0:
+            tidy_memory()
 
     def _load(self, assets: set[Path]) -> None:
         if assets:
