@@ -64,7 +64,7 @@ def test_repeating_a_poke_that_outreaches_the_rival_loses(name, attack, foe):
 
 @pytest.mark.parametrize(
     ("level", "matches", "least", "most"),
-    [("rookie", 5, 4, 5), ("rival", 12, 3, 9), ("elite", 16, 1, 6)],
+    [("rookie", 5, 4, 5), ("rival", 12, 3, 9), ("elite", 34, 2, 10)],
 )
 def test_a_careful_player_who_sees_250_ms_late_can_beat_every_level(level, matches, least, most):
     assert least <= wins_of(GAME, Attentive, level, range(matches)) <= most
@@ -80,8 +80,9 @@ def test_a_cpu_walks_in_to_punish_a_missed_special():
     def misses_once(world):
         return press("special") if world.tick == 0 else hold("block")
 
-    fights = (spar(ring(gap=3.2), 75, misses_once, seed=seed)[1] for seed in range(10))
-    assert sum(clean_hits(events)[1] > 0 for events in fights) >= 7
+    fights = (clean_hits(spar(ring(gap=3.2), 75, misses_once, seed=seed)[1]) for seed in range(50))
+    misses = [hits for hits in fights if not hits[0]]
+    assert sum(hits[1] > 0 for hits in misses) >= 0.7 * len(misses) >= 20
 
 
 @pytest.mark.parametrize(("level", "focused"), [("rookie", False), ("rival", True)])
@@ -89,7 +90,7 @@ def test_a_rival_notices_a_repeated_move_and_a_rookie_does_not(level, focused):
     cpu, events = spar(ring(), 1500, masher("sweep"), level)
     hits = clean_hits(events)
     assert (cpu.reading.favourite, cpu.is_focused) == ("sweep", focused)
-    assert (hits[1] > 3 * hits[0]) == focused
+    assert (hits[1] > 2 * hits[0]) == focused
 
 
 @pytest.mark.parametrize(
