@@ -67,8 +67,8 @@ class StyleCard(DarkPanel):
         self._meter = batched(Meter())
         self.news = Readout(size=14, align="centre", letters=ascii_letters + digits)
         rank = Column(self.letter, self.label, gap=-12)
-        content = Column(rank, self._meter, Column(self.flow, self.news, gap=-2), gap=2)
-        super().__init__(content, (14, 6), radius=16, width=164)
+        content = Column(rank, self._meter, Column(self.flow, self.news, gap=1), gap=2)
+        super().__init__(content, (14, 8), radius=16, width=164)
         self.flare = self._punch = self._news_left = 0.0
         self._needs_a_dodge = False
         self._rank = -1

@@ -11,7 +11,7 @@ from hoja_del_alba.rules.world import Enemy
 from hoja_del_alba.view.cast import CAST
 from hoja_del_alba.view.palette import GOLD, NIGHT
 
-PIP_SPACING = 9
+PIP_SPACING = 7  # Close, so that the rows of two who stand together stay apart.
 PIPS_Y = 80
 PIPS_A_HEALTH = 13  # Tougher kinds have theirs higher, so that those of two who pass do not mix.
 SPENT = "#4a3858"
@@ -28,9 +28,9 @@ def pips(key: str, left: int) -> Shape:
     of = ROSTER[key].health
     full = shade(CAST[key].spray.colors[0], "#ffffff", 0.45)
     places = [(number - (of - 1) / 2) * PIP_SPACING for number in range(of)]
-    backs = [_diamond(5.6, 7, NIGHT).moved(x) for x in places]
+    backs = [_diamond(4.8, 7, NIGHT).moved(x) for x in places]
     colors = [full] * left + [SPENT] * (of - left)
-    faces = [_diamond(3.5, 4.6, color).moved(x) for x, color in zip(places, colors, strict=False)]
+    faces = [_diamond(2.9, 4.6, color).moved(x) for x, color in zip(places, colors, strict=False)]
     return join(backs + faces).moved(0, PIPS_Y + PIPS_A_HEALTH * of)
 
 

@@ -101,6 +101,23 @@ def test_it_flags_a_match_that_never_ends(hunt):
     assert "stalls" in json.loads(done.stdout)["bots"][0]["flags"]
 
 
+def test_bots_that_stall_do_not_hide_one_that_wins(hunt):
+    done = hunt(KICKS.replace("EAGERNESS", "0"), "--seconds=0", "--matches=4", "--json")
+    flags = {flag for bot in json.loads(done.stdout)["bots"] for flag in bot["flags"]}
+    assert flags == {"stalls", "wins"}
+
+
+def test_a_bot_may_mash_only_while_the_other_player_is_near():
+    world = make_dataclass("World", ["fighters"])([Body(0, 0, 1, 1), Body(0, 0, 1, 1)])
+    bot = Bot(mashes=("kick",), pace=2, within=30)
+    hands, kicks = Hands(bot, seed=0, seats=2), []
+    for x in (10, 4, 3, 3, -2, 9, 9):
+        world.fighters[1].x = x
+        kicks.append(len(hands(world).pressed))
+    assert kicks == [0, 0, 1, 0, 1, 0, 0]
+    assert str(bot) == "mash kick every 2 within 30%"
+
+
 def test_a_crash_is_shown_once_and_recorded(hunt):
     done = hunt(KICKS.replace("EAGERNESS", "1 / (1 - kicks[0] // 5)"))
     assert done.returncode == 1 and done.stderr.count("ZeroDivisionError") == 1

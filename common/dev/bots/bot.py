@@ -1,7 +1,7 @@
 """A bot that does not think: an opening, then one loop of buttons with some mashing on top."""
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any
 
@@ -25,7 +25,8 @@ class Bot:
     opening: tuple[Step, ...] = ()
     loop: tuple[Step, ...] = (Step(),)
     mashes: tuple[str, ...] = ()  # It taps one of these at random,
-    pace: int = 6  # once in this many ticks.
+    pace: int = 6  # once in this many ticks,
+    within: int = 0  # and only within this % of the players' first distance, unless it is 0.
 
     def __str__(self) -> str:
         habits = []
@@ -34,40 +35,54 @@ class Bot:
         elif self.loop[0].held:
             habits.append(f"hold {'+'.join(self.loop[0].held)}")
         if self.mashes:
-            habits.append(f"mash {' '.join(self.mashes)} every {self.pace}")
+            near = f" within {self.within}%" if self.within else ""
+            habits.append(f"mash {' '.join(self.mashes)} every {self.pace}{near}")
         return ", then ".join([*map(str, self.opening), " and ".join(habits) or "do nothing"])
 
-    def holds(self, rng: Rng) -> Iterator[tuple[str, ...]]:
+    def holds(
+        self, rng: Rng, is_near: Callable[[], bool] = lambda: True
+    ) -> Iterator[tuple[str, ...]]:
         """The actions that are down, tick after tick."""
         yield from _each_tick(self.opening)
         tapped: tuple[str, ...] = ()
-        for tick, held in enumerate(itertools.cycle(_each_tick(self.loop))):
-            if self.mashes and tick % self.pace == 0:
+        since_a_tap = self.pace
+        for held in itertools.cycle(_each_tick(self.loop)):
+            if self.mashes and since_a_tap >= self.pace and (not self.within or is_near()):
                 tapped = (rng.choice(self.mashes),)
-            is_down = tick % self.pace < self.pace / 2
-            yield held + tapped if is_down else held
+                since_a_tap = 0
+            yield held + tapped if since_a_tap < self.pace / 2 else held
+            since_a_tap += 1
 
 
 class Hands:
     """Plays a bot in the first seat."""
 
     def __init__(self, bot: Bot, seed: int, seats: int) -> None:
-        self._holds = bot.holds(Rng(seed).fork().fork())
+        self._holds = bot.holds(Rng(seed).fork().fork(), self._is_near)
+        self._within = bot.within
         self._seats = seats
         self._before: set[str] = set()
+        self._first_gap: float | None = None
 
     def __call__(self, world: object) -> Buttons:
+        self._world = world
+        if self._first_gap is None:
+            self._first_gap = abs(self._to_the_other())
         held = set(next(self._holds))
         if TOWARD in held or AWAY in held:
-            goes_right = self._other_is_to_the_right(world) == (TOWARD in held)
+            goes_right = (self._to_the_other() > 0) == (TOWARD in held)
             held = (held - {TOWARD, AWAY}) | {"right" if goes_right else "left"}
         pressed = held - self._before
         self._before = held
         return press(*pressed, hold=tuple(held))
 
-    def _other_is_to_the_right(self, world: object) -> bool:
-        places = [player.x for player in players_in(world, self._seats)] or [0, 0]
-        return bool(min(places[1:], key=lambda x: abs(x - places[0])) > places[0])
+    def _is_near(self) -> bool:
+        return abs(self._to_the_other()) <= (self._first_gap or 0) * self._within / 100
+
+    def _to_the_other(self) -> float:
+        """Along x, to the nearest."""
+        own, *others = [player.x for player in players_in(self._world, self._seats)] or [0, 0]
+        return float(min((x - own for x in others), key=abs))
 
 
 def players_in(world: object, seats: int) -> Sequence[Any]:

@@ -2,20 +2,23 @@
 
 from dataclasses import replace
 
-from common.dev.bots.bot import Bot, Step
+from common.dev.bots.bot import TOWARD, Bot, Step
 from common.dev.bots.pitch import Pitch
 from common.dev.bots.stock import TO_THE_WALL
 from common.sim import Rng
 
 MOST_STEPS = 4
 LENGTHS = (2, 4, 8, 12, 18, 26, 40, 60)
-PACES = (2, 4, 6, 10, 16, 24, 36)
+PACES = (2, 4, 6, 10, 16, 24, 36, 60)
+RANGES = (0, 10, 14, 19, 25, 33, 42, 55, 70)
 
 
 def changed(bot: Bot, pitch: Pitch, rng: Rng) -> Bot:
-    changes = (_other_mash, _other_mash, _other_pace, _other_loop, _other_loop, _other_opening)
+    changes = [_other_mash, _other_mash, _other_pace, _other_loop, _other_loop, _other_opening]
+    if TOWARD in pitch.ways:
+        changes.append(_other_range)
     bot = rng.choice(changes)(bot, pitch, rng)
-    return bot if bot.mashes else replace(bot, pace=Bot.pace)
+    return bot if bot.mashes else replace(bot, pace=Bot.pace, within=0)
 
 
 def _other_mash(bot: Bot, pitch: Pitch, rng: Rng) -> Bot:
@@ -26,6 +29,10 @@ def _other_mash(bot: Bot, pitch: Pitch, rng: Rng) -> Bot:
 
 def _other_pace(bot: Bot, pitch: Pitch, rng: Rng) -> Bot:
     return replace(bot, pace=rng.choice(PACES))
+
+
+def _other_range(bot: Bot, pitch: Pitch, rng: Rng) -> Bot:
+    return replace(bot, within=rng.choice(RANGES))
 
 
 def _other_loop(bot: Bot, pitch: Pitch, rng: Rng) -> Bot:

@@ -118,11 +118,13 @@ def _until(next_bout: Callable[[], Bout], seconds: float) -> Iterator[Bout]:
 
 
 def _finalists(search: Search, stock: Sequence[Bot]) -> list[Bot]:
-    """With the best whose match went unfinished, however it does otherwise."""
+    """With the best that stalled a match and the best that won one, so neither hides the other."""
     best = search.best()
     found = [bot for bot in best if bot not in stock]
     lasters = [bot for bot in best if not all(result.is_over for _, result in search.played[bot])]
-    chosen = (*search.best(stock)[:BEST_OF_EACH], *found[:BEST_OF_EACH], *lasters[:1])
+    winners = [bot for bot in best if any(result.won for _, result in search.played[bot])]
+    winners.sort(key=lambda bot: bot in lasters)
+    chosen = (*search.best(stock)[:BEST_OF_EACH], *found[:BEST_OF_EACH], *lasters[:1], *winners[:1])
     return list(dict.fromkeys(chosen))
 
 

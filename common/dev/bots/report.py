@@ -13,7 +13,7 @@ MOST_BOTS = 8
 MEANINGS = {
     "wins": "it wins too often",
     "stalls": "a match is not over after 6 minutes",
-    "never dies": "it is alive after 6 minutes",
+    "never dies": "in one match at least, it is alive after 6 minutes",
     "scores": "it gets half of the top CPU's score",
 }
 

@@ -9,6 +9,8 @@ from common.dev.bots.pitch import Pitch
 TAP = 2
 TO_THE_WALL = 300  # Ticks of walking.
 STRIDE = 10  # Ticks of walking between one place to stand and the next.
+NEAR = (19, 42)
+SWAYING = Step((TOWARD,), 20), Step((AWAY,), 20)
 
 
 def stock_bots(pitch: Pitch) -> list[Bot]:
@@ -29,6 +31,8 @@ def _stock(pitch: Pitch) -> Iterator[Bot]:
     for way in pitch.ways:
         yield Bot(loop=holding(way), mashes=everything)
     if TOWARD in pitch.ways:
+        for loop in (holding(), holding(TOWARD), SWAYING):
+            yield from (Bot(loop=loop, mashes=everything, within=share) for share in NEAR)
         for button in everything:
             yield Bot(loop=holding(TOWARD), mashes=(button,))
             yield Bot(loop=holding(AWAY), mashes=(button,))
