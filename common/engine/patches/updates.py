@@ -25,8 +25,11 @@ def replace_update_task() -> None:
 
 
 def _update(task: AsyncTask) -> object:
-    from ursina import application, audio, main, mouse, scene
+    from ursina import application, audio, main, mouse, scene, time
 
+    if application.calculate_dt:  # As in the hub, where no loop sets it.
+        time.dt_unscaled = application.base.clock.get_dt()
+        time.dt = time.dt_unscaled * application.time_scale
     mouse.update()
     if (update_the_script := getattr(main.__main__, "update", None)) and not application.paused:
         update_the_script()

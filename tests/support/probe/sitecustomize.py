@@ -79,6 +79,13 @@ def scene():
     return "hub"
 
 
+def has_faded_out(path):
+    from panda3d.core import ColorScaleAttrib
+
+    fading = path.get_net_state().get_attrib(ColorScaleAttrib)
+    return fading is not None and fading.get_scale()[3] < 0.05
+
+
 def report(task):
     from panda3d.core import Point2
 
@@ -92,7 +99,7 @@ def report(task):
     for region in base.win.get_active_display_regions():
         camera = region.get_camera()
         for path in camera.get_top().find_all_matches("**/+TextNode"):
-            if not path.is_hidden():
+            if not path.is_hidden() and not has_faded_out(path):
                 node, seen = path.node(), Point2()
                 middle = ((node.get_left() + node.get_right()) / 2, 0.3, 0)
                 camera.node().get_lens().project(camera.get_relative_point(path, middle), seen)
