@@ -14,6 +14,8 @@ JAB_BELOW, JAB_ABOVE = 1.4, 1.9  # The differences in height within which a jab 
 SHOT_HEIGHT = 1.1  # The same, for anything else that goes straight.
 RUN_UP = 2  # Ticks that a fighter loses in getting up to speed.
 OWN_SLIDE = 4  # Ticks of its own speed that it counts on carrying into a jab.
+HALF_A_SWAY = 1.0
+SWAY_ROOM = 0.8  # For a sway that comes further in than the last.
 
 
 @dataclass(slots=True)
@@ -27,6 +29,7 @@ class Aim:
     expects_a_rush: bool
     expects_a_hop: bool
     expects_a_special: bool
+    nearest: float | None = None  # The least gap to which a rival who sways has lately come.
 
     @property
     def rivals_wait(self) -> int:
@@ -60,7 +63,7 @@ class Aim:
     def lands(self, move: Move) -> bool:
         me, seen = self.me, self.seen
         ahead: float = move.timing.startup
-        gap = self.gap(ahead)
+        gap = self.gap(ahead) if self.nearest is None or seen.busy else self.nearest + HALF_A_SWAY
         near, far = move.cpu_range
         if not (near <= gap <= far and me.grounded):
             return False
@@ -99,14 +102,26 @@ class Aim:
         stop = self.seen.x_at(self.late if is_committed else SLIDE)
         return abs(stop - self.me.x) < jab_reach(self.me.character)
 
+    def jab_is_sure(self) -> bool:
+        """Even if the rival backs off as soon as it can."""
+        seen, jab = self.seen, self.me.character.moves[BASIC_SLOT]
+        ahead = jab.timing.startup
+        is_committed = seen.busy or not seen.grounded
+        gap = self.gap(ahead) if is_committed else abs(seen.x - self.me.x)
+        backs_for = max(0, ahead - max(0, self.rivals_wait) - RUN_UP)
+        return gap + backs_for * self.rival.speed * DT < reach_of(jab)
+
     def suits(self, move: Move) -> bool:
         return self._is_safe(move) and self.lands(move)
 
     def _is_safe(self, move: Move) -> bool:
         """Nothing should get in during its wind-up."""
-        if self.expects_a_special and self.expects_a_rush and self.rivals_wait < 0:
+        is_eager = self.expects_a_rush or self.nearest is not None
+        if self.expects_a_special and is_eager and self.rivals_wait < 0:
             return False
         jab = self.rival.moves[BASIC_SLOT]
         last_chance = move.timing.startup - jab.timing.startup
         is_far = self.gap(last_chance) > reach_of(jab) + 0.2
+        if self.nearest is not None:
+            is_far = self.nearest > reach_of(jab) + SWAY_ROOM
         return move.is_invulnerable_at(0) or is_far or self.rivals_wait > last_chance

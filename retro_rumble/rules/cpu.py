@@ -44,6 +44,12 @@ STEPPING_IN = 2  # The ticks that it wants to spare, to walk at a wind-up.
 CLIMB_GAP = 3.0
 CLIMB_CHANCE = 0.1  # In a tick, of jumping at a rival overhead.
 
+# Against one who sways.
+STAND_OFF_ROOM = 1.3, 1.7  # The least and the most, beyond the reach of its nearest step.
+WORTH_GOING_IN = 6  # Ticks for which it cannot act.
+CORNER, AT_THE_WALL = 7.0, 8.5  # From the middle.
+LEAP_GAP = 4.0
+
 
 class Cpu:
     def __init__(self, seat: Seat) -> None:
@@ -58,6 +64,7 @@ class Cpu:
         self._alert = False  # To the latest danger.
         self._baiting = False
         self._dawdling = False
+        self._leap = 0  # The way in which it is jumping out of a corner.
         self._feels_like_a_hop = False
         self._ticks = 0
         self._charged_for = 0
@@ -93,6 +100,9 @@ class Cpu:
             expects_a_hop=self._has_a_read and reading.hops,
             expects_a_special=self._careful and reading.expects_a_special(rival, world.age),
         )  # fmt: skip
+        if self._has_a_read and reading.sways:
+            side = sign(seen.x - me.x)
+            aim.nearest = min((x - me.x) * side for x in (*reading.trail, seen.x_at(aim.late)))
         if aim.expects_a_rush and not aim.expects_a_special and (hunch := aim.hunch()):
             self._hunch = aim.seen = hunch
             aim.late = 0
@@ -147,6 +157,9 @@ class Cpu:
             slot = self._rng.choice(SPECIAL_SLOTS)
             if is_ready(aim.me, slot) and (not self._careful or aim.suits(moves[slot])):
                 return slot
+        can_back_off = aim.me.x * sign(aim.me.x - aim.seen.x) < AT_THE_WALL
+        if aim.nearest is not None and can_back_off and not aim.jab_is_sure():
+            return None
         if not aim.jab_lands() or (aim.expects_a_special and not aim.is_within_reach()):
             return None
         return BASIC_SLOT if self._has_a_read or self._rng.chance(self._level.attack) else None
@@ -166,6 +179,9 @@ class Cpu:
         is_open = self._careful and aim.rivals_wait > me.cooldowns[BASIC_SLOT]
         is_open = is_open and not seen.is_invulnerable_at(aim.late)
         is_overhead = seen.grounded and seen.y > me.y + 1.5
+        goes_in = is_overhead or (is_open and aim.rivals_wait > WORTH_GOING_IN)
+        if aim.nearest is not None and not goes_in:
+            return self._stand_off(aim, aim.nearest - jab_reach(aim.rival), forward, puddles)
         is_unready = self._careful and (me.off_balance or me.cooldowns[BASIC_SLOT])
         keeps_away = (self._baiting or is_unready) and not (is_open or is_overhead)
         if self._dawdling and not is_open:
@@ -179,6 +195,18 @@ class Cpu:
         self._feels_like_a_hop &= not hops
         jumps = hops or (is_overhead and gap < CLIMB_GAP and self._rng.chance(CLIMB_CHANCE))
         return footing.step(me, way, puddles, jumps=jumps, crosses=not keeps_away)
+
+    def _stand_off(self, aim: Aim, room: float, forward: int, puddles: list[Soda]) -> Buttons:
+        """It sees too late to trade jabs with one who sways, so it leaves the work to specials."""
+        me = aim.me
+        if me.grounded:
+            is_cornered = -me.x * forward > CORNER and aim.gap() < LEAP_GAP
+            self._leap = forward if is_cornered else 0
+        if self._leap:
+            return footing.step(me, self._leap, puddles, jumps=True, crosses=True)
+        least, most = STAND_OFF_ROOM
+        way = forward * ((room > most) - (room < least))
+        return footing.step(me, way, puddles, jumps=False, crosses=False)
 
 
 def _answer(aim: Aim, threat: Threat, puddles: list[Soda]) -> Buttons:

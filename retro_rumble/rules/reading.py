@@ -1,5 +1,7 @@
 """What a CPU has learned of its rival's habits, and so where it expects the rival to be."""
 
+from collections import deque
+
 from common.sim import Habits, ticks
 from retro_rumble.rules.bodies import sign
 from retro_rumble.rules.moves import BASIC_SLOT, ULTIMATE_SLOT
@@ -13,6 +15,13 @@ SPEEDING_UP = 1.0  # In a tick.
 RISING = 10.0  # Faster than any blow leaves a fighter going up.
 FIRST_DOUBT, DOUBT = ticks(seconds=2.2), ticks(seconds=6)
 MOSTLY = 0.8
+STIRRING = 2.0  # Low, so that a turn is not taken for a stop.
+SWAY_MEMORY = 120  # Free ticks.
+EACH_WAY = 0.15  # The least share of those that one who sways spends going in, and going out.
+MOST_REST = 0.1  # For each tick of walking.
+RESTED = 0.2  # The share of standing that shows it to have stopped.
+SWAY_REMEMBERED = ticks(seconds=10)
+TRAIL = 45  # Ticks: about one sway.
 
 
 class Reading:
@@ -23,6 +32,10 @@ class Reading:
         self.hops = False
         self.never_jumps = False
         self.flails = False  # It misses as often as not.
+        self.sways = False  # It walks in and out, and hardly ever stands.
+        self.trail: deque[float] = deque(maxlen=TRAIL)  # Its latest places.
+        self._ways: deque[int] = deque(maxlen=SWAY_MEMORY)  # 1 is in, and -1 is out.
+        self._sways_until = 0
         self._steps: Habits[str] = Habits(memory=24)
         self._heights: Habits[str] = Habits(memory=10)
         self._ready_at: dict[str, int] = {}  # The world's age, by the name of a special.
@@ -32,7 +45,7 @@ class Reading:
 
     @property
     def is_predictable(self) -> bool:
-        return self.rushes or self.hops or self.never_jumps or self.flails
+        return self.rushes or self.hops or self.never_jumps or self.flails or self.sways
 
     def expects_a_special(self, rival: Character, age: int) -> bool:
         """One has lately come off its cooldown. One that has long gone unused is forgotten."""
@@ -46,7 +59,9 @@ class Reading:
         last, self._last = self._last, seen
         if last is None or last.age == seen.age:
             return False
+        self.trail.append(seen.x)
         if not (seen.busy or last.busy):
+            self._note_way(seen)
             self._note_step(seen, last)
         move = seen.move
         if move is None:
@@ -58,6 +73,15 @@ class Reading:
             return False
         self._ready_at[move.name] = seen.age + move.cooldown
         return True
+
+    def _note_way(self, seen: Sight) -> None:
+        self._ways.append(sign(seen.vx * seen.away) if abs(seen.vx) > STIRRING else 0)
+        ins, outs, rests = (self._ways.count(way) for way in (1, -1, 0))
+        if min(ins, outs) >= EACH_WAY * SWAY_MEMORY and rests <= MOST_REST * (ins + outs):
+            self._sways_until = seen.age + SWAY_REMEMBERED
+        elif rests > RESTED * SWAY_MEMORY:
+            self._sways_until = 0
+        self.sways = seen.age < self._sways_until
 
     def _note_step(self, seen: Sight, last: Sight) -> None:
         self._free_ticks += 1

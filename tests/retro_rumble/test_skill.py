@@ -42,6 +42,35 @@ def jumps_in(rng):
     )
 
 
+class Sways:
+    """It goes in and out by the clock, and attacks whenever the gap is right."""
+
+    ticks_in, ticks_out = 20, 20
+    specials = (1, 2, 3)
+
+    def __init__(self, rng):
+        self.ticks = 0
+
+    def __call__(self, world):
+        me, rival = world.fighters
+        gap = abs(me.x - rival.x)
+        self.ticks += 1
+        suits = {4: gap < 3, 0: gap < 1.9} | dict.fromkeys(self.specials, 3 < gap < 7)
+        for slot, is_suited in suits.items():
+            if is_suited and is_ready(me, slot):
+                return press(ATTACKS[slot])
+        goes_in = self.ticks % (self.ticks_in + self.ticks_out) < self.ticks_in
+        return press(hold=("right" if (rival.x > me.x) == goes_in else "left",))
+
+
+class SwaysAndOnlyJabs(Sways):
+    specials = ()
+
+
+class SwaysForward(Sways):
+    ticks_in, ticks_out = 28, 14
+
+
 THOUGHTLESS = {
     "stands and mashes": Bot(mashes=ATTACKS),
     "walks in and mashes": Bot(loop=(Step((TOWARD,)),), mashes=ATTACKS),
@@ -72,6 +101,16 @@ def hits_on(seat, events):
 @pytest.mark.parametrize("name", THOUGHTLESS)
 def test_a_thoughtless_player_loses(name, level, most):
     assert wins_of(GAME, THOUGHTLESS[name], level, range(10)) <= most
+
+
+@pytest.mark.parametrize(("level", "most"), [("rival", 7), ("elite", 3)])
+@pytest.mark.parametrize("player", [Sways, SwaysAndOnlyJabs])
+def test_swaying_in_and_out_of_reach_loses(player, level, most):
+    assert wins_of(GAME, player, level, range(20), p1="rosie", stage="pretty_palace") <= most
+
+
+def test_swaying_forward_loses_to_the_elite():
+    assert wins_of(GAME, SwaysForward, "elite", range(20), p1="rosie", stage="pretty_palace") <= 3
 
 
 @pytest.mark.parametrize(
@@ -136,7 +175,8 @@ def test_a_special_that_is_repeated_is_expected():
         (lambda tick: press(hold=("right",)), "rushes"),
         (lambda tick: press("jump"), "hops"),
         (lambda tick: press("attack"), "flails"),
-        (lambda tick: press(hold=("right" if tick % 40 < 20 else "left",)), None),
+        (lambda tick: press(hold=("right" if tick % 40 < 20 else "left",)), "sways"),
+        (lambda tick: press(hold=("right",) if tick % 40 < 20 else ()), None),
     ],
 )
 def test_a_habit_is_noticed_within_two_seconds(hands, habit):
@@ -145,7 +185,7 @@ def test_a_habit_is_noticed_within_two_seconds(hands, habit):
     for tick in range(120):
         step(world, [hands(tick), press()])
         reading.notice(sight_of(world, cpu))
-    noticed = [name for name in ("rushes", "hops", "flails") if getattr(reading, name)]
+    noticed = [name for name in ("rushes", "hops", "flails", "sways") if getattr(reading, name)]
     assert noticed == ([habit] if habit else [])
 
 
