@@ -100,6 +100,7 @@ class Cpu:
         self.distance = FAR
         self.string_tried = False
         self.baits_until = 0
+        self.is_outside = False  # Of the opponent's tripwire.
         self.own_attacks: Habits[str] = Habits(4)
 
     def __call__(self, world: World) -> Buttons:
@@ -135,6 +136,7 @@ class Cpu:
         now = Sight(
             foe.x, foe.y, foe.vx, foe.vy, foe.facing, foe.state, foe.attack, foe.frame,
             foe.crouched, foe.stun, foe.connected, foe.confirmed, foe.air_attack_spent, self.clock,
+            abs(foe.x - self.me.x),
         )  # fmt: skip
         before = self.seen
         self.seen = sight = self.reaction.see(now)
@@ -252,6 +254,8 @@ class Cpu:
         if self.distance > FAR:
             return self._approach()
         soon = self.distance + min(0.0, self.ahead.retreat) * LOOKS_AHEAD
+        if is_focused and (plan := self._set_off_the_tripwire(soon, sight)):
+            return plan
         risk, _ = self.odds.risk(soon, STEP + 1, self.ahead)
         if risk and self.me.state == State.DOWN and rng.chance(self.sharpness):
             return self._guard(soon, sight), RISING_GUARD
@@ -265,6 +269,15 @@ class Cpu:
         if risk and not is_focused and rng.chance(risk + level.caution):
             return self._guard(soon, sight), rng.integer(STEP, 3 * STEP)
         return self._keep_distance() if is_baiting else self._approach()
+
+    def _set_off_the_tripwire(self, distance: float, sight: Sight) -> Plan | None:
+        """It steps just inside and guards, until it can see the attack that this draws."""
+        tripwire = self.reading.tripwire
+        was_outside = self.is_outside
+        self.is_outside = tripwire is not None and distance > tripwire
+        if self.is_outside:
+            return holding(self.toward), 1
+        return (self._guard(distance, sight), self.level.reaction + STEP) if was_outside else None
 
     def _guard(self, distance: float, sight: Sight) -> Buttons:
         return guard_buttons(low=self.odds.is_safer_low(distance, stance_in(sight)))
@@ -289,9 +302,11 @@ class Cpu:
 
     def _approach(self) -> Plan:
         is_running = self.ahead.retreat > 0
-        if self.distance > DASHES_FROM and self.rng.chance(0.5 if is_running else 0.1):
+        may_dash = self.distance > DASHES_FROM and not self.reading.tripwire
+        if may_dash and self.rng.chance(0.5 if is_running else 0.1):
             return press("dash", hold=(self.toward,)), 1
-        if JUMPS_FROM[0] < self.distance < JUMPS_FROM[1] and self.rng.chance(0.05):
+        may_jump = JUMPS_FROM[0] < self.distance < JUMPS_FROM[1] and not self.is_focused
+        if may_jump and self.rng.chance(0.05):
             return press("up", hold=(self.toward,)), 1
         return holding(self.toward), STEP
 

@@ -1,5 +1,6 @@
 """What a CPU has learnt of its opponent: its usual attacks, its guard, and how soon it strikes."""
 
+from collections import deque
 from typing import NamedTuple
 
 from common.sim import DT, Habits
@@ -20,6 +21,10 @@ MOST_PATIENCE = 60
 LEARNING = 0.25  # How far each attack moves the estimate.
 LEARNING_A_TICK = 0.02
 NEAR = 0.3  # Metres beyond its usual range that count as within it.
+
+# A tripwire: the gap at which it attacks whenever it can, and beyond which it never does.
+TRIPS = 5  # Attacks in a row, before it is believed.
+TRIP_TICKS = 4  # The longest that it lets anyone stay inside.
 
 FULL_TRAVEL = 1.7  # How far an attack has gone by its last active frame, in `travel`s.
 LONGEST_USUAL_RANGE = 3.0  # Nobody keeps out of the range of a rush or a jump.
@@ -66,11 +71,19 @@ class Reading:
         self._usual_wait = USUAL_PATIENCE
         self._waited = 0
         self._glances_unguarded = 0
+        self._gaps: deque[float] = deque(maxlen=MEMORY)  # At which it began its attacks.
+        self._trips = 0
+        self._let_in = 0  # Ticks for which it has let the CPU stay inside, since it attacked.
         self.advance = 0.0  # Metres a tick that it comes forward, when it is free to.
         self.ranges = {attack: self._reach(attack) + me.half_width for attack in foe.moves}
         self.stances = {Stance(crouched=False, guarding=False): 1.0}  # Each with its share.
         for attack in GROUND_ATTACKS:  # A stranger may do anything.
             self._note_attack(attack)
+
+    @property
+    def tripwire(self) -> float | None:
+        """In metres, if it has one."""
+        return max(self._gaps) if self._trips >= TRIPS else None
 
     @property
     def patience(self) -> float:
@@ -82,7 +95,7 @@ class Reading:
 
     @property
     def is_predictable(self) -> bool:
-        return self._repeats or self.never_guards or self.patience < HASTY
+        return self._repeats or self.never_guards or self.patience < HASTY or bool(self.tripwire)
 
     def watch(self, sight: Sight, before: Sight, me: Fighter) -> None:
         is_busy = sight.state in BUSY
@@ -92,10 +105,19 @@ class Reading:
                 waited = min(self._waited, MOST_PATIENCE)
                 self._usual_wait += (waited - self._usual_wait) * LEARNING
                 self._note_attack(sight.attack)
+                self._gaps.append(before.gap)
+                self._trips += 1
+                self._let_in = 0
             self._waited = 0
         elif not (is_busy or sight.stun or sight.y):
-            if abs(sight.x - me.x) < self.usual_range + NEAR and me.state not in FLOORED:
+            is_near = abs(sight.x - me.x) < (self.tripwire or self.usual_range + NEAR)
+            # A guard counts at any gap, or one who stands still could keep it up until time-out.
+            is_awaited = me.state in GUARDING and self.is_predictable
+            if (is_near and me.state not in FLOORED) or is_awaited:
                 self._waited += 1
+            self._let_in += before.gap < max(self._gaps, default=0)
+            if self._let_in > TRIP_TICKS:
+                self._trips = 0
             self.advance += (sight.vx * sight.facing * DT - self.advance) * LEARNING_A_TICK
         if sight.clock % GLANCE == 0 and (sight.attack or not is_busy):
             self._glance(sight)

@@ -29,6 +29,7 @@ class Sight(NamedTuple):
     confirmed: bool
     air_attack_spent: bool
     clock: int  # Ticks of fighting so far, without the hit-stops.
+    gap: float  # Between the two fighters' middles.
 
 
 class Forecast(NamedTuple):

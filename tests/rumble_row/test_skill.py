@@ -1,13 +1,14 @@
 """Thoughtless play loses, attention pays, and the habits of the CPUs that see to it."""
 
 from collections import Counter
+from itertools import cycle
 
 import pytest
 
 from common.dev.bots.bot import Bot, Step
 from common.sim import Rng, Seat, press
 from rumble_row.game import GAME
-from rumble_row.rules.cpu import cpu_for
+from rumble_row.rules.cpu import attack_buttons, cpu_for
 from rumble_row.rules.events import Dashed, Swung
 from rumble_row.rules.world import State
 from tests.rumble_row.attentive import Attentive
@@ -24,6 +25,39 @@ def jump_in_kicks(world):
     if me.airborne:
         return press("heavy_kick", hold=(toward,)) if me.vy < -1 else hold(toward)
     return hold(toward, "up") if abs(me.x - foe.x) < 4.2 else hold(toward)
+
+
+class Trap:
+    """It holds some buttons, and makes its next attack whenever the gap is right."""
+
+    def __init__(self, name, attacks, within, holds=(), pace=2, walks_to=99):
+        self.name, self.attacks, self.within = name, attacks, within
+        self.holds, self.pace, self.walks_to = holds, pace, walks_to
+
+    def __call__(self, rng):
+        attacks, ready_at = cycle(self.attacks), 0
+
+        def hands(world):
+            nonlocal ready_at
+            me, foe = world.fighters
+            gap = abs(me.x - foe.x)
+            if gap < self.within and world.tick >= ready_at:
+                ready_at = world.tick + self.pace
+                return attack_buttons(next(attacks))
+            toward = "right" if foe.x > me.x else "left"
+            return hold(toward) if gap > self.walks_to else hold(*self.holds)
+
+        return hands
+
+
+TRAPS = {
+    "shart's special": Trap("the_shart", ["special"], 3),
+    "shart's special from a guard": Trap("the_shart", ["special"], 2.6, ("block", "down")),
+    "shart's special and sweep": Trap("the_shart", ["special", "sweep"], 2, ("block",), pace=36),
+    "brick's special": Trap("the_brick", ["special"], 3),
+    "hobo king's special": Trap("hobo_king", ["special"], 2.6, ("block",), pace=24),
+    "zippy's kick": Trap("zippy", ["light_kick"], 2, ("block", "down"), walks_to=3),
+}
 
 
 def wins_as_each(player, against):
@@ -60,6 +94,21 @@ def test_walking_in_and_mashing_beats_the_rookie_and_not_the_rival():
 )
 def test_repeating_a_poke_that_outreaches_the_rival_loses(name, attack, foe):
     assert wins_of(GAME, lambda rng: masher(attack), "rival", range(5), p1=name, p2=foe) <= 1
+
+
+@pytest.mark.parametrize(("level", "most"), [("rival", 1), ("elite", 0)])
+@pytest.mark.parametrize("trap", TRAPS.values(), ids=TRAPS)
+def test_attacking_whenever_the_gap_is_right_loses(trap, level, most):
+    assert wins_of(GAME, trap, level, range(5), p1=trap.name) <= most
+
+
+def test_a_cpu_learns_the_gap_at_which_an_attack_always_comes_and_forgets_it():
+    world = ring("the_shart", gap=4)
+    cpu, _ = spar(world, 900, TRAPS["shart's special"](None))
+    assert 2.8 < cpu.reading.tripwire <= 3
+    for _ in range(300):
+        run(world, 1, hold("block"), cpu(world))
+    assert cpu.reading.tripwire is None
 
 
 @pytest.mark.parametrize(
