@@ -1,5 +1,6 @@
 """A CPU sees its rival late. From that it works out how things stand now, and what comes next."""
 
+from collections import deque
 from typing import NamedTuple
 
 from common.sim import Habits, Reaction, clamp
@@ -23,6 +24,8 @@ MEMORY = 8
 HELD_BACK = NOTHING  # Among the habits: it let a chance to attack go by.
 LONGEST_PAUSE = 16  # In reach and able to attack. After this it has held back.
 LONGEST_WAIT = 150  # The same, wherever it is.
+DOGGED = 400  # Ticks without a step back, after which its pauses fool nobody.
+BACKING_OFF = 1.5  # A speed.
 USUAL_ATTACKS, ALL_ATTACKS = 0.78, 0.95  # Shares of the habits.
 KEEPS_WALKING = 0.85
 EXPECTED_FOR = 8
@@ -59,6 +62,8 @@ class Watch:
         self._began = NOTHING
         self._ready_since = 0
         self._able_since: int | None = None
+        self._backed_off_at = 0
+        self._beats: deque[int] = deque(maxlen=MEMORY)  # Ticks from one move to the next.
 
     def look(self, tick: int, rival: Fighter) -> bool:
         """Whether it has just seen a move begin."""
@@ -71,6 +76,7 @@ class Watch:
         self.age = tick - seen.tick
         if seen.slot == NOTHING or seen.frame or seen.tick == self._began:
             return False
+        self._beats.append(seen.tick - self._began)
         self._began = seen.tick
         self._note(seen.slot)
         return True
@@ -96,8 +102,15 @@ class Watch:
         elif self._able_since is None:
             self._able_since = seen.tick
         paused = self._able_since is not None and seen.tick - self._able_since > LONGEST_PAUSE
-        if paused or seen.tick - self._ready_since > LONGEST_WAIT:
+        walks_off = seen.facing != toward(me.x - seen.x) and seen.vx * seen.facing > BACKING_OFF
+        if is_free and walks_off and seen.ground != NOTHING:
+            self._backed_off_at = seen.tick
+        if (paused and not self._is_dogged) or seen.tick - self._ready_since > LONGEST_WAIT:
             self._note(HELD_BACK)
+
+    @property
+    def _is_dogged(self) -> bool:
+        return self.seen.tick - self._backed_off_at > DOGGED
 
     @property
     def busy(self) -> int:
@@ -155,6 +168,10 @@ class Watch:
             return None
         known = self.moves[seen.slot]
         frame = seen.frame + self.age
+        if self._is_dogged and known.move.throws and frame <= known.first:
+            gap = abs(target.across)
+            is_aimed = gap < known.zone.far and known.is_level_with(-target.up)
+            return Danger(known.lands(gap) - frame, EXPECTED_FOR, known.wear) if is_aimed else None
         if frame >= known.last or known.move.trait == "counter":
             return None
         start = seen.x - seen.facing * travel_between(known.move, 0, seen.frame + 1)
@@ -172,6 +189,8 @@ class Watch:
         gap = abs(target.across)
         up = -target.up - target.vy * PARRY_LEAD
         closing = (me.vx - target.vx) * toward(target.across)
+        beat = min(self._beats, default=0) if self._is_dogged else 0
+        rest_left = self._began + beat - self.seen.tick
         blows = []
         for known in self._usual:
             lands = known.lands(gap if known.move.throws else 0)
@@ -180,7 +199,7 @@ class Watch:
             beyond = gap - max(known.reach, known.zone.far) - MARGIN
             if will_be_seen or not known.is_level_with(up) or (beyond > 0 and closing < 1):
                 continue
-            ready = self.seen.cooldowns[known.slot] - self.age
+            ready = max(self.seen.cooldowns[known.slot], rest_left) - self.age
             in_reach = beyond / closing + 2 if beyond > 0 else 0.0
             due = max(max(self.busy, ready) + lands, in_reach, float(me.safe))
             blows.append(Danger(due, lasts=EXPECTED_FOR, can_be_stopped=can_be_stopped))

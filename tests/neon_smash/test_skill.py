@@ -7,7 +7,17 @@ from neon_smash.game import GAME
 from neon_smash.rules.events import Did, Hit
 from tests.neon_smash.arena import IDLE, NEVER, lift
 from tests.neon_smash.attentive import Attentive
-from tests.neon_smash.thoughtless import Blinks, Flails, Hovers, Jabs, JumpsIn, Runs, WalksIn
+from tests.neon_smash.thoughtless import (
+    Blinks,
+    Flails,
+    Hovers,
+    Jabs,
+    JumpsIn,
+    Plods,
+    Runs,
+    Turtles,
+    WalksIn,
+)
 from tests.support.skill import results_of, wins_of
 
 MOST_WINS = {"rival": 0.35, "elite": 0.15}
@@ -21,6 +31,12 @@ def test_walking_in_with_any_ready_attack_loses(level):
 
 def test_a_beginner_who_does_that_beats_the_rookie():
     assert wins_of(GAME, WalksIn, "rookie", range(4)) >= 3
+
+
+@pytest.mark.parametrize("level", MOST_WINS)
+@pytest.mark.parametrize("player", [Plods, Turtles])
+def test_walking_in_and_pausing_between_attacks_loses(player, level):
+    assert wins_of(GAME, player, level, range(14), p1="strongman") <= 14 * MOST_WINS[level]
 
 
 @pytest.mark.parametrize("level", ["rookie", "elite"])

@@ -55,6 +55,47 @@ class JumpsIn(WalksIn):
         return super().__call__(world)
 
 
+class Plods:
+    """It walks in, and at a slow beat uses any attack that reaches."""
+
+    beat, reach_share = 45, 1.0
+    shields_within = 0
+    hops_every = 0
+
+    def __init__(self, rng):
+        self.rng = rng
+        self.ready_at = 0
+
+    def __call__(self, world):
+        me, rival = world.fighters
+        floor = world.platforms[0]
+        if abs(me.x - floor.x) > floor.half - 10:
+            falls = me.ground == NOTHING and me.vy < 0 and me.y < floor.y + 60
+            return press(*["jump"] * falls, hold=way_to(floor.x - me.x))
+        across, up = rival.x - me.x, rival.y - me.y
+        ready = [
+            SLOTS[slot]
+            for slot, move in enumerate(me.character.moves)
+            if not me.cooldowns[slot] and abs(across) < move.zone.far * self.reach_share
+        ]
+        is_free = me.slot == NOTHING and not me.stun
+        if ready and is_free and abs(up) < 90 and world.tick >= self.ready_at:
+            self.ready_at = world.tick + self.beat
+            return press(self.rng.choice(ready), hold=way_to(across))
+        if abs(across) < self.shields_within and me.shield.health > 30 and me.ground != NOTHING:
+            return press(hold=("shield",))
+        hops = self.hops_every > 0 and world.tick % self.hops_every == 0
+        return press(*["jump"] * hops, hold=way_to(across) if abs(across) > 25 else ())
+
+
+class Turtles(Plods):
+    """It is slower still, hops on its way in, and waits behind its shield."""
+
+    beat, reach_share = 80, 0.8
+    shields_within = 220
+    hops_every = 50
+
+
 class Hovers:
     """As Dragon Human it flaps up to a top corner, and stays there."""
 
