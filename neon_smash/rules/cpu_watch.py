@@ -110,7 +110,8 @@ class Watch:
 
     @property
     def _is_dogged(self) -> bool:
-        return self.seen.tick - self._backed_off_at > DOGGED
+        fights_close = bool(self.moves[0].move.strikes)  # One who shoots has no need to back off.
+        return fights_close and self.seen.tick - self._backed_off_at > DOGGED
 
     @property
     def busy(self) -> int:
