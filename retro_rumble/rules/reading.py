@@ -1,6 +1,8 @@
 """What a CPU has learned of its rival's habits, and so where it expects the rival to be."""
 
 from collections import deque
+from collections.abc import Sequence
+from itertools import combinations
 
 from common.sim import Habits, ticks
 from retro_rumble.rules.bodies import sign
@@ -16,11 +18,13 @@ RISING = 10.0  # Faster than any blow leaves a fighter going up.
 FIRST_DOUBT, DOUBT = ticks(seconds=2.2), ticks(seconds=6)
 MOSTLY = 0.8
 STIRRING = 2.0  # Low, so that a turn is not taken for a stop.
-SWAY_MEMORY = 120  # Free ticks.
-EACH_WAY = 0.15  # The least share of those that one who sways spends going in, and going out.
+SWAY_MEMORY = 70  # Free ticks.
+EACH_WAY = 0.12  # The least share of those that one who sways spends going in, and going out.
 MOST_REST = 0.1  # For each tick of walking.
 RESTED = 0.2  # The share of standing that shows it to have stopped.
 SWAY_REMEMBERED = ticks(seconds=10)
+BEAT_SLACK = 2  # Ticks by which the turns of one who sways by the clock may differ.
+BEATS = range(20, 71)  # The ticks that a sway may take.
 TRAIL = 45  # Ticks: about one sway.
 
 
@@ -32,10 +36,12 @@ class Reading:
         self.hops = False
         self.never_jumps = False
         self.flails = False  # It misses as often as not.
-        self.sways = False  # It walks in and out, and hardly ever stands.
+        self.sways = False  # It walks in and out by the clock, or hardly ever stands.
         self.trail: deque[float] = deque(maxlen=TRAIL)  # Its latest places.
         self._ways: deque[int] = deque(maxlen=SWAY_MEMORY)  # 1 is in, and -1 is out.
         self._sways_until = 0
+        self._turns: deque[int] = deque(maxlen=6)  # The ages at which it last stepped out.
+        self._keeps_a_beat = False
         self._steps: Habits[str] = Habits(memory=24)
         self._heights: Habits[str] = Habits(memory=10)
         self._ready_at: dict[str, int] = {}  # The world's age, by the name of a special.
@@ -75,9 +81,14 @@ class Reading:
         return True
 
     def _note_way(self, seen: Sight) -> None:
-        self._ways.append(sign(seen.vx * seen.away) if abs(seen.vx) > STIRRING else 0)
+        way = sign(seen.vx * seen.away) if abs(seen.vx) > STIRRING else 0
+        if way < 0 and self._ways and self._ways[-1] >= 0:
+            self._turns.append(seen.age)
+            self._keeps_a_beat = _are_in_time(self._turns)
+        self._ways.append(way)
         ins, outs, rests = (self._ways.count(way) for way in (1, -1, 0))
-        if min(ins, outs) >= EACH_WAY * SWAY_MEMORY and rests <= MOST_REST * (ins + outs):
+        is_restless = min(ins, outs) >= EACH_WAY * SWAY_MEMORY and rests <= MOST_REST * (ins + outs)
+        if is_restless or self._keeps_a_beat:
             self._sways_until = seen.age + SWAY_REMEMBERED
         elif rests > RESTED * SWAY_MEMORY:
             self._sways_until = 0
@@ -97,3 +108,10 @@ class Reading:
             self._steps.note("in" if comes_on and seen.facing == toward else "other")
             walks_in, others = self._steps.share("in"), self._steps.share("other")
             self.rushes = walks_in > 0.1 and others <= walks_in / 10
+
+
+def _are_in_time(turns: Sequence[int]) -> bool:
+    """Whether three of them fall one beat after an earlier one, whatever came between."""
+    gaps = [later - earlier for earlier, later in combinations(turns, 2)]
+    beats = (gap for gap in gaps if gap in BEATS)
+    return any(sum(abs(gap - beat) <= BEAT_SLACK for gap in gaps) >= 3 for beat in beats)

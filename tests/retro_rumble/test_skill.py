@@ -71,6 +71,12 @@ class SwaysForward(Sways):
     ticks_in, ticks_out = 28, 14
 
 
+class SwaysAndStops(Sways):
+    def __call__(self, world):
+        buttons = super().__call__(world)
+        return buttons if buttons.pressed or self.ticks % 20 < 13 else press()
+
+
 THOUGHTLESS = {
     "stands and mashes": Bot(mashes=ATTACKS),
     "walks in and mashes": Bot(loop=(Step((TOWARD,)),), mashes=ATTACKS),
@@ -104,13 +110,19 @@ def test_a_thoughtless_player_loses(name, level, most):
 
 
 @pytest.mark.parametrize(("level", "most"), [("rival", 7), ("elite", 3)])
-@pytest.mark.parametrize("player", [Sways, SwaysAndOnlyJabs])
+@pytest.mark.parametrize("player", [Sways, SwaysAndOnlyJabs, SwaysForward])
 def test_swaying_in_and_out_of_reach_loses(player, level, most):
     assert wins_of(GAME, player, level, range(20), p1="rosie", stage="pretty_palace") <= most
 
 
-def test_swaying_forward_loses_to_the_elite():
-    assert wins_of(GAME, SwaysForward, "elite", range(20), p1="rosie", stage="pretty_palace") <= 3
+def test_swaying_with_stops_is_noticed_by_its_beat():
+    world, _, cpu = arena(gap=12)
+    reading = Reading()
+    for tick in range(200):
+        way = ("right" if tick % 40 < 20 else "left",) if tick % 20 < 10 else ()
+        step(world, [press(hold=way), press()])
+        reading.notice(sight_of(world, cpu))
+    assert reading.sways
 
 
 @pytest.mark.parametrize(
