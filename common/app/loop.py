@@ -6,9 +6,11 @@ import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future
+from functools import partial
 
 from panda3d.core import AsyncTask
 
+from common.app.climbing import LADDER_RESULT, Scene, ladder_step
 from common.app.memory import tidy_memory
 from common.app.preferences import Preferences, settings_for_run
 from common.app.results import count_match
@@ -22,8 +24,10 @@ from common.app.window import Window
 from common.audio.mixer import Mixer
 from common.core.events import InputEvent, Interruption, Pointer, Press
 from common.core.flags import Flags
-from common.core.game import Game, Sounds
+from common.core.game import Game, Later, Sounds
 from common.core.keys import PAUSE_BUTTONS
+from common.core.modes import MODE
+from common.core.records import ModeRecords
 from common.core.session import Audio, Controls
 from common.core.tasks import TaskOrder
 from common.core.words import Message
@@ -96,6 +100,7 @@ class App[W]:
         self._last_frame = clock()
         self._ended_at: float | None = None
         self._view_is_whole = False
+        self._page: Scene | None = None  # What shows in place of the game's menu.
         self._next_scene: Callable[[], None] | None = self._same_kind_of_scene()
         devices().watchers.append(self.players.feed)
         devices().listeners.insert(0, self._on_input)
@@ -130,9 +135,19 @@ class App[W]:
     def start(self, setup: Setup | None = None) -> None:
         if self.source.keeps_its_match and not self.paused:
             return
-        if not self.flags.demo:  # A demo's fighters and stage go on varying.
-            self._setup = self.match.setup if setup is None else setup
         self._next_scene = self._open_match
+        if not self.source.terms.takes_buttons:
+            return
+        if step := ladder_step(self.game, self.match, setup, is_a_page=self.in_menu):
+            self._setup, page = step
+            if page is not None:
+                self.show(page)
+        elif not self.flags.demo:  # A demo's fighters and stage go on varying.
+            self._setup = self.match.setup if setup is None else setup
+
+    def show(self, page: Scene) -> None:
+        if self.source.terms.takes_buttons and (self.paused or not self.source.keeps_its_match):
+            self._next_scene = partial(self._open_page, page)
 
     def show_menu(self) -> None:
         if self.source.keeps_its_match and not self.paused:
@@ -169,6 +184,9 @@ class App[W]:
         elif self.source.terms.takes_buttons and not self.flags.demo:
             self.records.keep(name, value)
 
+    def records_of(self, mode: str) -> ModeRecords:
+        return self.records.modes.get(mode, ModeRecords())
+
     def rumble(self, seat: int | None = None) -> None:
         if self.settings.rumble and not self.flags.demo:
             for number, pad in devices().pads.seated.items():
@@ -192,6 +210,13 @@ class App[W]:
 
     def seat_of(self, pad: int) -> int | None:
         return self.players.seat_of(pad)
+
+    def seat_pads(self, seats: Mapping[int, int]) -> None:
+        self.players.seats_of_pads = dict(seats)
+
+    @property
+    def controls_in_play(self) -> Controls:
+        return self.players.in_play
 
     @property
     def pads_in_use(self) -> Mapping[int, int]:
@@ -240,6 +265,8 @@ class App[W]:
         self._last_frame = self.clock()
 
     def _same_kind_of_scene(self) -> Callable[[], None]:
+        if self.in_menu and isinstance(self._page, Later):  # Any other would be the old code.
+            return partial(self._open_page, self._page)
         return self._open_menu if self.in_menu and self.has_menu else self._open_match
 
     def _clear_scene(self) -> None:
@@ -256,10 +283,17 @@ class App[W]:
 
     def _open_menu(self) -> None:
         assert self.game.menu is not None
+        self.players.seats_of_pads = None
+        if self._setup.get(MODE) in self.game.modes:  # Its plain start is of the game's own way.
+            self._setup = {}
+        self._open_page(self.game.menu)
+
+    def _open_page(self, page: Scene) -> None:
         self.in_menu = True
-        self.match = Match(self.game, self._seed, self._setup)
-        self.players.seat(())
-        self.game.menu(self)
+        self._page = None if page is self.game.menu else page
+        self.match = Match(self.game, self._seed, self._setup, all_cpus=self.flags.demo)
+        self.players.seat((), lends_keys=self.game.lends_keys and self._page is not None)
+        page(self)
 
     def _open_match(self) -> None:
         self.in_menu = False
@@ -272,7 +306,7 @@ class App[W]:
     def _show(self, match: Match[W]) -> None:
         self.in_menu = False
         self.match = self.last_match = match
-        self.players.seat(match.cpus)
+        self.players.seat(match.cpus, len(match.buttons), lends_keys=self.game.lends_keys)
         if self.game.mouse_look and self.source.terms.takes_buttons and 0 not in match.cpus:
             ursina.mouse.locked = True
         self.game.view(self)
@@ -347,7 +381,8 @@ class App[W]:
             return
         if self._ended_at is None:
             self._ended_at = self.time
-            show_ending = self.game.ending or default_ending
+            on_a_ladder = self.game.climb_of(self.match.setup) is not None
+            show_ending = LADDER_RESULT if on_a_ladder else self.game.ending or default_ending
             show_ending(self)
             self._count_the_match()
         elif self.flags.demo and self.time - self._ended_at > DEMO_ENDING_SECONDS:

@@ -9,9 +9,12 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Protocol
 
+from common.core.ladder import LADDER, RUNG, Climb, Ladder
+from common.core.modes import MODE, SEATS, Mode, last_named_seat
+from common.core.records import Best
 from common.core.session import Session
 from common.core.theme import Theme
-from common.sim import Buttons, Choice, Number, Outcome, Seat, Setup
+from common.sim import Buttons, Choice, Number, Outcome, Rng, Seat, Setup
 from common.sim.files import FileName, callers_folder, find
 
 
@@ -25,17 +28,6 @@ class Playable(Protocol):
 
 
 type Sounds = Mapping[str, Playable | FileName]
-
-
-@dataclass(frozen=True)
-class Best:
-    """Higher is better. `text` is shown in place of the number, as for a rank."""
-
-    value: int
-    text: str = ""
-
-    def __str__(self) -> str:
-        return self.text or str(self.value)
 
 
 @dataclass(frozen=True)
@@ -83,6 +75,11 @@ class Game[W]:
     follows_jumps: bool = False  # Its view need not be made again after a rewind.
     shake_rumbles: bool = True  # Pads rumble when a camera shakes. If not, use `session.rumble`.
     mouse_look: bool = False  # In a match the pointer is captured, and moves `Buttons.look`.
+    modes: Mapping[str, Mode] = field(default_factory=dict)  # By the values of `--set mode=`.
+    ladder: Ladder | None = None  # It is the mode "ladder", and needs a `likeness`.
+    likeness: Callable[[Setup, int], Any] | None = None  # A seat's `Likeness`, for the kit's cards.
+    fewest_seats: int | None = None  # Later seats play only if the setup names them.
+    lends_keys: bool = False  # A key that two people's seats have works only the later one.
 
     @property
     def has_cpu(self) -> bool:
@@ -92,6 +89,51 @@ class Game[W]:
         object.__setattr__(
             self, "sounds", partial(_with_files_found, self.sounds, callers_folder())
         )
+        options = dict(self.options)
+        if self.ladder is not None:
+            climbing = Mode(self.ladder.title, is_a_run=True)
+            object.__setattr__(self, "modes", {LADDER: climbing, **self.modes})
+            rungs = len(self.ladder.rungs(self._fighters[0]))
+            options.setdefault(RUNG, _numbers(1, rungs))
+        if self.modes:
+            options.setdefault(MODE, Choice(tuple(self.modes)))
+        if self.fewest_seats is not None:
+            options.setdefault(SEATS, _numbers(self.fewest_seats, len(self.controls)))
+        object.__setattr__(self, "options", options)
+
+    def seats_in(self, setup: Setup) -> int:
+        """How many play in a match with this setup."""
+        most = len(self.controls)
+        if self.fewest_seats is None:
+            return most
+        mode = self.modes.get(setup.get(MODE, ""))
+        wanted = int(setup.get(SEATS, mode.seats if mode else 0))
+        return min(most, max(self.fewest_seats, wanted, last_named_seat(setup, most)))
+
+    def with_its_rung(self, setup: Setup, seed: int) -> Setup:
+        """On a ladder, the setup with the rival that its rung has. Otherwise, as it is."""
+        if self.ladder is None or setup.get(MODE) != LADDER:
+            return setup
+        anyone = {"p1": Rng(seed).choice(self._fighters)}
+        return {**Climb.of(self.ladder, {**anyone, **setup}).setup, **setup}
+
+    def climb_of(self, setup: Setup) -> Climb | None:
+        """How far up the ladder a match's setup is, if it is on one."""
+        if self.ladder is None or setup.get(MODE) != LADDER:
+            return None
+        return Climb.of(self.ladder, setup)
+
+    @property
+    def _fighters(self) -> Sequence[str]:
+        fighters = self.options.get("p1")
+        if not isinstance(fighters, Choice) or self.likeness is None:
+            raise ValueError('a game with a ladder needs a `likeness`, and a Choice for "p1"')
+        return fighters.names
+
+
+def _numbers(low: int, high: int) -> Choice:
+    """Unlike a `Number`, it is left out of a setup that does not name it."""
+    return Choice(tuple(map(str, range(low, high + 1))))
 
 
 def _with_files_found(sounds: Sounds | Callable[[], Sounds], folder: Path) -> Sounds:
@@ -103,9 +145,17 @@ def _with_files_found(sounds: Sounds | Callable[[], Sounds], folder: Path) -> So
     }
 
 
-def later(name: str) -> Callable[[Session[Any]], object]:
+@dataclass(frozen=True)
+class Later:
+    name: str
+
+    def __call__(self, *arguments: Any) -> Any:
+        return pkgutil.resolve_name(self.name)(*arguments)
+
+
+def later(name: str) -> Callable[..., Any]:
     """The scene "package.module:function", imported when first shown, so `sim` loads no engine."""
-    return lambda session: pkgutil.resolve_name(name)(session)
+    return Later(name)
 
 
 class ToolsMain(ModuleType):

@@ -1,9 +1,10 @@
 """What a game's scenes see of the running app."""
 
-from collections.abc import Mapping, Sequence
-from typing import Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol
 
 from common.core.events import Press
+from common.core.records import ModeRecords
 from common.core.settings import Settings
 from common.core.theme import Theme
 from common.sim import Match, Setup
@@ -45,6 +46,9 @@ class Session[W](Protocol):
     def show_menu(self) -> None:
         """Go to the game's menu on the next frame."""
 
+    def show(self, page: Callable[[Any], object]) -> None:
+        """Go to another page of the menu on the next frame: a scene, such as a `JoinScreen`."""
+
     @property
     def has_menu(self) -> bool: ...
 
@@ -62,6 +66,9 @@ class Session[W](Protocol):
         What is not `saved` lasts until the game closes.
         """
 
+    def records_of(self, mode: str) -> ModeRecords:
+        """Its `bests`, each fighter's `wins`, and how often it has been `finished`."""
+
     def rumble(self, seat: int | None = None) -> None:
         """Shake a seat's pad for a moment, or every pad."""
 
@@ -76,6 +83,13 @@ class Session[W](Protocol):
 
     def seat_of(self, pad: int) -> int | None:
         """Who holds the pad that a `Press` came from, if anyone does."""
+
+    def seat_pads(self, seats: Mapping[int, int]) -> None:
+        """Give each pad this seat, and the others none, until the game's menu next opens."""
+
+    @property
+    def controls_in_play(self) -> Controls:
+        """The `controls`, without the keys that a seat has lent to a later one."""
 
     @property
     def pads_in_use(self) -> Mapping[int, int]:

@@ -5,13 +5,16 @@ from common.hud.bar import Bar
 from common.hud.batch import Batch, batched
 from common.hud.buttons import Button, Pressable
 from common.hud.cards import Card, CardFace, CardGrid, Cells
+from common.hud.dial import Dial
 from common.hud.dialogue import DialogueBox
 from common.hud.floating import FloatingText
 from common.hud.focus import DIRECTIONS
 from common.hud.fonts import legible, load_font
 from common.hud.hint import Hint, hint_text
+from common.hud.joining import JoinScreen
 from common.hud.label import Label, Readout
 from common.hud.layout import Align, Column, Grid, Row
+from common.hud.likeness import Likeness
 from common.hud.modal import Modal
 from common.hud.panel import Drawing, Panel, Picture, outline
 from common.hud.portrait import FigurePortrait, Portrait
@@ -33,6 +36,7 @@ __all__ = [
     "CardGrid",
     "Cells",
     "Column",
+    "Dial",
     "DialogueBox",
     "Drawing",
     "FigurePortrait",
@@ -41,7 +45,9 @@ __all__ = [
     "Grid",
     "Hint",
     "Hud",
+    "JoinScreen",
     "Label",
+    "Likeness",
     "Modal",
     "Panel",
     "PauseButton",

@@ -73,11 +73,11 @@ class _Action:
 
     @property
     def is_played_by_pad(self) -> bool:
-        has_a_button = any(map(is_pad, self._bound(self._session.controls)))
+        has_a_button = any(map(is_pad, self._bound(self._session.controls_in_play)))
         return self._device is None and self._pad is not None and has_a_button
 
     def labels(self, *, by_pad: bool) -> list[str]:
-        names = self._bound(self._session.controls)
+        names = self._bound(self._session.controls_in_play)
         if by_pad or self._device == "pad":
             make = devices().pad_make if self._pad is None else self._pad.make
             return [pad_label(name, make) for name in names if is_pad(name)]
@@ -127,7 +127,7 @@ class Hint(Label):
         template = self.template
         if self.on_touch is not None and devices().is_played_by_touch:
             template = self.on_touch
-        sources = (template, session.controls, session.pads_in_use, devices().pad_make)
+        sources = (template, session.controls_in_play, session.pads_in_use, devices().pad_make)
         if self._filled_from != sources:
             self._filled_from = sources
             self.text = hint_text(session, template)

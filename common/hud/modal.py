@@ -37,8 +37,12 @@ class Modal(Hud):
         delay: float = 0.0,
         on_back: Callable[[], object] | None = None,
         room: float = 0.0,
+        low: bool = False,
     ) -> None:
-        """`room` is left free above and below the card. Its `veil` may be hidden."""
+        """`room` is left free above and below the card. Its `veil` may be hidden.
+
+        A short card may lie `low`, clear of the middle of the scene.
+        """
         super().__init__(theme, audio)
         self.on_back = on_back
         self._age = -delay
@@ -46,7 +50,7 @@ class Modal(Hud):
         self.veil = Drawing(0, 0, lambda across, up: rect(-2, -2, across + 4, up + 4, dim))
         self.add(self.veil, "wide-tall", (0, 0))
         self.card = Panel(content, (32, 30), radius=22, width=width)
-        self.add(Scroll(self.card), "wide-tall", (0, room))
+        self.add(Scroll(self.card), "bottom-wide" if low else "wide-tall", (0, room))
         self.set_alpha_scale(0)
 
     def update(self) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from common.core.events import Press
+from common.core.keys import is_pad
+from common.core.session import Controls
 from common.sim import Buttons, press
 
 DIRECTIONS = ("left", "right", "down", "up")
@@ -18,8 +20,10 @@ class Players:
     """`controls` has a table for each seat: an action, and the keys and buttons that work it."""
 
     def __init__(self, controls: Sequence[Mapping[str, str]]) -> None:
-        self.bind(controls)
         self._people: list[int] = list(range(len(controls)))
+        self._lends_keys = False
+        self.seats_of_pads: Mapping[int, int] | None = None  # Where the players have chosen them.
+        self.bind(controls)
         self._down: set[tuple[str, int | None]] = set()
         self._touched: Mapping[str, float] = {}
         self.aim: tuple[float, float] | None = None
@@ -28,13 +32,20 @@ class Players:
 
     def bind(self, controls: Sequence[Mapping[str, str]]) -> None:
         self._pressed: list[set[str]] = [set() for _ in controls]
+        self._bound = controls
+        self.in_play = _with_keys_lent(controls, self._people) if self._lends_keys else controls
         self._controls = [
-            {action: set(names.split()) for action, names in table.items()} for table in controls
+            {action: set(names.split()) for action, names in table.items()}
+            for table in self.in_play
         ]
 
-    def seat(self, cpus: Collection[int]) -> None:
-        """Start a match in which people have the seats that `cpus` leaves."""
-        self._people = [seat for seat in range(len(self._controls)) if seat not in cpus]
+    def seat(
+        self, cpus: Collection[int], seats: int | None = None, *, lends_keys: bool = False
+    ) -> None:
+        """Start a match in which people have those of the first `seats` that `cpus` leaves."""
+        self._people = [seat for seat in range(seats or len(self._controls)) if seat not in cpus]
+        self._lends_keys = lends_keys
+        self.bind(self._bound)
         holders = ((self.seat_of(pad), pad) for pad in self.pads_in_use.values())
         self.pads_in_use = {seat: pad for seat, pad in holders if seat is not None}
         self.aim = None
@@ -47,6 +58,8 @@ class Players:
         """Pads go to people in order. A lone player may pick up any of them."""
         if len(self._people) == 1:
             return self._people[0]
+        if self.seats_of_pads is not None:
+            return self.seats_of_pads.get(pad)
         return self._people[pad] if pad < len(self._people) else None
 
     def feed(self, event: Press) -> None:
@@ -129,3 +142,16 @@ class Players:
 
 def _pushed(strengths: Mapping[str, float]) -> set[str]:
     return {action for action, strength in strengths.items() if strength > PUSHED}
+
+
+def _with_keys_lent(controls: Controls, people: Sequence[int]) -> Controls:
+    tables = []
+    for seat, table in enumerate(controls):
+        later = " ".join(" ".join(controls[other].values()) for other in people if other > seat)
+        lent = {name for name in later.split() if not is_pad(name)}
+        tables.append({action: _without(names, lent) for action, names in table.items()})
+    return tables
+
+
+def _without(names: str, lent: set[str]) -> str:
+    return " ".join(name for name in names.split() if name not in lent)

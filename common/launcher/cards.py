@@ -1,21 +1,24 @@
 """A game's card in the menu, and the pictures made from its cover."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from panda3d.core import SamplerState, Texture
 from PIL import Image, ImageFilter
 
 from common.core.catalog import COVER_SIZE, Listing
 from common.core.manifest import id_of
+from common.core.records import Best, ModeRecords
 from common.core.theme import Theme
-from common.gfx import shade
-from common.hud import Column, Label, Panel, Picture, Pressable, Row
+from common.gfx import Shape, ellipse, shade, star
+from common.hud import Column, Drawing, Label, Panel, Picture, Pressable, Row, Widget
 from common.input.devices import devices
 from common.storage.folders import Storage
 
 RADIUS = 16
 WARNING = "#ffa8a0"
+GOLD = "#ffd479"
+MEDAL = 17  # Its radius.
 LETTER_KEYS = re.compile(r"(?<![Pp]ad )\b(WASD|[A-Z])\b")
 REBOUND = "Your own keys: see Controls in its pause menu"
 
@@ -62,18 +65,22 @@ class Card(Pressable):
         )
         players.visible = bool(game.players)
         self.records = Label("", 13, ink, most_lines=1, shrink=True)
+        self.finished = Label("", 13, GOLD, most_lines=2)
         self.controls = Label(game.controls, 13, theme.muted, most_lines=3)
         lines = [
             Row(Label(game.title, 22, title=True, most_lines=2), players, align="fill"),
             Label(game.tagline, 14, most_lines=3),
             self.controls,
             self.records,
+            self.finished,
             Label(game.problem or trouble or "", 14, WARNING, most_lines=5),
         ]
         for line in lines:
             line.visible = not isinstance(line, Label) or bool(line.text)
         words = Panel(Column(*lines, gap=3), (8, 4), fill="#00000000", border="#00000000")
-        body = Column(Picture(_texture(cover), aspect, RADIUS - 6), words, gap=4)
+        self.medal = Drawing(0, 0, _medal)
+        picture = Widget(Picture(_texture(cover), aspect, RADIUS - 6), self.medal)
+        body = Column(picture, words, gap=4)
         ring = shade(game.colour, "#ffffff", 0.3)
         super().__init__(Panel(body, (7, 7), radius=RADIUS), on_press, radius=RADIUS, ring=ring)
 
@@ -84,11 +91,33 @@ class Card(Pressable):
         rebound = storage.settings.has_controls_for(stored_as)
         self.controls.text = REBOUND if rebound else as_printed
         records = storage.records(stored_as)
-        bests = [f"{name} {best}" for name, best in records.bests.items()]
-        most_wins = sorted(records.wins.items(), key=lambda item: -item[1])[:3]
-        wins = [f"{fighter.replace('_', ' ').title()} {count}" for fighter, count in most_wins]
-        parts = (("Best", bests), ("Wins", wins))
-        self.records.text = "   ".join(
-            f"{title}: {' · '.join(items)}" for title, items in parts if items
-        )
+        self.records.text = _summary(records.bests, records.wins)
         self.records.visible = bool(self.records.text)
+        modes = sorted(records.modes.values(), key=lambda mode: not mode.finished)
+        self.finished.text = "\n".join(filter(None, map(_line_for, modes)))
+        self.finished.visible = bool(self.finished.text)
+        self.medal.visible = any(mode.finished for mode in modes)
+
+
+def _summary(bests: Mapping[str, Best], wins: Mapping[str, int]) -> str:
+    most_wins = sorted(wins.items(), key=lambda item: -item[1])[:3]
+    parts = {
+        "Best": [f"{name} {best}" for name, best in bests.items()],
+        "Wins": [f"{fighter.replace('_', ' ').title()} {count}" for fighter, count in most_wins],
+    }
+    return "   ".join(f"{title}: {' · '.join(items)}" for title, items in parts.items() if items)
+
+
+def _line_for(mode: ModeRecords) -> str:
+    if not mode.finished:
+        summary = _summary(mode.bests, mode.wins)
+        return summary and f"{mode.title} · {summary}"
+    times = f" ×{mode.finished}" if mode.finished > 1 else ""
+    summary = _summary({} if mode.wins else mode.bests, mode.wins)
+    return " · ".join(filter(None, (f"{mode.title} finished{times}", summary)))
+
+
+def _medal(width: float, height: float) -> Shape:
+    middle = width - MEDAL - 8, height - MEDAL - 8
+    disc = ellipse(0, 0, MEDAL, MEDAL, GOLD) + ellipse(0, 0, MEDAL - 2, MEDAL - 2, "#1a1206")
+    return (disc + star(5, MEDAL * 0.72, MEDAL * 0.3, GOLD)).moved(*middle)

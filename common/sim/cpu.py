@@ -4,6 +4,7 @@ from collections import deque
 from dataclasses import dataclass
 
 from common.sim.rng import Rng
+from common.sim.setup import Choice, Number
 
 TOP_LEVEL = "elite"
 NO_CPU = "off"  # The level that leaves a seat to a person.
@@ -12,6 +13,14 @@ NO_CPU = "off"  # The level that leaves a seat to a person.
 def level_key(seat: int) -> str:
     """The setup key that hands a seat, counted from 0, to a CPU: cpu1, cpu, cpu3, cpu4 and on."""
     return "cpu" if seat == 1 else f"cpu{seat + 1}"
+
+
+def levels_among(option: Choice | Number | None) -> tuple[str, ...]:
+    """From the lowest. What follows the top level, such as a training dummy, is no level."""
+    names = [name for name in option.names if name != NO_CPU] if isinstance(option, Choice) else []
+    if TOP_LEVEL in names:
+        return tuple(names[: names.index(TOP_LEVEL) + 1])
+    return tuple(names) or (TOP_LEVEL,)
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,8 @@ class Rules[W](Protocol):
     def controls(self) -> Sequence[Mapping[str, str]]: ...
     @property
     def options(self) -> Mapping[str, Choice | Number]: ...
+    def seats_in(self, setup: Setup) -> int: ...
+    def with_its_rung(self, setup: Setup, seed: int) -> Setup: ...
 
 
 class Match[W]:
@@ -54,14 +56,16 @@ class Match[W]:
         self.all_cpus = all_cpus
         self.tape = tape
         rng = Rng(seed).fork()
-        level_keys = [level_key(seat) for seat in range(len(game.controls))]
+        setup = game.with_its_rung(setup, seed)
+        seats = game.seats_in(setup)
+        level_keys = [level_key(seat) for seat in range(seats)]
         if all_cpus:
             empty = [key for key in level_keys if setup.get(key, NO_CPU) == NO_CPU]
             setup = dict(setup) | {key: TOP_LEVEL for key in empty if key in game.options}
-        self.setup = complete_setup(setup, game.options, rng)
+        self.setup = complete_setup(setup, _options_in_play(game, seats), rng)
         self.world = game.new_world(seed, self.setup)
         self.tick = 0
-        self.buttons: Sequence[Buttons] = [IDLE] * len(game.controls)  # What the last tick got.
+        self.buttons: Sequence[Buttons] = [IDLE] * seats  # What the last tick got.
         self.cpus = {
             seat: game.cpu(Seat(seat, self.setup.get(key, TOP_LEVEL), rng.fork()))
             for seat, key in enumerate(level_keys)
@@ -76,7 +80,7 @@ class Match[W]:
         buttons = [IDLE] * len(self.buttons)
         try:
             if not self.outcome.over:
-                buttons[: len(people)] = people
+                buttons[: len(people)] = people[: len(buttons)]
                 for index, cpu in self.cpus.items():
                     buttons[index] = cpu(self.world)
         finally:
@@ -103,3 +107,9 @@ class Match[W]:
         if self.tape is not None:
             self.tape.mark(self.tick, self.world)
         return events
+
+
+def _options_in_play[W](game: Rules[W], seats: int) -> Mapping[str, Choice | Number]:
+    empty = range(seats, len(game.controls))
+    unused = {key for seat in empty for key in (f"p{seat + 1}", level_key(seat))}
+    return {key: option for key, option in game.options.items() if key not in unused}

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from common.core.game import Best
+from common.core.records import Best, ModeRecords
 from common.core.words import Message
 from common.storage.files import StoredFile, Table
 
@@ -32,18 +32,34 @@ class Records:
     def wins(self) -> dict[str, int]:
         return self._typed(self._file.table, "wins", int)
 
+    @property
+    def modes(self) -> dict[str, ModeRecords]:
+        """Of those that have been played."""
+        return self._typed(self._file.table, "modes", ModeRecords)
+
     def submit(self, results: Mapping[str, Best], winner: str | None) -> dict[str, Best]:
         """Count a finished match, and return the results that are new records."""
         broken: dict[str, Best] = {}
+        self._file.change(lambda table: broken.update(self._count(table, results, winner)))
+        return broken
+
+    def submit_to(
+        self,
+        mode: str,
+        title: str,
+        results: Mapping[str, Best],
+        winner: str | None,
+        *,
+        finished: bool,
+    ) -> dict[str, Best]:
+        """The same, among a mode's own records. The hub reads its title from there."""
+        broken: dict[str, Best] = {}
 
         def edit(table: Table) -> None:
-            bests = self._typed(table, "bests", Best)
-            for name, result in results.items():
-                if result.value > bests.get(name, Best(0)).value:
-                    broken[name] = result
-                    _part(table, "bests")[name] = vars(result)
-            if winner is not None:
-                _part(table, "wins")[winner] = self._typed(table, "wins", int).get(winner, 0) + 1
+            own = _part(_part(table, "modes"), mode)
+            own["title"] = title
+            own["finished"] = self._converted(own.get("finished", 0), int, mode, 0) + finished
+            broken.update(self._count(own, results, winner))
 
         self._file.change(edit)
         return broken
@@ -59,6 +75,21 @@ class Records:
         plain = msgspec.to_builtins(value)
         if _part(self._file.table, "kept").get(name) != plain:
             self._file.change(lambda table: _part(table, "kept").update({name: plain}))
+
+    def _count(
+        self, table: Table, results: Mapping[str, Best], winner: str | None
+    ) -> dict[str, Best]:
+        bests = self._typed(table, "bests", Best)
+        broken = {
+            name: result
+            for name, result in results.items()
+            if result.value > bests.get(name, Best(0)).value
+        }
+        for name, result in broken.items():
+            _part(table, "bests")[name] = vars(result)
+        if winner is not None:
+            _part(table, "wins")[winner] = self._typed(table, "wins", int).get(winner, 0) + 1
+        return broken
 
     def _typed[T](self, table: Table, part: str, kind: type[T]) -> dict[str, T]:
         found = self._converted(table.get(part, {}), dict, part, {})

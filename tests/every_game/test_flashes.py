@@ -5,8 +5,7 @@ import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 
 from common.sim import Match
-from common.sim.setup import parse_setup
-from tests.support.games import each_game, game_of
+from tests.support.games import each_mode, game_of, heaviest
 
 FPS = 30
 TOGETHER = 2  # Frames.
@@ -71,11 +70,11 @@ def test_a_red_flash_counts_though_it_is_too_dim_to_be_a_general_one():
     assert (most_flashes(luminance(frames)), most_flashes(redness(frames))) == (0, 5)
 
 
-@each_game
+@each_mode
 @pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.soak) for n in (2, 3, 4))])
-def test_the_busiest_scene_and_the_ending_stay_within_the_limit(listing, drive, seed):
+def test_the_busiest_scene_and_the_ending_stay_within_the_limit(listing, mode, drive, seed):
     game = game_of(listing)
-    setup = parse_setup(listing.heaviest, game.options)
+    setup = heaviest(listing, mode)
     screen = drive(game, demo=True, seed=seed, size=(384, 216), setup=setup)
     match, unseen, events = screen.app.match, Match(game, seed, setup, all_cpus=True), []
     while not unseen.outcome.over:

@@ -13,17 +13,16 @@ from common.dev.rewind.sources import RewindableTicks
 from common.hud import Hud
 from common.sim import Match, checksum
 from common.sim.recording import write_recording
-from common.sim.setup import parse_setup
 from common.sim.tape import Tape
 from tests.support.desktop import ROOT
-from tests.support.games import each_game, game_of, masher
+from tests.support.games import each_mode, game_of, heaviest, masher
 from tests.support.screen import Screen
 
 
-@each_game
-def test_its_recording_is_small_and_verifies_in_a_new_process(listing, tmp_path):
+@each_mode
+def test_its_recording_is_small_and_verifies_in_a_new_process(listing, mode, tmp_path):
     game = game_of(listing)
-    match = Match(game, 3, {}, tape=Tape())
+    match = Match(game, 3, mode, tape=Tape())
     for _, buttons in zip(range(1830), masher(game, 1), strict=False):
         match.advance(buttons)
     write_recording(match, listing.name, tmp_path / "match.json")
@@ -32,10 +31,10 @@ def test_its_recording_is_small_and_verifies_in_a_new_process(listing, tmp_path)
     assert "all 0:30 replays" in subprocess.check_output(command, text=True)
 
 
-@each_game
-def test_the_inspector_finds_its_boxes_and_move_frames(listing):
+@each_mode
+def test_the_inspector_finds_its_boxes_and_move_frames(listing, mode):
     game = game_of(listing)
-    match = Match(game, 1, parse_setup(listing.heaviest, game.options), all_cpus=True)
+    match = Match(game, 1, heaviest(listing, mode), all_cpus=True)
     found = []
     for _ in range(600):
         match.advance()
@@ -43,12 +42,11 @@ def test_the_inspector_finds_its_boxes_and_move_frames(listing):
     assert any(actor.hurt_boxes for actor in found)
 
 
-@each_game
-def test_it_reloads_and_rewinds_at_any_moment(listing, workshop, monkeypatch):
-    game = game_of(listing)
+@each_mode
+def test_it_reloads_and_rewinds_at_any_moment(listing, mode, workshop, monkeypatch):
     for name in [name for name in sys.modules if name.partition(".")[0] == listing.name]:
         monkeypatch.delitem(sys.modules, name)  # Other tests keep the modules that they have.
-    setup = parse_setup(listing.heaviest, game.options)
+    setup = heaviest(listing, mode)
     bench = workshop(script_in(listing.folder), demo=True, setup=setup)
     bench.keys("F2", "Shift+F2")
     bench.frames(60, 5 / 60)
@@ -68,10 +66,10 @@ def test_it_reloads_and_rewinds_at_any_moment(listing, workshop, monkeypatch):
     assert (bench.host.error, checksum(bench.world)) == (None, last)
 
 
-@each_game
-def test_its_view_follows_a_jump_and_looks_as_if_it_were_made_afresh(listing, window):
+@each_mode
+def test_its_view_follows_a_jump_and_looks_as_if_it_were_made_afresh(listing, mode, window):
     game = game_of(listing)
-    flags = Flags(seed=2, demo=True, setup=parse_setup(listing.heaviest, game.options))
+    flags = Flags(seed=2, demo=True, setup=heaviest(listing, mode))
     source = RewindableTicks()
     with closing(Screen(game, flags, window, None, source)) as screen:
         for jump in (-400, 500, -7):

@@ -15,7 +15,7 @@ from PIL import Image
 from common.dev.sim.worker import play_match
 from common.sim import Match, checksum, restore, save, ticks
 from tests.support.desktop import ROOT
-from tests.support.games import LISTINGS, each_game, game_of, mash
+from tests.support.games import LISTINGS, each_game, each_mode, game_of, mash
 
 
 def imports_in(folder):
@@ -39,11 +39,11 @@ def test_its_card_is_complete(listing):
         assert cover.size == (960, 540)
 
 
-@each_game
+@each_mode
 @pytest.mark.parametrize("seed", [1, 2, 3])
-def test_a_restored_world_replays_to_the_same_checksum(listing, seed):
+def test_a_restored_world_replays_to_the_same_checksum(listing, mode, seed):
     game = game_of(listing)
-    match = Match(game, seed, {}, all_cpus=True)
+    match = Match(game, seed, mode, all_cpus=True)
     for _ in range(8):
         copy = restore(save(match.world), type(match.world))
         before = checksum(copy)
@@ -54,33 +54,34 @@ def test_a_restored_world_replays_to_the_same_checksum(listing, seed):
         assert checksum(copy) != before or match.outcome.over
 
 
-@each_game
-def test_another_process_plays_the_same_match(listing):
+@each_mode
+def test_another_process_plays_the_same_match(listing, mode):
     printed = subprocess.check_output(
-        [sys.executable, ROOT / "hub.py", "sim", listing.name, "--matches=1", "--seed=5", "--json"],
+        [sys.executable, ROOT / "hub.py", "sim", listing.name, "--matches=1", "--seed=5", "--json"]
+        + [f"--set={key}={value}" for key, value in mode.items()],
         env=os.environ | {"PYTHONHASHSEED": "77"},
     )
-    assert json.loads(printed)["matches"] == [play_match(game_of(listing), 5, {})]
+    assert json.loads(printed)["matches"] == [play_match(game_of(listing), 5, mode)]
 
 
-@each_game
+@each_mode
 @settings(max_examples=4)
 @given(seed=st.integers(0, 2**32))
-def test_a_minute_of_random_buttons_breaks_nothing(listing, seed):
-    mash(game_of(listing), seed, ticks(seconds=60))
+def test_a_minute_of_random_buttons_breaks_nothing(listing, mode, seed):
+    mash(game_of(listing), seed, ticks(seconds=60), mode)
 
 
-@each_game
+@each_mode
 @pytest.mark.soak
-def test_an_hour_of_random_buttons_breaks_nothing(listing):
+def test_an_hour_of_random_buttons_breaks_nothing(listing, mode):
     for seed in range(6):
-        mash(game_of(listing), seed, ticks(seconds=600))
+        mash(game_of(listing), seed, ticks(seconds=600), mode)
 
 
-@each_game
-def test_a_cpu_only_looks_and_presses_buttons(listing):
+@each_mode
+def test_a_cpu_only_looks_and_presses_buttons(listing, mode):
     game = game_of(listing)
-    match = Match(game, 4, {}, all_cpus=True)
+    match = Match(game, 4, mode, all_cpus=True)
     actions = {action for table in game.controls for action in table}
     for _ in range(600):
         before = save(match.world)

@@ -16,7 +16,7 @@ from common.input.devices import devices
 from common.sim import Buttons, Match, checksum
 from common.storage.folders import Storage
 from tests.support.desktop import ROOT, Desktop, wait_until
-from tests.support.games import each_game, game_of
+from tests.support.games import each_game, each_mode, game_of
 
 NAMES_KEYS = re.compile(r"WASD|\b[A-Z] ?/ ?[A-Z]\b|\b(with|Chain) [A-Z]\b")
 
@@ -29,9 +29,9 @@ def test_the_menu_fits_every_size(listing, drive):
     assert screen.faults_at_every_size() == []
 
 
-@each_game
-def test_the_match_the_pause_and_the_ending_fit_every_size(listing, drive):
-    screen = drive(game_of(listing), demo=True, touch=True)
+@each_mode
+def test_the_match_the_pause_and_the_ending_fit_every_size(listing, mode, drive):
+    screen = drive(game_of(listing), demo=True, touch=True, setup=mode)
     screen.run(1)
     assert screen.faults_at_every_size() == []
     for _ in range(12):
@@ -72,26 +72,27 @@ def test_its_fonts_have_every_letter_in_its_strings(listing, window):
     assert missing == set()
 
 
-@each_game
+@each_mode
 @pytest.mark.parametrize("fps", [30, 60, 144])
-def test_the_frame_rate_and_the_views_do_not_change_the_world(listing, drive, fps):
+def test_the_frame_rate_and_the_views_do_not_change_the_world(listing, mode, drive, fps):
     game = game_of(listing)
-    screen = drive(game, demo=True, seed=9)
+    screen = drive(game, demo=True, seed=9, setup=mode)
     screen.frames(5 * fps, 1 / fps, draw=False)
-    unseen = Match(game, 9, {}, all_cpus=True)
+    unseen = Match(game, 9, mode, all_cpus=True)
     for _ in range(300):
         unseen.advance()
     assert (screen.app.match.tick, checksum(screen.world)) == (300, checksum(unseen.world))
 
 
-@each_game
-def test_fifty_rematches_and_trips_to_the_menu_leak_nothing(listing, drive):
+@each_mode
+def test_fifty_rematches_and_trips_to_the_menu_leak_nothing(listing, mode, drive):
     game = game_of(listing)
-    screen = drive(game, setup=Match(game, 1, {}, all_cpus=True).setup)
+    setup = Match(game, 1, mode, all_cpus=True).setup
+    screen = drive(game, setup=setup)
 
     def lap(count):
         for _ in range(count):
-            screen.app.start()
+            screen.app.start(setup)
             screen.frames(4, 1 / 12, draw=False)
             screen.app.show_menu()
             screen.frames(2, draw=False)
@@ -109,8 +110,8 @@ def test_fifty_rematches_and_trips_to_the_menu_leak_nothing(listing, drive):
     assert later_blocks - blocks < 2500
 
 
-@each_game
-def test_no_hint_names_a_key_that_has_been_rebound(listing, drive):
+@each_mode
+def test_no_hint_names_a_key_that_has_been_rebound(listing, mode, drive):
     game = game_of(listing)
     screen = drive(game)
     for _ in ("the menu", "a match"):
@@ -121,7 +122,7 @@ def test_no_hint_names_a_key_that_has_been_rebound(listing, drive):
         screen.app.set_controls(unbound)
         screen.frames(2, 0, draw=False)
         assert not [text for text in set(screen.texts()) & usual if NAMES_KEYS.search(text)]
-        screen.app.start()
+        screen.app.start(mode or None)
         screen.run(0.1)
 
 

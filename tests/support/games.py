@@ -11,6 +11,7 @@ from common.core.catalog import find_games, script_in
 from common.dev.load import load_game
 from common.sim import Match, press
 from common.sim.cpu import NO_CPU, level_key
+from common.sim.setup import parse_setup
 
 # A jam game of one file is not held to a finished game's checks.
 LISTINGS = [game for game in find_games() if (game.folder / "rules").is_dir()]
@@ -23,9 +24,23 @@ def game_of(listing):
     return dataclasses.replace(game, sounds=functools.cache(game.sounds))
 
 
-def people_only(game):
-    keys = map(level_key, range(len(game.controls)))
-    return {key: NO_CPU for key in keys if key in game.options}
+def each_mode(test):
+    """It gets a `listing`, and the setup of the game's own way or of a `mode`."""
+    ways = [
+        pytest.param(listing, {"mode": key} if key else {}, id=f"{listing.name} {key}".strip())
+        for listing in LISTINGS
+        for key in ("", *game_of(listing).modes)
+    ]
+    return pytest.mark.parametrize(("listing", "mode"), ways)(test)
+
+
+def heaviest(listing, mode):
+    return {**parse_setup(listing.heaviest, game_of(listing).options), **mode}
+
+
+def people_only(game, mode=None):
+    keys = map(level_key, range(game.seats_in(mode or {})))
+    return {key: NO_CPU for key in keys if key in game.options} | (mode or {})
 
 
 def masher(game, seed):
@@ -52,12 +67,12 @@ def numbers_in(value):
         yield value
 
 
-def mash(game, seed, length):
+def mash(game, seed, length, mode=None):
     """Play on through as many matches as fit, checking the world each second."""
-    match = Match(game, seed, people_only(game))
+    match = Match(game, seed, people_only(game, mode))
     for tick, buttons in zip(range(length), masher(game, seed), strict=False):
         match.advance(buttons)
         if tick % 60 == 0:
             assert all(math.isfinite(n) and abs(n) < 1e7 for n in numbers_in(match.world))
             if match.outcome.over:
-                match = Match(game, seed + tick, people_only(game))
+                match = Match(game, seed + tick, people_only(game, mode))

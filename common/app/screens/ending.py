@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from common.app.screens.sheet import heading
 from common.app.screens.toast import Toast
-from common.core.game import Best
+from common.core.records import Best
 from common.core.session import Session
 from common.core.theme import Theme
 from common.core.words import translate

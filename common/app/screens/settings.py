@@ -9,13 +9,12 @@ from common.core.session import Audio
 from common.core.settings import ALLOWED
 from common.core.theme import Theme
 from common.core.words import translate
-from common.gfx.flat import polygon
-from common.gfx.shape import Shape
 from common.gfx.slab import CLEAR
 from common.hud.buttons import Button, Pressable
+from common.hud.dial import arrow
 from common.hud.label import Label
 from common.hud.layout import Row
-from common.hud.panel import Drawing, Panel
+from common.hud.panel import Panel
 from common.hud.widget import Widget
 
 CAPTIONS = {
@@ -80,12 +79,7 @@ class SettingRow(Pressable):
         self._preferences.change(self.name, value)
 
     def _arrow(self, direction: int) -> Pressable:
-        def art(width: float, height: float) -> Shape:
-            point = polygon([(4, 0), (-4, 6), (-4, -6)], self._theme.muted)
-            return point.scaled(direction, 1).moved(width / 2, height / 2)
-
-        step = partial(self._step, direction, around=False)
-        return Pressable(Drawing(32, 36, art), step, focusable=False)
+        return arrow(direction, self._theme.muted, partial(self._step, direction, around=False))
 
 
 class SettingsScreen(Sheet):

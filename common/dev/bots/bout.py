@@ -25,13 +25,13 @@ class Result:
 
 
 def begin[W](game: Game[W], setup: Setup, bout: Bout, tape: Tape | None = None) -> Match[W]:
-    others = {level_key(seat): bout.against for seat in range(1, len(game.controls))}
+    others = {level_key(seat): bout.against for seat in range(1, game.seats_in(setup))}
     first = bout.player if isinstance(bout.player, str) else NO_CPU
     return Match(game, bout.seed, {**setup, **others, level_key(0): first}, tape=tape)
 
 
 def finish[W](match: Match[W], bout: Bout, longest: int = LONGEST) -> Result:
-    seats = len(match.game.controls)
+    seats = len(match.buttons)
     people = [Hands(bout.player, bout.seed, seats)] if isinstance(bout.player, Bot) else []
     while not match.outcome.over and match.tick < longest:
         match.advance([hands(match.world) for hands in people])

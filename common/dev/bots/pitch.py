@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from common.core.game import Game
 from common.dev.bots.bot import AWAY, TOWARD, players_in
-from common.sim import NO_CPU, Choice, Match, Setup, level_key, ticks
-from common.sim.cpu import TOP_LEVEL
+from common.sim import Match, Setup, level_key, ticks
+from common.sim.cpu import levels_among
 
 LONGEST = ticks(seconds=360)  # A match that is not over by then has stalled, or a bot never dies.
 MOST_WINS_AT_THE_TOP = 0.15
@@ -33,20 +33,10 @@ class Pitch:
 
 def pitch_of[W](game: Game[W], setup: Setup) -> Pitch:
     actions = list(game.controls[0])
-    seats = len(game.controls)
+    seats = game.seats_in(setup)
     ways = [action for action in DIRECTIONS if action in actions]
     if {"left", "right"} <= {*ways} and players_in(Match(game, 0, setup).world, seats):
         ways += [TOWARD, AWAY]
     buttons = [action for action in actions if action not in DIRECTIONS]
-    return Pitch(
-        seats > 1, tuple(ways), tuple(buttons), _levels(game, min(1, seats - 1)), game.has_cpu
-    )
-
-
-def _levels[W](game: Game[W], seat: int) -> tuple[str, ...]:
-    """What follows the top level, such as a training dummy, is no level."""
-    option = game.options.get(level_key(seat))
-    names = [name for name in option.names if name != NO_CPU] if isinstance(option, Choice) else []
-    if TOP_LEVEL in names:
-        return tuple(names[: names.index(TOP_LEVEL) + 1])
-    return tuple(names) or (TOP_LEVEL,)
+    levels = levels_among(game.options.get(level_key(min(1, seats - 1))))
+    return Pitch(seats > 1, tuple(ways), tuple(buttons), levels, game.has_cpu)

@@ -8,6 +8,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from common.core.ladder import LADDER
+from common.core.modes import MODE
 from common.dev.sim.results import MatchResult, Results
 from common.sim.timing import TICK_RATE, clock_time
 
@@ -29,7 +31,8 @@ def print_table(results: Results, seats: int) -> None:
     if len(matches) <= MOST_ROWS:
         console.print(_each_match(matches))
     console.print(_summary(matches, seats))
-    if duels := _duels(matches, seats):
+    is_a_ladder = matches[0]["setup"].get(MODE) == LADDER  # Its last rivals tell nothing.
+    if not is_a_ladder and (duels := _duels(matches, seats)):
         console.print(_win_rates(duels, console.width))
         console.print("The row's % of wins over the numbered column, without mirror matches.")
         console.print()

@@ -1,9 +1,10 @@
 """One core's share of a `sim`."""
 
+import itertools
 import sys
 import time
 import traceback
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -16,6 +17,7 @@ from common.storage.folders import Storage
 from common.storage.matches import save_crash
 
 LONGEST_MATCH = ticks(seconds=600)
+SEEDS_APART = 1_000_003  # Of a climb's matches, so that no two climbs share one.
 
 
 def play_out[W](match: Match[W]) -> None:
@@ -23,23 +25,40 @@ def play_out[W](match: Match[W]) -> None:
         match.advance()
 
 
+def matches_of[W](game: Game[W], seed: int, setup: Setup, *, taped: bool) -> Iterator[Match[W]]:
+    """The one match or, on a ladder, each until a rival wins. Play each before the next."""
+    for number in itertools.count():
+        tape = Tape() if taped else None
+        match = Match(game, seed + number * SEEDS_APART, setup, all_cpus=True, tape=tape)
+        yield match
+        climb = game.climb_of(match.setup)
+        if climb is None or not match.outcome.over:
+            return
+        climb = climb.after(won=match.outcome.winner == 1)
+        if climb is None or climb.continued:
+            return
+        setup = climb.setup
+
+
 def report_crash[W](game: Game[W], name: str, seed: int, setup: Setup) -> None:
     """Matches are not taped, for speed, so the one that crashed is played once more."""
     traceback.print_exc()
     with suppress(Exception):
-        match = Match(game, seed, setup, all_cpus=True, tape=Tape())
         with suppress(Exception):
-            play_out(match)
+            for match in matches_of(game, seed, setup, taped=True):
+                play_out(match)
         print(save_crash(match, name, Storage.of_the_user()), file=sys.stderr)
 
 
 def play_match[W](game: Game[W], seed: int, setup: Setup) -> MatchResult:
-    match = Match(game, seed, setup, all_cpus=True)
-    play_out(match)
+    length = 0
+    for match in matches_of(game, seed, setup, taped=False):
+        play_out(match)
+        length += match.tick
     return {
         "seed": seed,
         "setup": match.setup,
-        "ticks": match.tick,
+        "ticks": length,
         "winner": match.outcome.winner if match.outcome.over else None,
         "score": match.outcome.score,
         "checksum": checksum(match.world),
@@ -54,7 +73,7 @@ def answer[W](game: Game[W], name: str, setup: Setup, job: Mapping[str, Any]) ->
     except Exception:
         report_crash(game, name, job["seed"], setup)
         sys.exit(1)
-    return match, time.process_time() - started, len(game.controls)
+    return match, time.process_time() - started, game.seats_in(match["setup"])
 
 
 if __name__ == "__main__":
