@@ -2,6 +2,7 @@
 
 from common import Font, Game, Theme, later
 from common.sim import NO_CPU, Choice, level_key
+from rumble_row.ladder import LADDER
 from rumble_row.move_list import list_moves
 from rumble_row.rules.cpu import LEVELS, cpu_for
 from rumble_row.rules.roster import ROSTER
@@ -26,6 +27,7 @@ BINDINGS = {
     "dash": ("t", "i", "pad_lb"),
     "confirm": ("space", "enter", "pad_a"),
     "next_dummy": ("tab", "", "pad_back"),
+    "arcade": ("e", "", "pad_lt"),
 }
 CONTROLS = [
     {action: f"{first} {pad}" for action, (first, _, pad) in BINDINGS.items()},
@@ -61,6 +63,8 @@ GAME = Game(
     ending=later("rumble_row.view.ending:show_ending"),
     sounds=sounds,
     moves=list_moves,
+    ladder=LADDER,
+    likeness=later("rumble_row.view.portraits:likeness"),
     action_labels={"up": "Jump", "down": "Crouch"},
     theme=THEME,
     follows_jumps=True,

@@ -39,9 +39,20 @@ class Motion(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Lines:
+    """What it says on the ladder, and what becomes of it at the top."""
+
+    challenge: str
+    return_match: str
+    beaten: str
+    ending: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Look:
     archetype: str
     description: str
+    lines: Lines
     ratings: Mapping[str, int]  # The bars on its card, out of 5.
     color: str  # Of its card, its afterimages and the arcs of its attacks.
     deep: str  # Its card's background.

@@ -39,6 +39,8 @@ LOCK_HINTS = (
 )
 OPPONENT_HINT = "{Tab|next_dummy} or {Back|pad:next_dummy}: CPU or dummy"
 PLAY_ALONE = "Playing alone? Press {Tab|next_dummy}"
+ARCADE_HINT = "{E|arcade} or {LT|pad:arcade}: seven fights and an ending"
+ARCADE_COLOR = "#8affc0"
 UNLOCKS = ("block", "heavy_punch", "heavy_kick")
 READY_SECONDS = 0.7  # Time to see both choices, and to take one back.
 ONE_ROW_FROM = 1064  # A narrower window has columns of sideways cards.
@@ -120,7 +122,10 @@ class Menu(hud.SelectScreen[World]):
         self.opponent = OpponentSwitch(session)
         switch = hud.Pressable(self.opponent, self._next_opponent, focusable=False)
         content = Column(heading, self.grid, self.guidance, gap=12)
-        footer = hud.Grid(*self.cursors, switch, narrowest=215)
+        self.arcade = Status(session, ARCADE_COLOR)
+        self.arcade.hint.template = ARCADE_HINT
+        ladder = hud.Pressable(self.arcade, self._start_the_ladder, focusable=False)
+        footer = hud.Grid(*self.cursors, switch, ladder, narrowest=215)
         self.add(hud.FooterPage(content, footer, widest=1300), "wide-tall", margin=(0, 0))
         self.refresh()
 
@@ -141,6 +146,9 @@ class Menu(hud.SelectScreen[World]):
         actions = self._actions_of(event)
         if any(action == "next_dummy" for _, action in actions):
             self._next_opponent()
+            return True
+        if any(action == "arcade" for _, action in actions):
+            self._start_the_ladder()
             return True
         for seat, across, down in self.steps_of(event):
             self._steer(self.picks.steered_by(seat), across, down)
@@ -182,6 +190,11 @@ class Menu(hud.SelectScreen[World]):
             self.pick(CURSORS[seat], key)
             self._lock(seat, locked=True)
 
+    def _start_the_ladder(self) -> None:
+        self.picks.keep()
+        self.session.audio.play("lock")
+        self.session.start({"mode": "ladder", "p1": self.picks["p1"]})
+
     def _next_opponent(self) -> None:
         self.picks.step("opponent")
         self.picks.locked[1] = False
@@ -197,6 +210,7 @@ class Menu(hud.SelectScreen[World]):
             status.hint.template = self._hint(seat)
             status.hint.color = GOLD if self.picks.locked[seat] else self.theme.muted
         self.opponent.show(self.picks)
+        self.arcade.line.text = f"Arcade as {ROSTER[self.picks['p1']].name}"
 
     def _hint(self, seat: int) -> str:
         if self.picks.locked[seat]:

@@ -5,14 +5,21 @@ from functools import lru_cache, partial
 from common import gfx
 from common.engine import Texture
 from common.gfx import Group, Pose, Shape, SolidFigure, blend, ease, shade
-from common.hud import Box, FigurePortrait, Picture, Widget
+from common.hud import Box, FigurePortrait, Likeness, Picture, Widget
+from common.sim import Setup
+from rumble_row.ladder import rungs
+from rumble_row.rules.roster import ROSTER
 from rumble_row.view import posing
 from rumble_row.view.cast import CAST
 from rumble_row.view.figures import MOONLIGHT, PORTRAIT_TURN, bust, extent, skeleton
 from rumble_row.view.look import Look, Motion
+from rumble_row.view.palette import SEAT_COLORS
 
 MARGIN = 0.08  # Metres.
 RADIUS = 14
+TALLEST = 3.1
+STANDS_BACK = 0.2  # To leave room for a weapon.
+DOUBLES_LINE = "The Row has room for just one of us, and I like mine better."
 
 
 def _span(look: Look) -> tuple[float, float]:
@@ -43,6 +50,34 @@ def _frame(figure: Group, key: str, aspect: float, cheer: float) -> None:
     figure.rotation_y = PORTRAIT_TURN
     figure.scale = size
     figure.position = -size * (ends["left"] + ends["right"]) / 2, low * (1 - size)
+
+
+def likeness(setup: Setup, seat: int) -> Likeness:
+    """The whole figure, for the ladder's cards."""
+    key = setup[f"p{seat + 1}"]
+    look, name = CAST[key], ROSTER[key].name
+    is_a_double = seat == 1 and key == setup["p1"]
+    before = rungs(setup["p1"])[: int(setup.get("rung", 1)) - 1]
+    has_met = any(rung.rival == key for rung in before)
+    line = look.lines.return_match if has_met else look.lines.challenge
+
+    def turn(figure: Group) -> None:
+        figure.rotation_y = -PORTRAIT_TURN if seat else PORTRAIT_TURN
+        figure.scale_x = -1 if seat else 1
+        figure.x = STANDS_BACK if seat else -STANDS_BACK
+
+    return Likeness(
+        name=f"The Other {name.removeprefix('The ')}" if is_a_double else name,
+        color=SEAT_COLORS[seat] if is_a_double else look.color,
+        skeleton=skeleton(key, alternate=is_a_double),
+        sitting=partial(_sitting, look),
+        span=(-0.1, max(TALLEST, extent(key, cheering=True)["top"] + MARGIN)),
+        lighting=MOONLIGHT,
+        turn=turn,
+        line=DOUBLES_LINE if is_a_double else line,
+        beaten=look.lines.beaten,
+        ending=look.lines.ending,
+    )
 
 
 @lru_cache(maxsize=len(CAST))

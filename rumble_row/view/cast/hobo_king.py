@@ -7,7 +7,7 @@ from common.gfx import Joint, Pose, Shape, join, lathe, prism, shade
 from rumble_row.instruments import ring, swish
 from rumble_row.view.build import Build
 from rumble_row.view.features import brows, chain, eyes, fist, pose_tail, shut_eyes
-from rumble_row.view.look import Look, Model, Motion
+from rumble_row.view.look import Lines, Look, Model, Motion
 from rumble_row.view.poses import CROUCH, NEAR_HAND, RISING, STANCE, WEAPON, Swing
 from rumble_row.view.solids import DARK, ball, band, bone, cuboid, pillow, rod, spike
 
@@ -109,6 +109,14 @@ SPECIAL = Swing(
 LOOK = Look(
     archetype="Striker", ratings=dict(Speed=3, Power=4, Guard=3),
     description="Short blade duelist with quick sword arcs and a floating crown.",
+    lines=Lines(
+        challenge="Every paving stone from here to the bridge is mine. Kneel, or pay the toll.",
+        return_match="I was holding court before. Now I hold a sword.",
+        beaten="A king abdicates. He is never beaten.",
+        ending="At sunrise the King climbs on a crate and makes one decree: nobody on the Row"
+        " sleeps cold. By winter every doorway has a blanket. The crown still floats, and"
+        " at last people think it belongs there.",
+    ),
     color="#ffd45e", deep="#3a2468", top=2.4, build=BUILD, model=model, bounce=4.6,
     stance=STANCE | dict(lean=4, hand_x=0.1, hand_y=-0.62, aim=24, off_y=-0.2, far_x=0.5,
            near_x=-0.5),

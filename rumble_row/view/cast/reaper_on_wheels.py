@@ -8,7 +8,7 @@ from common.gfx import Joint, Pose, Shape, arc, join, lathe, prism, shade
 from rumble_row.instruments import swish
 from rumble_row.view.build import Build
 from rumble_row.view.features import chain, fist, pose_tail, shut_eyes
-from rumble_row.view.look import Look, Model, Motion
+from rumble_row.view.look import Lines, Look, Model, Motion
 from rumble_row.view.poses import NEAR_HAND, STANCE, WEAPON, Swing, lying
 from rumble_row.view.solids import DARK, ball, band, bone, cuboid, pillow, rod, spike
 
@@ -152,6 +152,14 @@ SPECIAL = Swing(
 LOOK = Look(
     archetype="Striker", ratings=dict(Speed=3, Power=4, Guard=3),
     description="Scythe slashes backed by a roaring bike wheel and long reach.",
+    lines=Lines(
+        challenge="Your name is on my route tonight. I am running early.",
+        return_match="I never miss a stop twice.",
+        beaten="I will put you down for a later date.",
+        ending="With the Row quiet, the Reaper looks at its list and finds no names left on it."
+        " It oils the wheel and takes the coast road. For one whole summer, nobody in the"
+        " city so much as sneezes.",
+    ),
     color="#4df0e8", deep="#0f3440", top=3.05, build=BUILD, model=model, bounce=4.6,
     stance=STANCE | dict(lean=12, hand_x=-0.22, hand_y=-0.34, aim=108, off_y=-0.25, off_x=0.7),
     normals=WEAPON, special=SPECIAL, special_sound=special_sound,

@@ -8,7 +8,7 @@ from common.gfx import Point, Shape, join, shade
 from rumble_row.instruments import swish, thump
 from rumble_row.view.build import Build
 from rumble_row.view.features import brows, shut_eyes
-from rumble_row.view.look import Look, Model
+from rumble_row.view.look import Lines, Look, Model
 from rumble_row.view.poses import COIL, FISTS, HEAVE, LUNGE, NEAR_HAND, STANCE, Swing
 from rumble_row.view.solids import DARK, ball, band, bone, cuboid, pillow
 
@@ -104,6 +104,14 @@ SPECIAL = Swing(
 LOOK = Look(
     archetype="Tank", ratings=dict(Speed=2, Power=5, Guard=5),
     description="A wall of fists — slower, heavier, and hard to knock back.",
+    lines=Lines(
+        challenge="They built this alley out of things like me.",
+        return_match="You found a crack. I have had it pointed.",
+        beaten="Going to need more mortar.",
+        ending="The wrecking crew comes on Monday to clear the Row, and finds one wall that is"
+        " not on the plans. The ball bounces. The crew goes home. Children chalk their"
+        " heights on his back, and he stands very still.",
+    ),
     color="#ff8a70", deep="#4e1826", top=2.65, build=BUILD, model=model, bounce=4.6,
     stance=STANCE | dict(off_x=0.5, off_y=-0.2, hand_x=0.1, hand_y=-0.68, twist=48, far_x=0.55,
            near_x=-0.55),

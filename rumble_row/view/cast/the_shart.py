@@ -7,7 +7,7 @@ from common.gfx import Joint, Pose, Shape, join, lathe, shade
 from rumble_row.instruments import swish, thump
 from rumble_row.view.build import Build
 from rumble_row.view.features import brows, eyes, fist, shut_eyes
-from rumble_row.view.look import Look, Model, Motion
+from rumble_row.view.look import Lines, Look, Model, Motion
 from rumble_row.view.poses import COIL, HEAVE, NEAR_HAND, STANCE, WEAPON, Swing
 from rumble_row.view.solids import DARK, ball, band, bone, cuboid, pillow, rod, spike
 
@@ -110,6 +110,14 @@ SPECIAL = Swing(
 LOOK = Look(
     archetype="Tank", ratings=dict(Speed=2, Power=5, Guard=5),
     description="Tall heavy bruiser with a towering hair stack and a mean hammer launch.",
+    lines=Lines(
+        challenge="Two hours on this hair. Touch it and I knock you into next week.",
+        return_match="I brought the good hammer this time.",
+        beaten="Is it still standing? Tell me the hair is still standing.",
+        ending="He spends the purse on the empty shop under the third lamp, and hangs the hammer"
+        " over the mirror. The salon offers one style only. Nobody has ever dared to"
+        " complain, and the Row has never stood taller.",
+    ),
     color="#ffa940", deep="#472612", top=3.4, build=BUILD, model=model, bounce=4.6,
     stance=STANCE | dict(hip_y=0.92, lean=3, hand_x=0.2, hand_y=-0.42, aim=146, off_y=-0.3,
            off_x=0.55),

@@ -5,7 +5,7 @@ from common.gfx import Pose, Shape, join, lathe, prism, shade
 from rumble_row.instruments import swish
 from rumble_row.view.build import Build
 from rumble_row.view.features import brows, chain, eyes, fist, flutter, pose_tail, shut_eyes
-from rumble_row.view.look import Look, Model, Motion
+from rumble_row.view.look import Lines, Look, Model, Motion
 from rumble_row.view.poses import CROUCH, FISTS, HIGH_KICK, NEAR_FOOT, STANCE, Swing
 from rumble_row.view.solids import DARK, ball, band, bone, cuboid, pillow, spike
 
@@ -104,6 +104,14 @@ SPECIAL = Swing(
 LOOK = Look(
     archetype="Speedster", ratings=dict(Speed=5, Power=2, Guard=2),
     description="Fastest feet in the alley — low damage, sharp strings, huge mobility.",
+    lines=Lines(
+        challenge="I got here early, left, had dinner and came back. Ready yet?",
+        return_match="That was my warm-up lap.",
+        beaten="First time I ever saw the ground hold still.",
+        ending="Zippy takes a victory lap of the Row, then of the city, then of somewhere with"
+        " mountains, and is back before the confetti lands. Then Zippy sits on the kerb,"
+        " for the first time, and finds that the moon is quite nice.",
+    ),
     color="#6cc4ff", deep="#1c2270", top=2.3, build=BUILD, model=model, bounce=8.5,
     stance=STANCE | dict(hip_y=0.84, lean=14, off_y=0.08, hand_x=0.35, hand_y=-0.4, near_toe=-22,
            near_y=0.06),
