@@ -2,6 +2,7 @@
 
 from common import ListedMove
 from common.sim import DT, Setup
+from retro_rumble.players import is_for_two
 from retro_rumble.rules.moves import ATTACKS, ULTIMATE_SLOT
 from retro_rumble.rules.roster import ROSTER, Character
 from retro_rumble.rules.stages import STAGES
@@ -18,14 +19,17 @@ SHARED = [
 
 
 def list_moves(setup: Setup) -> dict[str, list[ListedMove]]:
-    characters = (ROSTER[setup[player]] for player in ("p1", "p2"))
-    return {character.name: _listed(character) for character in characters} | {"Everyone": SHARED}
+    first, second = (ROSTER[setup[player]] for player in ("p1", "p2"))
+    if not is_for_two(setup):
+        return {first.name: _listed(first), second.name: _listed(second), "Everyone": SHARED}
+    seats = {f"P1 {first.name}": _listed(first), f"P2 {second.name}": _listed(second, player=2)}
+    return seats | {"Everyone": SHARED}
 
 
-def _listed(character: Character) -> list[ListedMove]:
+def _listed(character: Character, player: int = 1) -> list[ListedMove]:
     listed = []
     for slot, move in enumerate(character.moves):
-        keys = f"{{{KEYS[slot]}|{ATTACKS[slot]}}}"
+        keys = f"{{{KEYS[slot]}|{player}:{ATTACKS[slot]}}}"
         seconds = move.cooldown * DT
         wait = "Needs a full meter" if slot == ULTIMATE_SLOT else f"Every {seconds:.2g} s"
         listed.append(ListedMove(move.name, keys, f"{move.detail} {wait}."))

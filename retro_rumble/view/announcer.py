@@ -4,6 +4,7 @@ from common import Session
 from common.gfx import Shape, ease, fade, shade
 from common.hud import Column, Hint, Hud, Label, Panel
 from common.sim import ticks
+from retro_rumble.players import is_the_story
 from retro_rumble.rules.control import is_ready
 from retro_rumble.rules.events import Event, MeterFilled, MoveBegan
 from retro_rumble.rules.moves import BASIC_SLOT, ULTIMATE_SLOT
@@ -12,7 +13,7 @@ from retro_rumble.view.blocks import Blocks, shaft
 from retro_rumble.view.cast import CAST
 from retro_rumble.view.hud import ALARM, TopBar
 from retro_rumble.view.look import Look
-from retro_rumble.view.palette import INK, ULTIMATE_PINK, WHITE
+from retro_rumble.view.palette import INK, SEAT_COLORS, ULTIMATE_PINK, WHITE
 from retro_rumble.view.widgets import ByWidth, Lowered, NeonPanel
 
 INSTRUCTIONS = (
@@ -21,6 +22,7 @@ INSTRUCTIONS = (
 )
 KO_MESSAGE = "KO! Press {ESC|menu}/Menu to choose another brawler and map"
 READY = "ULTIMATE READY: press {K|ultimate}"
+INSTRUCTIONS_FOR_TWO = "P1 {WASD|jump left down right} · P2 {Arrows|2:jump 2:left 2:down 2:right}"
 ON_TOUCH = {
     INSTRUCTIONS: "ATK attack · S1/S2/S3 specials · ULT ultimate",
     KO_MESSAGE: "KO! Press Menu to choose another brawler and map",
@@ -93,6 +95,10 @@ class Announcer(Hud):
                 fighter = self.session.world.fighters[seat]
                 seconds = JAB_SECONDS if slot == BASIC_SLOT else LINE_SECONDS
                 self._quote(fighter, f"{fighter.character.moves[slot].name}!", until=now + seconds)
+            case MeterFilled(seat) if self.bar.is_for_two:
+                ready = f"P{seat + 1} ULTIMATE READY: press {{K|{seat + 1}:ultimate}}"
+                self._voice = ready, SEAT_COLORS[seat]
+                self._voice_until = now + READY_SECONDS
             case MeterFilled(seat=0):
                 self._voice = READY, ULTIMATE_PINK
                 self._voice_until = now + READY_SECONDS
@@ -139,12 +145,15 @@ class Announcer(Hud):
         if world.phase != "fight":
             winner = world.fighters[world.winner]
             look = CAST[winner.key]
-            line = KO_MESSAGE if world.phase == "ko" else f'"{look.finisher.line}"'
-            return f"{winner.character.name.upper()} WINS", line, look.color
+            may_leave = world.phase == "ko" and not is_the_story(self.session.match.setup)
+            line = KO_MESSAGE if may_leave else f'"{look.finisher.line}"'
+            player = f"P{world.winner + 1} " if self.bar.is_for_two else ""
+            return f"{player}{winner.character.name.upper()} WINS", line, look.color
         for fighter in reversed(world.fighters):
             if fighter.slot == ULTIMATE_SLOT:
                 move = fighter.character.moves[ULTIMATE_SLOT]
-                line = move.escape if fighter.seat else f"{fighter.character.name}'s ultimate"
+                is_a_threat = fighter.seat == 1 or self.bar.is_for_two
+                line = move.escape if is_a_threat else f"{fighter.character.name}'s ultimate"
                 return move.name, line, CAST[fighter.key].color
         rival = world.fighters[1]
         if self.session.time < self._warned_until and is_ready(rival, ULTIMATE_SLOT):
@@ -152,7 +161,7 @@ class Announcer(Hud):
         headline = "FIGHT!" if world.age < OPENING else ""
         if self.session.time < self._voice_until:
             return headline, *self._voice
-        return headline, INSTRUCTIONS, "#e4d8ff"
+        return headline, INSTRUCTIONS_FOR_TWO if self.bar.is_for_two else INSTRUCTIONS, "#e4d8ff"
 
 
 def _lower(panel: Panel, *, to: float) -> None:

@@ -1,16 +1,16 @@
 """The menu's cards, which show the real models and the real stages."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 from common.engine import Texture
-from common.gfx import Flat, Pose, Shape, added, blend, fade, lit_stage, shade, snapshot
+from common.gfx import Flat, Shape, fade, lit_stage, shade, snapshot
 from common.hud import Box, Card, CardFace, Column, FigurePortrait, Label, Picture, Size, Widget
 from retro_rumble.picks import FIRST_FIGHTER
 from retro_rumble.rules.roster import ROSTER
 from retro_rumble.rules.stages import STAGES
 from retro_rumble.rules.step import new_world
-from retro_rumble.view import poses, sprites
+from retro_rumble.view import sprites
 from retro_rumble.view.blocks import Blocks, sprite
 from retro_rumble.view.cast import CAST
 from retro_rumble.view.depth import TILT
@@ -18,6 +18,7 @@ from retro_rumble.view.dressing import LIGHTING
 from retro_rumble.view.palette import INK, MUTED, WHITE, YELLOW
 from retro_rumble.view.scenery import StageView
 from retro_rumble.view.stages import STAGE_LOOKS
+from retro_rumble.view.story import sitting
 from retro_rumble.view.widgets import border, inset, shine
 
 SHORT = 700  # In a shorter window the pictures shrink, so that the stages are in sight.
@@ -108,7 +109,7 @@ class FighterCard(NeonCard):
     def __init__(self, key: str, on_press: OnPress) -> None:
         self.look = look = CAST[key]
         self.portrait = FigurePortrait(0, 0, -0.25, look.portrait_height, LIGHTING)
-        figure = self.portrait.show(look.skeleton, self._sitting)
+        figure = self.portrait.show(look.skeleton, partial(sitting, look))
         figure.rotation_x = -TILT
         words: list[Widget] = [
             Label(ROSTER[key].name, 12, title=True, align="centre"),
@@ -121,11 +122,6 @@ class FighterCard(NeonCard):
     def mark(self, marks: tuple[str, ...]) -> None:
         super().mark(marks)
         self.portrait.cheering = bool(marks)
-
-    def _sitting(self, time: float, cheer: float) -> Pose:
-        pose = poses.bobbing(blend(self.look.ready, self.look.victory, cheer), time)
-        facing_us = added(pose, {"hips.ry": -12 * (1 - cheer)})
-        return poses.dressed(self.look, facing_us, time)
 
 
 @cache

@@ -15,7 +15,7 @@ from retro_rumble.view import art, depth
 from retro_rumble.view.acts import Act, jitter
 from retro_rumble.view.cast import CAST
 from retro_rumble.view.finisher import act_of
-from retro_rumble.view.palette import PINK, RED, WHITE
+from retro_rumble.view.palette import PINK, RED, REFLECTION, REFLECTION_SHARE, WHITE
 from retro_rumble.view.poses import dressed, eased, pose_for
 
 AFTERIMAGE_SECONDS, HOME_AFTERIMAGE_SECONDS = 0.28, 0.8
@@ -56,6 +56,7 @@ class FighterView(Group):
         self.seat = seat
         self.look = look = CAST[self.fighter.key]
         self.figure = SolidFigure(look.skeleton, self, draw_order=depth.FIGHTERS_ORDER)
+        self._is_a_reflection = seat == 1 and self.fighter.key == session.world.fighters[0].key
         if look.aura:
             Glow(look.aura, self.figure)
         lingers = look.is_ghostly and self.fighter.at_home
@@ -144,6 +145,8 @@ class FighterView(Group):
         figure.scale = fighter.facing * across, act.up * (1 - self._squash), across
         flash = 0.85 * self._flash / FLASH_SECONDS
         figure.flash(WHITE if flash > act.tinted else act.tint, max(flash, act.tinted))
+        if self._is_a_reflection and max(flash, act.tinted) < REFLECTION_SHARE / 2:
+            figure.tint(REFLECTION, REFLECTION_SHARE)
         figure.visible = act.seen or self.session.settings.reduced_flashing
         if act.echoes:
             self.afterimages.leave()

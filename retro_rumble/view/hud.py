@@ -7,12 +7,22 @@ from common.gfx import Shape
 from common.hud import Box, Column, Hud, Label, PauseButton, Readout, Size, Widget
 from common.input import InputEvent, Press
 from common.sim import ticks
+from retro_rumble.players import is_for_two, is_the_story
 from retro_rumble.rules import tuning
 from retro_rumble.rules.stages import STAGES
 from retro_rumble.rules.world import Fighter, World
 from retro_rumble.view.blocks import Blocks
 from retro_rumble.view.cast import CAST
-from retro_rumble.view.palette import BLUE, GREEN, MAGENTA, RED, ULTIMATE_PINK, WHITE, YELLOW
+from retro_rumble.view.palette import (
+    BLUE,
+    GREEN,
+    MAGENTA,
+    RED,
+    SEAT_COLORS,
+    ULTIMATE_PINK,
+    WHITE,
+    YELLOW,
+)
 from retro_rumble.view.widgets import NARROW, Lowered, Meter, NeonPanel, caption
 
 HEALTH_COLORS = (RED, YELLOW, GREEN)
@@ -35,16 +45,21 @@ class TopBar(Widget):
             Label("ULT", 12, ULTIMATE_PINK, title=True, align="end"),
         )
         self.timer = Readout("99", size=40, color=YELLOW, title=True, align="centre", shrink=True)
+        self.is_for_two = is_for_two(session.match.setup)
+        titles = ("P1 ", "P2 ") if self.is_for_two else ("", "BETRAYER: ")
+        colors = SEAT_COLORS if self.is_for_two else (CAST[player.key].color, SEAT_COLORS[1])
         self.names = (
-            caption(player.character.name, 16, CAST[player.key].color),
-            caption(f"BETRAYER: {rival.character.name}", 16, "#ff8a9c", align="end"),
+            caption(titles[0] + player.character.name, 16, colors[0]),
+            caption(titles[1] + rival.character.name, 16, colors[1], align="end"),
         )
         self.clock = NeonPanel(Lowered(self.timer, by=7), padding=(8, 4))
-        self.passive = Column(
-            caption(str(player.character.passive), 12, WHITE),
-            caption(_home_line(player), 12, GREEN if player.at_home else "#c4b0e8"),
-            gap=0,
-        )
+        lines = [
+            (str(player.character.passive), WHITE),
+            (_home_line(player), GREEN if player.at_home else "#c4b0e8"),
+        ]
+        if self.is_for_two:
+            lines = [(_both_powers(one), SEAT_COLORS[one.seat]) for one in (player, rival)]
+        self.passive = Column(*(caption(text, 12, color) for text, color in lines), gap=0)
         self.pause = PauseButton(session, size=30)
         meters = *self.health, *self.ultimates, *self.captions
         super().__init__(*self.names, *meters, self.clock, self.passive, self.pause)
@@ -98,6 +113,19 @@ def _home_line(fighter: Fighter) -> str:
     return f"{where}: {fighter.character.home_bonus.text}"
 
 
+def _both_powers(fighter: Fighter) -> str:
+    at_home = f" HOME: {fighter.character.home_bonus.text}" if fighter.at_home else ""
+    return f"P{fighter.seat + 1} {fighter.character.passive}{at_home}"
+
+
+def leave(session: Session[World]) -> None:
+    """A story is too long to throw away with one press."""
+    if is_the_story(session.match.setup):
+        session.pause()
+    else:
+        session.show_menu()
+
+
 class MatchHud(Hud):
     def __init__(self, session: Session[World]) -> None:
         super().__init__(session.theme, session.audio)
@@ -128,6 +156,6 @@ class MatchHud(Hud):
     def handle(self, event: InputEvent) -> bool:
         actions = self.session.actions_of(event) if isinstance(event, Press) and event.down else []
         if any(action == "menu" for _, action in actions):
-            self.session.show_menu()
+            leave(self.session)
             return True
         return super().handle(event)

@@ -31,9 +31,19 @@ class Finisher:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Story:
+    """What it says as a rival and once it is beaten, and how its own story ends."""
+
+    accusation: str
+    confession: str
+    ending: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Look:
     title: str
     taunt: str
+    story: Story
     voice: Voice
     color: str  # Of its name, its slashes and the light at its feet.
     neon: str  # Of its afterimages, and of what is behind its portrait and its name.

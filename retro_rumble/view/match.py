@@ -6,6 +6,7 @@ from functools import partial
 from common import Session
 from common.engine import ursina
 from common.gfx import DeferredWork, Job, Particles, see_through
+from retro_rumble.players import is_for_two
 from retro_rumble.rules.world import World
 from retro_rumble.view import art, popups, shots
 from retro_rumble.view.announcer import Announcer
@@ -18,7 +19,7 @@ from retro_rumble.view.fighter import FighterView
 from retro_rumble.view.finisher import FinisherProps
 from retro_rumble.view.hud import MatchHud
 from retro_rumble.view.scenery import Scenery
-from retro_rumble.view.touch import Touch
+from retro_rumble.view.touch import KeysForTwo, Touch
 
 
 def show_match(session: Session[World]) -> None:
@@ -38,7 +39,10 @@ def show_match(session: Session[World]) -> None:
     if any(popups.opens_popups(fighter) for fighter in fighters):
         popups.ErrorStorm(session, bar)
     Announcer(session, bar)
-    Touch(session)
+    if is_for_two(session.match.setup):
+        KeysForTwo(session)
+    else:
+        Touch(session)
     if not session.match.tick:
         session.audio.play("fight")
         session.audio.play(f"{fighters[0].key}.taunt")

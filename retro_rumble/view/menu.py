@@ -3,7 +3,7 @@
 import random
 from functools import lru_cache
 
-from common import Session
+from common import Session, later
 from common.gfx import DeferredWork, Shape, ease, rings
 from common.hud import (
     DIRECTIONS,
@@ -28,7 +28,7 @@ from retro_rumble.rules.stages import STAGES
 from retro_rumble.rules.world import World
 from retro_rumble.view.blocks import Blocks, lettering, neon
 from retro_rumble.view.cards import FighterCard, StageCard
-from retro_rumble.view.palette import CYAN, GREEN, MUTED, PINK, PURPLE, YELLOW
+from retro_rumble.view.palette import CYAN, GREEN, MUTED, ORANGE, PINK, PURPLE, YELLOW
 from retro_rumble.view.widgets import NARROW, ArcadeButton, ByWidth, Lowered, inset
 
 TITLE = "RETRO RUMBLE"
@@ -44,7 +44,8 @@ LOCKED = "LOCKED. Win the roll, or try TRAINING: PREVIEW RARE."
 UPRIGHT_CARDS = Cells(narrowest=140, widest=270, gap=10)
 SIDEWAYS_CARDS = Cells(narrowest=400, widest=560, gap=4)
 FADE_SECONDS = 0.2
-ONE_ROW_OF_BUTTONS = 1060  # The width that it needs in pixel lettering.
+ROOM_FOR_LARGE_LORE = 1060
+ONE_ROW_OF_BUTTONS = 1320  # The width that it needs in pixel lettering.
 
 
 @lru_cache(maxsize=2)
@@ -81,9 +82,12 @@ class Title(Label):
         return glow + shadows.shape()
 
 
+def _caption(text: str) -> Widget:
+    return Lowered(Label(text, 12, title=True, align="centre"), by=4)
+
+
 def _long_caption(text: str) -> Widget:
-    wide = Lowered(Label(text, 12, title=True, align="centre"), by=4)
-    return ByWidth(wide, Label(text, 14, align="centre"), under=ONE_ROW_OF_BUTTONS)
+    return ByWidth(_caption(text), Label(text, 15, align="centre"), under=ONE_ROW_OF_BUTTONS)
 
 
 class Menu(SelectScreen[World]):
@@ -101,12 +105,14 @@ class Menu(SelectScreen[World]):
         self.buttons = [
             ArcadeButton(Lowered(start, by=4), self.start, GREEN, lit=True),
             ArcadeButton(Lowered(self.level, by=4), self.next_level, CYAN),
+            ArcadeButton(_caption("STORY"), self.start_story, ORANGE),
+            ArcadeButton(_caption("2 PLAYERS"), self.start_joining, PURPLE),
             ArcadeButton(_long_caption(f"ROLL VOID INCIDENT 1/{ODDS}"), self.roll, PINK),
             ArcadeButton(_long_caption("TRAINING: PREVIEW RARE"), self.preview, YELLOW),
         ]
         self.status = Hint(session, HINT, 15, align="centre", shrink=True)
         large, small = (Label(LORE, size, "#eadfff", align="centre") for size in (16, 13))
-        lore = inset(ByWidth(large, small, under=ONE_ROW_OF_BUTTONS), width=760)
+        lore = inset(ByWidth(large, small, under=ROOM_FOR_LARGE_LORE), width=760)
         page = Column(
             Column(Title(), lore, gap=2, align="centre"),
             self.offer(CardGrid(self.fighters, UPRIGHT_CARDS, SIDEWAYS_CARDS, NARROW), "fighter"),
@@ -135,6 +141,13 @@ class Menu(SelectScreen[World]):
         else:
             residents = " or ".join(row.name for row in ROSTER.values() if row.home == key)
             self._tell(f"Only {residents} can enter {STAGES[key].name}.", sound="denied")
+
+    def start_story(self) -> None:
+        self.picks.keep()
+        self.session.start({"mode": "ladder", "p1": self.picks["fighter"]})
+
+    def start_joining(self) -> None:
+        self.session.show(later("retro_rumble.view.joining:TwoPlayers"))
 
     def next_level(self) -> None:
         self.picks.step("level")

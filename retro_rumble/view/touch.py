@@ -4,13 +4,14 @@ from functools import lru_cache
 
 from common import Session
 from common.gfx import Shape, block, join, shade
-from common.hud import Label, RoundButton, Row, Size, TouchLayout, Widget, hint_text
+from common.hud import Batch, Hud, Label, RoundButton, Row, Size, TouchLayout, Widget, hint_text
 from common.input import InputEvent, Pointer
 from retro_rumble.rules import tuning
 from retro_rumble.rules.moves import ULTIMATE_SLOT
 from retro_rumble.rules.passives import cooldown_of
-from retro_rumble.rules.world import World
+from retro_rumble.rules.world import Fighter, World
 from retro_rumble.view.blocks import Blocks, lettering
+from retro_rumble.view.hud import leave
 from retro_rumble.view.palette import CYAN, INK, MAGENTA, PINK, PURPLE, RED, WHITE, YELLOW
 from retro_rumble.view.widgets import framed, shine
 
@@ -67,10 +68,10 @@ class Key(RoundButton):
         self._usual_key = caption or text
         self._shown = False, True, 0.0  # Whether it is down and ready, and its shutter's height.
 
-    def name_key(self, session: Session[World]) -> None:
+    def name_key(self, session: Session[World], player: int = 1) -> None:
         """Show the key that works it, which the player may have changed."""
-        action = self.action if self.caption else f"key:{self.action}"  # A stick has no letters.
-        keys = hint_text(session, f"{{{self._usual_key}|{action}}}")
+        device = "" if self.caption else "key"  # A stick has no letters.
+        keys = hint_text(session, f"{{{self._usual_key}|{device}{player}:{self.action}}}")
         name = (keys.split("/")[0] or keys or " ").upper()
         if self.caption:
             self.caption = name[:LONGEST_CAPTION]
@@ -97,6 +98,25 @@ class Key(RoundButton):
         return join([face, _shutter(self.size, shut), letters])
 
 
+def attack_keys() -> list[Key]:
+    return [
+        Key("attack", "ATK", RED, caption="J"),
+        Key("special1", "S1", CYAN, caption="U"),
+        Key("special2", "S2", PINK, caption="I"),
+        Key("special3", "S3", YELLOW, caption="O"),
+        Key("ultimate", "ULT", MAGENTA, caption="K"),
+    ]
+
+
+def show_cooldowns(keys: list[Key], fighter: Fighter, held: frozenset[str]) -> None:
+    for slot, key in enumerate(keys):
+        if slot == ULTIMATE_SLOT:
+            waiting = 1 - fighter.meter / tuning.FULL_METER
+        else:
+            waiting = fighter.cooldowns[slot] / max(1, cooldown_of(fighter, slot))
+        key.show_state(down=key.action in held, waiting=waiting)
+
+
 class KeyRows(Row):
     """One row, or two where the window is narrow."""
 
@@ -109,13 +129,7 @@ class Touch(TouchLayout):
     def __init__(self, session: Session[World]) -> None:
         self.session = session
         self.pad = [Key(action, text, PURPLE) for action, text in PAD.items()]
-        self.attacks = [
-            Key("attack", "ATK", RED, caption="J"),
-            Key("special1", "S1", CYAN, caption="U"),
-            Key("special2", "S2", PINK, caption="I"),
-            Key("special3", "S3", YELLOW, caption="O"),
-            Key("ultimate", "ULT", MAGENTA, caption="K"),
-        ]
+        self.attacks = attack_keys()
         self.menu = Key("menu", "MENU", "#9a88c8", caption="ESC")
         buttons = KeyRows(*self.attacks, self.menu, gap=GAP)
         super().__init__(session, left=[self.pad[:1], self.pad[1:]], right=[[buttons]], gap=GAP)
@@ -128,7 +142,7 @@ class Touch(TouchLayout):
     def handle(self, event: InputEvent) -> bool:
         used = super().handle(event)
         if isinstance(event, Pointer) and event.phase == "down" and self.menu.held:
-            self.session.show_menu()
+            leave(self.session)
         return used
 
     def update(self) -> None:
@@ -141,9 +155,26 @@ class Touch(TouchLayout):
         held = self.session.match.buttons[0].held
         for key in self.pad:
             key.show_state(down=key.action in held)
-        for slot, key in enumerate(self.attacks):
-            if slot == ULTIMATE_SLOT:
-                waiting = 1 - player.meter / tuning.FULL_METER
-            else:
-                waiting = player.cooldowns[slot] / max(1, cooldown_of(player, slot))
-            key.show_state(down=key.action in held, waiting=waiting)
+        show_cooldowns(self.attacks, player, held)
+
+
+class KeysForTwo(Hud):
+    """Each player's attacks, in that player's corner. They are only to be read."""
+
+    def __init__(self, session: Session[World]) -> None:
+        super().__init__(session.theme)
+        self.session = session
+        self.keys = attack_keys(), attack_keys()
+        corners = (Row(*keys, gap=GAP) for keys in self.keys)
+        self.add(Batch(Row(*corners, gap=GAP, align="fill")), "bottom-wide")
+        self._named_for: object = None
+
+    def update(self) -> None:
+        super().update()
+        session = self.session
+        is_renamed = self._named_for != (session.controls, session.pads_in_use)
+        self._named_for = session.controls, session.pads_in_use
+        for fighter, keys in zip(session.world.fighters, self.keys, strict=True):
+            for key in keys if is_renamed else ():
+                key.name_key(session, fighter.seat + 1)
+            show_cooldowns(keys, fighter, session.match.buttons[fighter.seat].held)

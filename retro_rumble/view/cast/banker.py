@@ -7,7 +7,7 @@ from retro_rumble.view import art, bursts, poses
 from retro_rumble.view.acts import LENGTH, Act, Moment, between
 from retro_rumble.view.blocks import pixels
 from retro_rumble.view.body import Body, Build, Outfit, face_of
-from retro_rumble.view.look import Finisher, Look
+from retro_rumble.view.look import Finisher, Look, Story
 from retro_rumble.view.palette import CYAN, PURPLE, PURPLE_SPARKS, RED, WHITE, YELLOW
 from retro_rumble.view.pieces import Pieces
 from retro_rumble.voices import Voice
@@ -73,6 +73,13 @@ def props(pieces: Pieces, now: Moment) -> None:
 
 LOOK = Look(
     title="Cosmic Broker", taunt="Your payment is overdue.",
+    story=Story(
+        accusation="Someone sold our alliance short, and the receipt has your name on it.",
+        confession="The buyer paid in white eyes. I should have asked more questions.",
+        ending="The Banker reads the Rift's contract and finds that it never paid for the"
+        " arenas. He forecloses. Then he opens the ledger of what his friends owe him, and"
+        " writes off every line.",
+    ),
     voice=Voice(wave="saw", pitch=147, pace=0.105, tune=(0, 5, -2, 0), glide=0.97),
     color="#c07bff", neon="#c07bff", sparks=PURPLE_SPARKS, dash_trail=bursts.puffs(NEBULA),
     model=model, portrait_height=3.7,

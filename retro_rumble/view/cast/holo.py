@@ -8,7 +8,7 @@ from retro_rumble.view import art, bursts, poses, sprites
 from retro_rumble.view.acts import LENGTH, Act, Moment, between, jitter
 from retro_rumble.view.blocks import Blocks, lettering, pixels
 from retro_rumble.view.body import Body, Build, Outfit, face_of, orbiters, orbiting, part
-from retro_rumble.view.look import Finisher, Look
+from retro_rumble.view.look import Finisher, Look, Story
 from retro_rumble.view.palette import CYAN, CYAN_SPARKS, PINK, RAINBOW, RED, WHITE
 from retro_rumble.view.pieces import Pieces
 from retro_rumble.voices import Voice
@@ -108,6 +108,13 @@ def props(pieces: Pieces, now: Moment) -> None:
 
 LOOK = Look(
     title="Hacker Ally", taunt="I already have your password.",
+    story=Story(
+        accusation="I traced the Rift, old friend. The last login was yours.",
+        confession="Wait. That log was sent to me. It was signed with an eye.",
+        ending="Holo finds the Rift's password, which is FRIENDS, and shuts it down. Then he"
+        " restores all three of the others from a backup. He tells nobody how long he has"
+        " been keeping one.",
+    ),
     voice=Voice(wave="square", pitch=233, pace=0.075, tune=(0, 0, 12, 7)),
     color=CYAN, neon=CYAN, sparks=CYAN_SPARKS, dash_trail=rainbow,
     model=model, accessories=accessories, portrait_height=3.7, ready=poses.GUARD,

@@ -9,7 +9,7 @@ from retro_rumble.view import art, bursts, poses, sprites
 from retro_rumble.view.acts import BEAT, LENGTH, Act, Moment, between, jitter
 from retro_rumble.view.blocks import Blocks, disc, mirrored, neon, sprite
 from retro_rumble.view.body import Body, Build, Outfit, face_of, orbiters, orbiting, part
-from retro_rumble.view.look import Finisher, Look
+from retro_rumble.view.look import Finisher, Look, Story
 from retro_rumble.view.palette import PALE, PURPLE, WHITE, WHITE_SPARKS
 from retro_rumble.view.pieces import Pieces
 from retro_rumble.voices import Voice
@@ -80,6 +80,13 @@ def props(pieces: Pieces, now: Moment) -> None:
 
 LOOK = Look(
     title="1 in 10,000", taunt="You were not meant to see me.",
+    story=Story(
+        accusation="I told each of you one small lie. You did all the rest yourselves.",
+        confession="Ten thousand worlds, and in one of them you trusted each other.",
+        ending="Nobody is left to betray. The Incident watches ten thousand quiet worlds, and"
+        " finds that it misses the noise. It closes the Rift, takes off its hat, and"
+        " knocks on the door of the Snack Shack.",
+    ),
     voice=Voice(wave="square", pitch=62, pace=0.14, tune=(0, 6, 1, 18), glide=1.3, echo=0.45),
     color=PALE, neon=PURPLE, sparks=WHITE_SPARKS, dash_trail=static,
     model=model, accessories=accessories, portrait_height=4.5, aura=AURA, is_ghostly=True,

@@ -9,7 +9,7 @@ from retro_rumble.view import art, bursts, poses, sprites
 from retro_rumble.view.acts import LENGTH, Act, Moment, between
 from retro_rumble.view.blocks import mirrored, pixels, sprite
 from retro_rumble.view.body import Body, Build, Outfit, face_of, part
-from retro_rumble.view.look import Finisher, Look
+from retro_rumble.view.look import Finisher, Look, Story
 from retro_rumble.view.palette import BLUSH, PINK, PINK_SPARKS, WHITE, YELLOW
 from retro_rumble.view.pieces import Pieces
 from retro_rumble.voices import Voice
@@ -97,6 +97,13 @@ def props(pieces: Pieces, now: Moment) -> None:
 
 LOOK = Look(
     title="Cute Controller", taunt="Dance with me, bestie!",
+    story=Story(
+        accusation="It showed me your diary, bestie. Page nine. How could you?",
+        confession="You don't keep a diary? Then who was that in the top hat?",
+        ending="Rosie laces the Rift shut with her longest ribbon and finishes it with a bow."
+        " Everyone is forgiven, on one condition: they are all in the recital. Rehearsals"
+        " are at six.",
+    ),
     voice=Voice(wave="triangle", pitch=560, pace=0.085, tune=(0, 4, 7, 9), glide=1.18),
     color=PINK, neon=PINK, sparks=PINK_SPARKS, dash_trail=bursts.puffs(PETALS),
     model=model, accessories=accessories, portrait_height=3.7, twirls=True, victory=CURTSY,

@@ -8,7 +8,7 @@ from retro_rumble.view import art, bursts, poses, sprites
 from retro_rumble.view.acts import BEAT, LENGTH, Act, Moment, between
 from retro_rumble.view.blocks import pixels, sprite
 from retro_rumble.view.body import SIDES, Body, Build, Outfit, face_of, part
-from retro_rumble.view.look import Finisher, Look
+from retro_rumble.view.look import Finisher, Look, Story
 from retro_rumble.view.palette import GREEN, ORANGE, ORANGE_SPARKS, WHITE, YELLOW
 from retro_rumble.view.pieces import Pieces
 from retro_rumble.voices import Voice
@@ -82,6 +82,14 @@ def props(pieces: Pieces, now: Moment) -> None:
 
 LOOK = Look(
     title="Snack Betrayer", taunt="I got off the couch for this?",
+    story=Story(
+        accusation="The night the sky cracked, my last bag of chips went missing. It said you"
+        " took it.",
+        confession="It told me over the TV. The TV wasn't even plugged in.",
+        ending="Snack stuffs the Rift shut with couch cushions. The others wake up on his floor,"
+        " sore and sorry. He opens the last bag, thinks about it for a long time, and"
+        " holds it out.",
+    ),
     voice=Voice(wave="saw", pitch=92, pace=0.125, tune=(0, -2, 3), glide=0.82),
     color=ORANGE, neon=ORANGE, sparks=ORANGE_SPARKS,
     dash_trail=bursts.puffs(Burst(ORANGE_SPARKS, count=5, speed=4, size=0.2, life=0.7)),
