@@ -11,7 +11,7 @@ from retro_rumble.rules.stages import STAGES
 from retro_rumble.rules.step import new_world, outcome, step
 from retro_rumble.sounds import sounds
 
-# While two play, P2 has the arrows and the letters beside them, and P1 the keys round WASD.
+# In a fight for two, P2 has the arrows and the letters beside them, and P1 the keys round WASD.
 CONTROLS = {
     "left": "a arrow_left pad_left",
     "right": "d arrow_right pad_right",
@@ -69,7 +69,7 @@ GAME = Game(
     sounds=sounds,
     theme=THEME,
     moves=list_moves,
-    modes={VERSUS: Mode("2 Players")},
+    modes={VERSUS: Mode("2 Players", lends_keys=True)},
     ladder=LADDER,
     likeness=later("retro_rumble.view.story:likeness"),
     lends_keys=True,

@@ -10,7 +10,7 @@ def usual_level(setup: Setup) -> str:
 
 
 def is_for_two(setup: Setup) -> bool:
-    return bool(setup.get("mode") == VERSUS or setup["cpu"] == NO_CPU)
+    return setup.get("mode") == VERSUS
 
 
 def is_the_story(setup: Setup) -> bool:

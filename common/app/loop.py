@@ -292,7 +292,7 @@ class App[W]:
         self.in_menu = True
         self._page = None if page is self.game.menu else page
         self.match = Match(self.game, self._seed, self._setup, all_cpus=self.flags.demo)
-        self.players.seat((), lends_keys=self.game.lends_keys and self._page is not None)
+        self.players.seat((), claims=self.game.claims_on_keys(is_lending=self._page is not None))
         page(self)
 
     def _open_match(self) -> None:
@@ -306,7 +306,9 @@ class App[W]:
     def _show(self, match: Match[W]) -> None:
         self.in_menu = False
         self.match = self.last_match = match
-        self.players.seat(match.cpus, len(match.buttons), lends_keys=self.game.lends_keys)
+        mode = self.game.modes.get(match.setup.get(MODE, ""))
+        claims = self.game.claims_on_keys(is_lending=mode is not None and mode.lends_keys)
+        self.players.seat(match.cpus, len(match.buttons), claims)
         if self.game.mouse_look and self.source.terms.takes_buttons and 0 not in match.cpus:
             ursina.mouse.locked = True
         self.game.view(self)

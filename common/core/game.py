@@ -79,7 +79,7 @@ class Game[W]:
     ladder: Ladder | None = None  # It is the mode "ladder", and needs a `likeness`.
     likeness: Callable[[Setup, int], Any] | None = None  # A seat's `Likeness`, for the kit's cards.
     fewest_seats: int | None = None  # Later seats play only if the setup names them.
-    lends_keys: bool = False  # A key that two people's seats have works only the later one.
+    lends_keys: bool = False  # A key in two tables is the first seat's, unless a mode lends it.
 
     @property
     def has_cpu(self) -> bool:
@@ -109,6 +109,11 @@ class Game[W]:
         mode = self.modes.get(setup.get(MODE, ""))
         wanted = int(setup.get(SEATS, mode.seats if mode else 0))
         return min(most, max(self.fewest_seats, wanted, last_named_seat(setup, most)))
+
+    def claims_on_keys(self, *, is_lending: bool) -> Sequence[int]:
+        """The seats, in the order in which they get a key that several have."""
+        seats = range(len(self.controls) if self.lends_keys else 0)
+        return seats[::-1] if is_lending else seats
 
     def with_its_rung(self, setup: Setup, seed: int) -> Setup:
         """On a ladder, the setup with the rival that its rung has. Otherwise, as it is."""

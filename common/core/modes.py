@@ -15,6 +15,7 @@ class Mode:
     title: str
     is_a_run: bool = False  # Player 1's win finishes it, and the hub's card says so.
     seats: int = 0  # How many play, unless the setup's `seats` says.
+    lends_keys: bool = False  # In a game that does, a key in two tables is the later seat's.
 
 
 def fighter_key(seat: int) -> str:

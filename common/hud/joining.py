@@ -281,7 +281,8 @@ class JoinScreen(Hud):
 
     def _work(self, press: Press, seat: int | None) -> bool:
         across, down = DIRECTIONS.get(press.name, (0, 0))
-        if press.name in ("enter", "pad_start") and not self.objection():
+        is_on_a_button = isinstance(self.focus, Button) and seat == self._leader
+        if press.name == "pad_start" or (press.name == "enter" and not is_on_a_button):
             self.start()
         elif seat is not None and seat != self._leader:
             keys = self._keys_of[seat][1:2] if down else self._keys_of[seat][:1]

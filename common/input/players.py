@@ -21,7 +21,7 @@ class Players:
 
     def __init__(self, controls: Sequence[Mapping[str, str]]) -> None:
         self._people: list[int] = list(range(len(controls)))
-        self._lends_keys = False
+        self._claims: Sequence[int] = ()
         self.seats_of_pads: Mapping[int, int] | None = None  # Where the players have chosen them.
         self.bind(controls)
         self._down: set[tuple[str, int | None]] = set()
@@ -33,18 +33,21 @@ class Players:
     def bind(self, controls: Sequence[Mapping[str, str]]) -> None:
         self._pressed: list[set[str]] = [set() for _ in controls]
         self._bound = controls
-        self.in_play = _with_keys_lent(controls, self._people) if self._lends_keys else controls
+        self.in_play = _with_each_key_once(controls, self._claims) if self._claims else controls
         self._controls = [
             {action: set(names.split()) for action, names in table.items()}
             for table in self.in_play
         ]
 
     def seat(
-        self, cpus: Collection[int], seats: int | None = None, *, lends_keys: bool = False
+        self, cpus: Collection[int], seats: int | None = None, claims: Sequence[int] = ()
     ) -> None:
-        """Start a match in which people have those of the first `seats` that `cpus` leaves."""
+        """Start a match in which people have those of the first `seats` that `cpus` leaves.
+
+        With `claims`, a key that several seats have works only the one that comes first in them.
+        """
         self._people = [seat for seat in range(seats or len(self._controls)) if seat not in cpus]
-        self._lends_keys = lends_keys
+        self._claims = [seat for seat in claims if seat in self._people]
         self.bind(self._bound)
         holders = ((self.seat_of(pad), pad) for pad in self.pads_in_use.values())
         self.pads_in_use = {seat: pad for seat, pad in holders if seat is not None}
@@ -144,14 +147,14 @@ def _pushed(strengths: Mapping[str, float]) -> set[str]:
     return {action for action, strength in strengths.items() if strength > PUSHED}
 
 
-def _with_keys_lent(controls: Controls, people: Sequence[int]) -> Controls:
-    tables = []
-    for seat, table in enumerate(controls):
-        later = " ".join(" ".join(controls[other].values()) for other in people if other > seat)
-        lent = {name for name in later.split() if not is_pad(name)}
-        tables.append({action: _without(names, lent) for action, names in table.items()})
+def _with_each_key_once(controls: Controls, claims: Sequence[int]) -> Controls:
+    tables = list(controls)
+    taken: set[str] = set()
+    for seat in claims:
+        tables[seat] = {action: _without(names, taken) for action, names in controls[seat].items()}
+        taken |= {name for name in " ".join(controls[seat].values()).split() if not is_pad(name)}
     return tables
 
 
-def _without(names: str, lent: set[str]) -> str:
-    return " ".join(name for name in names.split() if name not in lent)
+def _without(names: str, taken: set[str]) -> str:
+    return " ".join(name for name in names.split() if name not in taken)

@@ -223,3 +223,18 @@ def test_a_pad_plugged_in_mid_round_works_at_once(fight):
     screen.plug_in().tap("face_y")
     screen.frames(2, draw=False)
     assert [fighter.attack for fighter in screen.world.fighters] == ["heavy_punch", ""]
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad", "pointer"])
+def test_the_ladder_begins_with_the_fighter_under_p1s_cursor(drive, device):
+    screen = drive(GAME)
+    screen.tap("d")
+    if device == "keyboard":
+        screen.tap("e")
+    elif device == "pointer":
+        screen.click("Arcade as The Brick")
+    else:
+        screen.plug_in().axis("left_trigger", 1)
+    screen.run(0.2)
+    assert "FIGHT 1 OF 7" in screen.texts()
+    assert screen.app.match.setup["p1"] == "the_brick"
