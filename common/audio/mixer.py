@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
@@ -16,7 +16,8 @@ from panda3d.core import (
 )
 
 from common.audio.synth import LongSound, Sound, tone
-from common.core.game import Playable, Sounds
+from common.core.game import Playable, Recipe, Sounds
+from common.core.threads import taking_turns_often
 from common.engine.access import in_memory_file
 from common.sim.files import FileName
 
@@ -46,6 +47,11 @@ def _opened(sound: Playable | FileName) -> Playable:
     return Sound.load(sound) if isinstance(sound, str | PathLike) else sound
 
 
+def _made(recipe: Recipe) -> Playable:
+    with taking_turns_often():
+        return recipe()
+
+
 @dataclass
 class _Effect:
     voices: list[AudioSound]
@@ -63,6 +69,9 @@ class Mixer:
         # Past this limit, 15 by default, Panda drops a silent sound and later looks for its file.
         self._manager.set_cache_limit(MOST_SOUNDS)
         self._streams: list[Stream] = []
+        self._recipes: dict[str, Recipe] = {}
+        self._being_made: dict[str, Future[Playable]] = {}
+        self._maker = ThreadPoolExecutor(1)
         self._effects = self._load_all(sounds)
         self._clock = 0.0
         self._dice = random.Random()  # A plain app's replay counts on every draw of the shared one.
@@ -104,6 +113,8 @@ class Mixer:
 
     def music(self, name: str | None, volume: float = 1.0) -> None:
         self._awaited.pop(None, None)
+        if name in self._recipes:
+            self._being_made[name] = self._maker.submit(_made, self._recipes.pop(name))
         if name is not None and self._is_awaited(name):
             self._awaited[None] = partial(self.music, name, volume)
             return
@@ -126,6 +137,7 @@ class Mixer:
         self._manager.update()
         if self._expected is not None and self._expected.done():
             self._take(self._expected)
+        self._take_what_is_made()
         most = dt / FADE_SECONDS
         for name, level in list(self._music_level.items()):
             goal = self._music_goal.get(name, 0.0) * self.music_volume * (0.5 if self.ducked else 1)
@@ -144,11 +156,21 @@ class Mixer:
         self._manager.clear_cache()
 
     def _is_awaited(self, name: str) -> bool:
-        return self._expected is not None and name not in self._effects
+        is_coming = self._expected is not None or name in self._being_made
+        return is_coming and name not in self._effects
+
+    def _take_what_is_made(self) -> None:
+        for name in [name for name, making in self._being_made.items() if making.done()]:
+            self._effects[name] = self._load(self._being_made.pop(name).result())
+            if start := self._awaited.pop(None, None):
+                start()
 
     def _take(self, expected: Future[Sounds]) -> None:
         awaited, self._awaited, self._expected = self._awaited, {}, None
-        sounds = {name: _opened(sound) for name, sound in expected.result().items()}
+        sounds = {
+            name: sound if callable(sound) else _opened(sound)
+            for name, sound in expected.result().items()
+        }
         goal = {name: volume for name, volume in self._music_goal.items() if name in sounds}
         reached = {name: self._effects[name].voices[0].get_time() for name in goal}
         self.close()
@@ -157,14 +179,19 @@ class Mixer:
         self._music_goal = {}
         self._effects = self._load_all(sounds)
         for name, volume in goal.items():
-            self._effects[name].voices[0].set_time(reached[name] % sounds[name].seconds)
+            if not callable(sound := sounds[name]):
+                self._effects[name].voices[0].set_time(reached[name] % sound.seconds)
             self.music(name, volume)
         for start in awaited.values():
             start()
 
     def _load_all(self, sounds: Sounds) -> dict[str, _Effect]:
         every: Sounds = {**menu_sounds(), **sounds}
-        return {name: self._load(_opened(sound)) for name, sound in every.items()}
+        self._recipes = {name: sound for name, sound in every.items() if callable(sound)}
+        self._being_made = {}
+        return {
+            name: self._load(_opened(sound)) for name, sound in every.items() if not callable(sound)
+        }
 
     def _effect(self, name: str) -> _Effect:
         if name not in self._effects:

@@ -27,7 +27,8 @@ class Playable(Protocol):
     def wav(self) -> bytes: ...
 
 
-type Sounds = Mapping[str, Playable | FileName]
+type Recipe = Callable[[], Playable]  # Of music that is made only once it is asked for.
+type Sounds = Mapping[str, Playable | FileName | Recipe]
 
 
 @dataclass(frozen=True)

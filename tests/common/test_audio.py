@@ -109,3 +109,21 @@ def test_a_pile_of_effects_is_turned_down_so_that_it_cannot_clip(window):
     with pytest.raises(KeyError, match="no sound is named 'bang'"):
         mixer.play("bang")
     mixer.close()
+
+
+def test_music_that_is_a_function_is_made_once_and_only_when_it_is_asked_for(window):
+    from common.audio.mixer import Mixer
+    from common.engine.access import audio_manager
+    from tests.support.desktop import wait_until
+
+    made = []
+
+    def tune(name):
+        return lambda: made.append(name) or tone("sine", 220, 6)
+
+    mixer = Mixer(audio_manager(), {name: tune(name) for name in ("cave", "roof", "sky")})
+    for name in ("cave", "roof", "cave"):
+        mixer.music(name, 0.5)
+        wait_until(lambda name=name: mixer.update(0.01) or mixer._music_goal == {name: 0.5})
+    mixer.close()
+    assert made == ["cave", "roof"]

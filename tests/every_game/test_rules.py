@@ -118,7 +118,9 @@ def test_neither_the_kit_nor_another_game_imports_it(listing):
 
 @each_game
 def test_its_sounds_are_audible_and_neither_clip_nor_click(listing):
-    sounds = game_of(listing).sounds()
+    sounds = {
+        n: each() if callable(each) else each for n, each in game_of(listing).sounds().items()
+    }
     assert max(sound.seconds for sound in sounds.values()) > 12, "it has no music"
     for name, sound in sounds.items():
         samples = sound.samples
