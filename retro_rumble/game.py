@@ -4,6 +4,7 @@ from common import Font, Game, Mode, Theme, later
 from common.sim import NO_CPU, Choice, level_key
 from retro_rumble.ladder import LADDER
 from retro_rumble.move_list import list_moves
+from retro_rumble.picks import locked_keys
 from retro_rumble.players import VERSUS, usual_level
 from retro_rumble.rules.cpu import LEVELS, Cpu
 from retro_rumble.rules.roster import ROSTER, draw_rival, draw_stage
@@ -72,6 +73,7 @@ GAME = Game(
     modes={VERSUS: Mode("2 Players", lends_keys=True)},
     ladder=LADDER,
     likeness=later("retro_rumble.view.story:likeness"),
+    locked=locked_keys,
     lends_keys=True,
     follows_jumps=True,
     shake_rumbles=False,

@@ -61,3 +61,10 @@ class PicksWithLocks(Picks):
 
     def _may_enter(self, key: str) -> bool:
         return not STAGES[key].is_rare or (self.unlocked and ROSTER[self["fighter"]].home == key)
+
+
+def locked_keys(session: Session[World]) -> list[str]:
+    """Of the fighters and the maps."""
+    picks = PicksWithLocks(session)
+    rows: dict[str, Character | Stage] = {**ROSTER, **STAGES}
+    return [key for key, row in rows.items() if picks.is_locked(row)]

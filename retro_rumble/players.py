@@ -10,7 +10,7 @@ def usual_level(setup: Setup) -> str:
 
 
 def is_for_two(setup: Setup) -> bool:
-    return setup.get("mode") == VERSUS
+    return setup.get("mode") == VERSUS or "online" in setup
 
 
 def is_the_story(setup: Setup) -> bool:

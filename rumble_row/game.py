@@ -28,6 +28,7 @@ BINDINGS = {
     "confirm": ("space", "enter", "pad_a"),
     "next_dummy": ("tab", "", "pad_back"),
     "arcade": ("e", "", "pad_lt"),
+    "online": ("q", "", "pad_x"),
 }
 CONTROLS = [
     {action: f"{first} {pad}" for action, (first, _, pad) in BINDINGS.items()},

@@ -18,13 +18,13 @@ from common.app.screens.ending import announce_records, default_ending
 from common.app.screens.pause import PauseScreen
 from common.app.screens.toast import show_notices
 from common.app.screenshot import save_screenshot
-from common.app.sources import Played, TickSource
+from common.app.sources import Online, Played, TickSource
 from common.app.stock import StockInput, audio_carried_over, clear_scene, follow_fog
 from common.app.window import Window
 from common.audio.mixer import Mixer
 from common.core.events import InputEvent, Interruption, Pointer, Press
 from common.core.flags import Flags
-from common.core.game import Game, Later, Sounds
+from common.core.game import Game, Later, Sounds, later
 from common.core.keys import PAUSE_BUTTONS
 from common.core.modes import MODE
 from common.core.records import ModeRecords
@@ -46,6 +46,7 @@ from common.storage.folders import Storage
 from common.storage.matches import save_match
 
 DEMO_ENDING_SECONDS = 3.0
+HOST_OR_JOIN = later("common.app.online.pages:ChoicePage")
 
 
 class App[W]:
@@ -75,6 +76,7 @@ class App[W]:
         self.name = name
         self._stored_as = stored_as or name
         self.source = source
+        self.online: Online | None = None
         self.clock = clock
         ready = game.sounds() if sounds is None else {}
         self.mixer = Mixer(audio_manager(), ready, mute=flags.mute)
@@ -108,6 +110,8 @@ class App[W]:
 
     def close(self) -> None:
         """Leave the window empty, for another App."""
+        if self.online is not None:
+            self.online.close()
         self._task.remove()
         self.mixer.close()
         devices().watchers.remove(self.players.feed)
@@ -130,9 +134,12 @@ class App[W]:
     @property
     def has_menu(self) -> bool:
         people_play = self.source.terms.takes_buttons and not self.flags.demo
-        return people_play and self.game.menu is not None
+        return people_play and (self.game.menu is not None or self.online is not None)
 
     def start(self, setup: Setup | None = None) -> None:
+        if self.online is not None:
+            self.online.rematch()
+            return
         if self.source.keeps_its_match and not self.paused:
             return
         self._next_scene = self._open_match
@@ -150,10 +157,30 @@ class App[W]:
             self._next_scene = partial(self._open_page, page)
 
     def show_menu(self) -> None:
+        if self.online is not None:
+            self.online.to_the_lobby()
+            return
         if self.source.keeps_its_match and not self.paused:
             return
         if self.source.terms.takes_buttons:
             self._next_scene = self._open_menu if self.has_menu else self._open_match
+
+    @property
+    def can_go_online(self) -> bool:
+        is_for_two = self.game.seats_in({}) == 2
+        return is_for_two and self.source.terms.may_go_online and not self.flags.demo
+
+    def go_online(self) -> None:
+        if self.can_go_online:
+            self.show(HOST_OR_JOIN)
+        else:
+            self.storage.tell(Message("Online play needs a game for two, started with `play`."))
+
+    def leave_online(self) -> None:
+        if self.online is not None:
+            self.online.close()
+            self._setup = {}
+        self.show_menu()
 
     def pause(self) -> None:
         if self.pause_screen is None:
@@ -235,6 +262,10 @@ class App[W]:
             tidy_memory()
         self._last_frame = self.clock()
 
+    def open_a_match(self) -> None:
+        """On the next frame, whatever the source begins."""
+        self._next_scene = self._open_match
+
     def swap_game(self, game: Game[W]) -> None:
         """Show the same menu, or the source's match, with new code."""
         self.game = game
@@ -308,10 +339,14 @@ class App[W]:
         self.match = self.last_match = match
         mode = self.game.modes.get(match.setup.get(MODE, ""))
         claims = self.game.claims_on_keys(is_lending=mode is not None and mode.lends_keys)
-        self.players.seat(match.cpus, len(match.buttons), claims)
-        if self.game.mouse_look and self.source.terms.takes_buttons and 0 not in match.cpus:
+        others = match.cpus if self.online is None else {1 - self.online.seat}
+        self.players.seat(others, len(match.buttons), claims)
+        is_played = self.source.terms.takes_buttons and self.players.first not in others
+        if self.game.mouse_look and is_played:
             ursina.mouse.locked = True
         self.game.view(self)
+        if self.online is not None:
+            self.online.dress_the_match()
         self._view_is_whole = True
 
     # Each frame.
@@ -347,12 +382,17 @@ class App[W]:
         return task.cont
 
     def _speed(self) -> float:
+        if not self.source.terms.can_stop:
+            return 1.0
         if self.paused or ursina.application.paused:
             return 0.0
         return self.settings.speed / 100 * max(0.0, float(ursina.application.time_scale))
 
     def _take_buttons(self) -> Sequence[Buttons]:
-        return self.players.take(devices().pads.sticks(), devices().pads.right_sticks())
+        buttons = self.players.take(devices().pads.sticks(), devices().pads.right_sticks())
+        if self.online is not None:
+            buttons[self.online.seat] = self.online.own_buttons(buttons[self.online.seat])
+        return buttons
 
     def _deliver(self, played: Played) -> None:
         if not played.events:
@@ -393,7 +433,9 @@ class App[W]:
     def _count_the_match(self) -> None:
         if not self.source.terms.sets_records or self.flags.demo or self.flags.setup:
             return
-        if broken := count_match(self.game, self.match, self.records):
+        if self.online is not None:
+            self.online.count_the_match()
+        elif broken := count_match(self.game, self.match, self.records):
             announce_records(broken, self.theme)
 
     def _mind_the_cameras(self) -> None:

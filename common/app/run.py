@@ -10,9 +10,12 @@ from pathlib import Path
 from common.core.catalog import home_of
 from common.core.errors import need_a_working_directory, one_line_errors
 from common.core.flags import parse_flags
-from common.core.game import Game, HandedOver, ToolsMain, name_of
+from common.core.game import Game, HandedOver, ToolsMain, later, name_of
 from common.core.manifest import id_of
 from common.core.threads import taking_turns_often
+
+CALL_FOR = later("common.app.online.call:call_for")
+GO_ONLINE = later("common.app.online.pages:begin")
 
 
 def run[W](game: Game[W]) -> None:
@@ -23,6 +26,7 @@ def run[W](game: Game[W]) -> None:
     with one_line_errors(), _loading():
         need_a_working_directory()
         flags = parse_flags(sys.argv[1:], game.title, game.options)
+        call = CALL_FOR(game, flags) if flags.goes_online else None
         # The engine loads only now, so that a wrong flag is refused at once.
         from common.app.capture import recorded
         from common.app.loop import App
@@ -47,6 +51,8 @@ def run[W](game: Game[W]) -> None:
             sounds=sounds,
             stored_as=id_of(home_of(script)),
         )
+        if flags.goes_online:
+            GO_ONLINE(app, call)
         try:
             app.open_next_scene()
         except ImportError:

@@ -27,6 +27,8 @@ class Terms:
     takes_buttons: bool = True  # If not, there is no menu, and nothing is remembered.
     sets_records: bool = True
     pauses_without_focus: bool = True
+    can_stop: bool = True  # If not, neither a pause nor the speed setting changes its pace.
+    may_go_online: bool = False
 
 
 class TickSource[W](Protocol):
@@ -58,7 +60,7 @@ class TickSource[W](Protocol):
 class LocalTicks[W]:
     """The people at this machine play, and time only goes forward."""
 
-    terms = Terms()
+    terms = Terms(may_go_online=True)
     keeps_its_match = False
 
     def __init__(self) -> None:
@@ -85,3 +87,16 @@ class LocalTicks[W]:
         for _ in range(self._ticker.due(seconds)):
             events = self.match.advance(people())
             yield Played(self.match.tick, events)
+
+
+class Online(Protocol):
+    """What the loop asks of a connection, while there is one."""
+
+    seat: int
+
+    def rematch(self) -> None: ...
+    def to_the_lobby(self) -> None: ...
+    def dress_the_match(self) -> None: ...
+    def own_buttons(self, pressed: Buttons) -> Buttons: ...
+    def count_the_match(self) -> None: ...
+    def close(self) -> None: ...

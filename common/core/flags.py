@@ -5,14 +5,17 @@ import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from common.core.errors import Parser
+from common.core.invitation import Address, Invitation, place_to_host
 from common.sim import Choice, Number, Setup
 from common.sim.setup import parse_setup
 
 SMALLEST_SIDE = 200
 LARGEST_SIDE = 8192
+MOST_DELAY = 15  # Ticks.
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,13 @@ class Flags:
     demo: bool = False
     record: Path | None = None
     fits_the_screen: bool = False  # The size grows on a screen with many pixels.
+    host: Address | bool = False  # True leaves the place to a page in the window.
+    join: Invitation | bool = False
+    delay: int | None = None
+
+    @property
+    def goes_online(self) -> bool:
+        return bool(self.host or self.join)
 
 
 def whole_number(low: int, high: int) -> Callable[[str], int]:
@@ -79,6 +89,12 @@ def parse_flags(
     add("--set", action="append", default=[], metavar="KEY=VALUE", help=f"skip the menu. {keys}")
     add("--demo", action="store_true", help="CPUs play, match after match")
     add("--record", type=file_to_write, metavar="FILE", help="on exit, save the last match")
+    either = partial(parser.add_mutually_exclusive_group().add_argument, nargs="?", const=True)
+    either("--host", type=place_to_host, default=False, metavar="[ADDRESS:]PORT",
+           help="play online, and print the invitation")  # fmt: skip
+    either("--join", type=Invitation.read, default=False, metavar="INVITATION", help="play online")
+    add("--input-delay", dest="delay", type=whole_number(0, MOST_DELAY), metavar="TICKS",
+        help="online; the default suits the ping")  # fmt: skip
     given = vars(parser.parse_args(words))
     pairs = given.pop("set")
     given |= {"size": given["size"] or Flags.size, "fits_the_screen": given["size"] is None}

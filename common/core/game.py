@@ -1,7 +1,7 @@
 """What a game hands to the kit."""
 
 import pkgutil
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from os import PathLike
@@ -79,6 +79,7 @@ class Game[W]:
     modes: Mapping[str, Mode] = field(default_factory=dict)  # By the values of `--set mode=`.
     ladder: Ladder | None = None  # It is the mode "ladder", and needs a `likeness`.
     likeness: Callable[[Setup, int], Any] | None = None  # A seat's `Likeness`, for the kit's cards.
+    locked: Callable[[Session[W]], Collection[str]] | None = None  # Not offered online, for now.
     fewest_seats: int | None = None  # Later seats play only if the setup names them.
     lends_keys: bool = False  # A key in two tables is the first seat's, unless a mode lends it.
 

@@ -6,6 +6,7 @@ from common.sim import NO_CPU, Setup, level_key
 
 MODE = "mode"  # The setup's key. With none, it is the game's own way.
 SEATS = "seats"
+ONLINE = "online"  # It is True in the setup of such a match, and names its records.
 
 
 @dataclass(frozen=True)

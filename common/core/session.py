@@ -52,6 +52,9 @@ class Session[W](Protocol):
     @property
     def has_menu(self) -> bool: ...
 
+    def go_online(self) -> None:
+        """Go to the page on which a game for two is hosted or joined."""
+
     def pause(self) -> None: ...
 
     @property

@@ -2,6 +2,7 @@
 
 from common.core.spanish import SPANISH
 from common.core.theme import Theme
+from common.sim.errors import UsageError
 
 ENGLISH = Theme()
 
@@ -30,3 +31,11 @@ class Message:
             for name, value in self.blanks.items()
         }
         return translate(self.phrase, theme).format(**blanks)
+
+
+class WordedError(UsageError):
+    """A mistake that a page may show in the game's language."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(str(message))
+        self.message = message

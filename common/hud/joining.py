@@ -12,7 +12,7 @@ from common.core.party import Party
 from common.core.picks import Picks
 from common.core.session import Session
 from common.core.words import translate
-from common.hud.buttons import Button, Pressable
+from common.hud.buttons import Button
 from common.hud.dial import Dial
 from common.hud.focus import BACK, CONFIRM, DIRECTIONS
 from common.hud.hint import key_label
@@ -31,6 +31,10 @@ ADVICE = "Press any of your keys or buttons to join. Left and right choose; Esc 
 KEPT_AS = "party"
 
 type Captions = Mapping[str, str]  # By the values of a key of the setup.
+
+
+def title_of(key: str) -> str:
+    return key.replace("_", " ").title()
 
 
 class JoinScreen(Hud):
@@ -127,7 +131,7 @@ class JoinScreen(Hud):
     def _offer_to(self, seat: int, for_each_seat: Mapping[str, Captions]) -> list[str]:
         own = {f"{key}{seat + 1}": captions for key, captions in for_each_seat.items()}
         if isinstance(fighters := self._game.options.get(fighter_key(seat)), Choice):
-            names = {key: key.replace("_", " ").title() for key in self._fighters or fighters.names}
+            names = {key: title_of(key) for key in self._fighters or fighters.names}
             own = {fighter_key(seat): names} | own
         self._captions |= own
         return list(own)
@@ -143,7 +147,7 @@ class JoinScreen(Hud):
         self._dials[key] = Dial(partial(self._step, key), color)
         return self._dials[key]
 
-    def _card(self, seat: int, color: str) -> SeatCard:
+    def _card(self, seat: int, color: str) -> SeatCard[Dial]:
         sitter = Dial(partial(self._step_cpu, seat), color)
         dials = [self._dial(key, color) for key in self._keys_of[seat]]
         on_join = partial(self._click, seat)
@@ -290,18 +294,12 @@ class JoinScreen(Hud):
                 self._step(key, across or down)
                 self._play("menu_move")
         elif down:
-            self._move_focus(down)
+            self.focus_next(down)  # In reading order, since the dials take left and right.
         elif across or press.name in (*CONFIRM, "tab"):
             super().handle(press)
         else:
             return press.name != "p" and bool(self.session.actions_of(press))
         return True
-
-    def _move_focus(self, steps: int) -> None:
-        """In reading order, since left and right are taken by the dials."""
-        choices: list[Pressable] = self._focusable()
-        at = choices.index(self.focus) if self.focus in choices else 0
-        self.focus_on(choices[(at + steps) % len(choices)])
 
     def _step(self, key: str, steps: int) -> None:
         self.picks.step(key, steps)

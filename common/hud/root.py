@@ -160,6 +160,12 @@ class Hud(Layer):
         if reveal:
             self.scroll_to(widget)
 
+    def focus_next(self, steps: int = 1) -> None:
+        """In the order that Tab goes."""
+        choices = self._focusable()
+        at = choices.index(self.focus) if self.focus in choices else 0
+        self.focus_on(choices[(at + steps) % len(choices)])
+
     def scroll_to(self, widget: Widget) -> None:
         """Bring it into sight, if it is in a Scroll."""
         ancestor = widget.parent
@@ -197,8 +203,7 @@ class Hud(Layer):
         if press.name in CONFIRM:
             self._press(self.focus)
         elif press.name == "tab":
-            step = -1 if press.shift else 1
-            self.focus_on(choices[(choices.index(self.focus) + step) % len(choices)])
+            self.focus_next(-1 if press.shift else 1)
         elif direction := DIRECTIONS.get(press.name):
             if direction[0] and self.focus.nudge(direction[0]):
                 return True

@@ -37,17 +37,17 @@ class SeatPicture(Widget):
         self.invitation.place(box.inset(10, 0))
 
 
-class SeatCard(Panel):
+class SeatCard[T: Widget](Panel):
     def __init__(
         self,
         title: str,
         color: str,
         likeness: Likeness | None,
         on_join: Callable[[], object],
-        sitter: Dial,
+        sitter: T,
         dials: Sequence[Dial],
     ) -> None:
-        """`sitter` chooses a CPU, and the `dials` a fighter or a team."""
+        """`sitter` may choose a CPU, and the `dials` a fighter or a team."""
         self.color = color
         self.sitter = sitter
         self.dials = dials

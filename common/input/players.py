@@ -21,6 +21,7 @@ class Players:
 
     def __init__(self, controls: Sequence[Mapping[str, str]]) -> None:
         self._people: list[int] = list(range(len(controls)))
+        self.first = 0  # The seat that has player 1's keys, the pointer and the touch controls.
         self._claims: Sequence[int] = ()
         self.seats_of_pads: Mapping[int, int] | None = None  # Where the players have chosen them.
         self.bind(controls)
@@ -33,11 +34,18 @@ class Players:
     def bind(self, controls: Sequence[Mapping[str, str]]) -> None:
         self._pressed: list[set[str]] = [set() for _ in controls]
         self._bound = controls
+        if self.first:
+            controls = _with_keys_swapped(controls, self.first)
         self.in_play = _with_each_key_once(controls, self._claims) if self._claims else controls
         self._controls = [
             {action: set(names.split()) for action, names in table.items()}
             for table in self.in_play
         ]
+
+    def stand_in(self, seat: int) -> None:
+        """From now on, this seat is played as the first would be."""
+        self.first = seat
+        self.bind(self._bound)
 
     def seat(
         self, cpus: Collection[int], seats: int | None = None, claims: Sequence[int] = ()
@@ -89,7 +97,7 @@ class Players:
 
     def touch(self, strengths: Mapping[str, float]) -> None:
         """What the on-screen controls hold for the first player, each from 0 to 1."""
-        self._pressed[0] |= _pushed(strengths) - _pushed(self._touched)
+        self._pressed[self.first] |= _pushed(strengths) - _pushed(self._touched)
         self._touched = dict(strengths)
 
     def forget_presses(self) -> None:
@@ -112,7 +120,7 @@ class Players:
     def _with_look(self, record: Buttons, seat: int, right_sticks: Sticks) -> Buttons:
         tilts = (tilt for pad, tilt in right_sticks.items() if self.seat_of(pad) == seat)
         tilt = next(filter(any, tilts), record.right_stick)
-        mouse = self._mouse if seat == 0 else (0.0, 0.0)
+        mouse = self._mouse if seat == self.first else (0.0, 0.0)
         if not any((*tilt, *mouse)):
             return record
         # Squared, so that a small tilt aims finely.
@@ -130,12 +138,12 @@ class Players:
     def _record(self, seat: int, sticks: Sticks) -> Buttons:
         held = {action for name, pad in self._down for action in self._actions(seat, name, pad)}
         analogue = [stick for pad, stick in sticks.items() if self.seat_of(pad) == seat]
-        if seat == 0:
+        if seat == self.first:
             held |= _pushed(self._touched)
             left, right, down, up = (self._touched.get(name, 0.0) for name in DIRECTIONS)
             analogue.append((round(right - left, 2), round(up - down, 2)))
         buttons = press(*self._pressed[seat], hold=tuple(held))
-        if seat == 0 and self.aim is not None:
+        if seat == self.first and self.aim is not None:
             buttons = replace(buttons, aim=self.aim)
         for x, y in analogue:
             if x or y:
@@ -145,6 +153,14 @@ class Players:
 
 def _pushed(strengths: Mapping[str, float]) -> set[str]:
     return {action for action, strength in strengths.items() if strength > PUSHED}
+
+
+def _with_keys_swapped(controls: Controls, seat: int) -> Controls:
+    """Between the first seat and this one, for the actions that both have."""
+    tables = list(controls)
+    for to, given in ((0, controls[seat]), (seat, controls[0])):
+        tables[to] = {action: given.get(action, names) for action, names in controls[to].items()}
+    return tables
 
 
 def _with_each_key_once(controls: Controls, claims: Sequence[int]) -> Controls:

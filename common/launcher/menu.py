@@ -35,6 +35,7 @@ from common.hud import (
 from common.input.devices import devices
 from common.launcher.backdrop import Backdrop
 from common.launcher.cards import WARNING, Card
+from common.launcher.online import online_choices
 from common.launcher.running import RunningGame
 from common.storage.folders import Storage
 
@@ -46,7 +47,7 @@ DEAF_SECONDS = 0.35  # The press that quit a game must not start it again.
 
 
 class Heading(Widget):
-    """Words on the left, which wrap, and a button on the right."""
+    """Words on the left, which wrap, and buttons on the right."""
 
     def measure(self, width: float) -> Size:
         words, button = self.children
@@ -101,7 +102,7 @@ class Menu(Entity):
             self._hint,
             gap=0,
         )
-        heading = Heading(title, Button("Settings", self._show_settings, size=14))
+        heading = Heading(title, self._buttons())
         nothing = Label("No games here. A game is a folder with a main.py.", 18, align="centre")
         grid = Grid(*cards, narrowest=330, widest=720, gap=20) if cards else nothing
         page = Panel(Column(heading, grid, gap=16), (14, 0), width=1280, fill=CLEAR, border=CLEAR)
@@ -111,6 +112,17 @@ class Menu(Entity):
         self.backdrop = Backdrop(self.hud)
         devices().listeners.append(self._while_away)
 
+    def _buttons(self) -> Row:
+        online = Button("Online", self._show_online, size=14)
+        return Row(online, Button("Settings", self._show_settings, size=14), gap=12)
+
+    def _show_online(self) -> None:
+        content = online_choices(
+            [card.game for card in self.cards], THEME, self.start, self._dismiss
+        )
+        self.notice = Modal(content, THEME, self.mixer, width=600, on_back=self._dismiss)
+        self.notice.card.fill = THEME.panel[:7]
+
     def _show_stored(self) -> None:
         for card in self.cards:
             card.show_stored(self.storage)
@@ -118,13 +130,14 @@ class Menu(Entity):
     def _show_settings(self) -> None:
         self.notice = SettingsScreen(self.preferences, THEME, self.mixer, self._dismiss)
 
-    def start(self, game: Listing) -> None:
+    def start(self, game: Listing, *flags: str) -> None:
+        self._dismiss()
         if game.script is not None:
             game = listing_of(game.script)  # It may have been mended, or removed.
         if game.problem or game.script is None:
             self._report(f"{game.title} cannot start", game.problem or "")
             return
-        self.running = RunningGame(game.script)
+        self.running = RunningGame(game.script, *flags)
         self._title = game.title
         self._started = time.monotonic()
         content = Column(

@@ -16,9 +16,9 @@ TAIL_LINES = 12
 class RunningGame:
     """It has its own session and writes to a file, not a pipe, so it outlives the hub."""
 
-    def __init__(self, script: Path) -> None:
+    def __init__(self, script: Path, *flags: str) -> None:
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (closed by `last_words`)
-        job = Job.of("play", script)
+        job = Job.of("play", script, flags)
         plain_text = {"PYTHONIOENCODING": "utf-8", "PYTHON_COLORS": "0"}
         self._process = subprocess.Popen(
             [sys.executable, *job.words],

@@ -1,7 +1,7 @@
 """What happened in a tick, for sparks, sounds and lettering."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 type PassiveName = Literal["shield", "armor", "landing", "regen", "veil", "sure_feet"]
 
@@ -86,6 +86,7 @@ class ShotEvent:
 @dataclass(frozen=True)
 class FinisherBegan:
     winner: int
+    is_decisive: ClassVar[bool] = True
 
 
 @dataclass(frozen=True)

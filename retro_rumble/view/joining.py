@@ -2,7 +2,7 @@
 
 from common import Session
 from common.hud import Drawing, Hint, JoinScreen
-from retro_rumble.picks import PicksWithLocks
+from retro_rumble.picks import locked_keys
 from retro_rumble.players import VERSUS
 from retro_rumble.rules.roster import ROSTER
 from retro_rumble.rules.stages import STAGES
@@ -23,14 +23,14 @@ def keys_of(player: int) -> str:
 
 class TwoPlayers(JoinScreen):
     def __init__(self, session: Session[World]) -> None:
-        locks = PicksWithLocks(session)
-        stages = {key: row.name for key, row in STAGES.items() if not locks.is_locked(row)}
+        locked = locked_keys(session)
+        stages = {key: row.name for key, row in STAGES.items() if key not in locked}
         super().__init__(
             session,
             "2 PLAYERS",
             options={"stage": stages},
             setup={"mode": VERSUS},
-            fighters=[key for key, row in ROSTER.items() if not locks.is_locked(row)],
+            fighters=[key for key in ROSTER if key not in locked],
             with_cpus=False,
             colors=SEAT_COLORS,
             notes=[

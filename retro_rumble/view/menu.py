@@ -28,7 +28,7 @@ from retro_rumble.rules.stages import STAGES
 from retro_rumble.rules.world import World
 from retro_rumble.view.blocks import Blocks, lettering, neon
 from retro_rumble.view.cards import FighterCard, StageCard
-from retro_rumble.view.palette import CYAN, GREEN, MUTED, ORANGE, PINK, PURPLE, YELLOW
+from retro_rumble.view.palette import BLUE, CYAN, GREEN, MUTED, ORANGE, PINK, PURPLE, YELLOW
 from retro_rumble.view.widgets import NARROW, ArcadeButton, ByWidth, Lowered, inset
 
 TITLE = "RETRO RUMBLE"
@@ -45,7 +45,7 @@ UPRIGHT_CARDS = Cells(narrowest=140, widest=270, gap=10)
 SIDEWAYS_CARDS = Cells(narrowest=400, widest=560, gap=4)
 FADE_SECONDS = 0.2
 ROOM_FOR_LARGE_LORE = 1060
-ONE_ROW_OF_BUTTONS = 1320  # The width that it needs in pixel lettering.
+ONE_ROW_OF_BUTTONS = 1440  # The width that it needs in pixel lettering.
 
 
 @lru_cache(maxsize=2)
@@ -107,6 +107,7 @@ class Menu(SelectScreen[World]):
             ArcadeButton(Lowered(self.level, by=4), self.next_level, CYAN),
             ArcadeButton(_caption("STORY"), self.start_story, ORANGE),
             ArcadeButton(_caption("2 PLAYERS"), self.start_joining, PURPLE),
+            ArcadeButton(_caption("ONLINE"), session.go_online, BLUE),
             ArcadeButton(_long_caption(f"ROLL VOID INCIDENT 1/{ODDS}"), self.roll, PINK),
             ArcadeButton(_long_caption("TRAINING: PREVIEW RARE"), self.preview, YELLOW),
         ]

@@ -44,7 +44,7 @@ def likeness(setup: Setup, seat: int) -> Likeness:
             figure.tint(REFLECTION, REFLECTION_SHARE)
 
     return Likeness(
-        name="Your Reflection" if is_a_reflection else character.name,
+        name="Your Reflection" if is_a_reflection and "rung" in setup else character.name,
         color=REFLECTION if is_a_reflection else look.color,
         skeleton=look.skeleton,
         sitting=partial(sitting, look),

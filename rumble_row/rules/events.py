@@ -43,5 +43,9 @@ class Called:
 
     phase: Phase
 
+    @property
+    def is_decisive(self) -> bool:
+        return self.phase in (Phase.KO, Phase.TIME)
+
 
 type Event = Jumped | Landed | Dashed | Swung | Hit | Called

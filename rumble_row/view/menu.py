@@ -41,6 +41,8 @@ OPPONENT_HINT = "{Tab|next_dummy} or {Back|pad:next_dummy}: CPU or dummy"
 PLAY_ALONE = "Playing alone? Press {Tab|next_dummy}"
 ARCADE_HINT = "{E|arcade} or {LT|pad:arcade}: seven fights and an ending"
 ARCADE_COLOR = "#8affc0"
+ONLINE_HINT = "{Q|online} or {X|pad:online}: host or join"
+ONLINE_COLOR = "#c4b0ff"
 UNLOCKS = ("block", "heavy_punch", "heavy_kick")
 READY_SECONDS = 0.7  # Time to see both choices, and to take one back.
 ONE_ROW_FROM = 1064  # A narrower window has columns of sideways cards.
@@ -125,7 +127,11 @@ class Menu(hud.SelectScreen[World]):
         self.arcade = Status(session, ARCADE_COLOR)
         self.arcade.hint.template = ARCADE_HINT
         ladder = hud.Pressable(self.arcade, self._start_the_ladder, focusable=False)
-        footer = hud.Grid(*self.cursors, switch, ladder, narrowest=215)
+        away = Status(session, ONLINE_COLOR)
+        away.line.text = "Play online"
+        away.hint.template = ONLINE_HINT
+        online = hud.Pressable(away, session.go_online, focusable=False)
+        footer = hud.Grid(*self.cursors, switch, ladder, online, narrowest=215)
         self.add(hud.FooterPage(content, footer, widest=1300), "wide-tall", margin=(0, 0))
         self.refresh()
 
@@ -149,6 +155,9 @@ class Menu(hud.SelectScreen[World]):
             return True
         if any(action == "arcade" for _, action in actions):
             self._start_the_ladder()
+            return True
+        if any(action == "online" for _, action in actions):
+            self.session.go_online()
             return True
         for seat, across, down in self.steps_of(event):
             self._steer(self.picks.steered_by(seat), across, down)

@@ -67,7 +67,7 @@ def likeness(setup: Setup, seat: int) -> Likeness:
         figure.x = STANDS_BACK if seat else -STANDS_BACK
 
     return Likeness(
-        name=f"The Other {name.removeprefix('The ')}" if is_a_double else name,
+        name=f"The Other {name.removeprefix('The ')}" if is_a_double and before else name,
         color=SEAT_COLORS[seat] if is_a_double else look.color,
         skeleton=skeleton(key, alternate=is_a_double),
         sitting=partial(_sitting, look),

@@ -11,8 +11,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from common.dev.rewind.carry import carry
 from common.sim import Area, Body, Level, checksum, restore, save
+from common.sim.carry import carry
 from common.sim.files import LIBRARY, FileError
 from tests.support.art import (
     ACROSS,

@@ -4,8 +4,8 @@ from types import ModuleType
 
 import pytest
 
-from common.dev.rewind.carry import FieldsChanged, carry
 from common.sim import Rng
+from common.sim.carry import FieldsChanged, carry
 
 SOURCE = """
 from dataclasses import dataclass

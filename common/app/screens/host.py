@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from common.app.preferences import Preferences
+from common.app.sources import Online
 from common.core.flags import Flags
 from common.core.game import Game
 from common.core.session import Controls, Session
@@ -13,7 +14,10 @@ class PauseHost[W](Session[W], Protocol):
     flags: Flags
     preferences: Preferences
     in_menu: bool
+    online: Online | None
 
+    @property
+    def can_go_online(self) -> bool: ...
     def resume(self) -> None: ...
     def quit(self) -> None: ...
     def set_controls(self, controls: Controls) -> None: ...

@@ -16,11 +16,12 @@ class PauseScreen[W](Sheet):
         self.app = app
         playing = not app.in_menu
         entries: list[tuple[str, Callable[[], object], bool]] = [
-            ("Restart", app.start, playing),
+            ("Restart", app.start, playing and app.online is None),
             ("Moves", self.show_moves, playing and app.game.moves is not None),
             ("Controls", self.show_controls, True),
             ("Settings", self.show_settings, True),
             ("Menu", app.show_menu, playing and app.has_menu),
+            ("Play online", app.go_online, app.can_go_online and not (playing and app.has_menu)),
             ("Quit", app.quit, True),
         ]
         resume = Button(translate("Resume", app.theme), app.resume, primary=True, size=17)
@@ -30,7 +31,8 @@ class PauseScreen[W](Sheet):
             if offered
         ]
         rows: list[Widget] = [resume, *others]
-        super().__init__("PAUSED", rows, app.theme, app.audio, app.resume, width=380, gap=13)
+        title = "PAUSED" if app.online is None or not playing else "STILL PLAYING"
+        super().__init__(title, rows, app.theme, app.audio, app.resume, width=380, gap=13)
         self._covered = entities_of(Modal)
         for card in self._covered:
             card.hide()

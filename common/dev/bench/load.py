@@ -11,14 +11,15 @@ from statistics import median
 
 from common.app.window import Window
 from common.core.flags import Flags, parse_flags
+from common.dev.bench.rollback import rollback_ms
 from common.dev.driver import Driver
 from common.dev.live.host import Host
 from common.dev.live.reloader import Reloader
-from common.dev.rewind.carry import carry
 from common.dev.sim.worker import play_match
 from common.engine.access import entities_of
 from common.gfx import Particles
 from common.sim import DT, ticks
+from common.sim.carry import carry
 from common.storage.folders import Storage
 
 FACTORS = (1, 5, 10)
@@ -102,7 +103,8 @@ def main() -> None:
     played = sum(play_match(game, seed, flags.setup)["ticks"] for seed in range(3))
     rules_speed = played * DT / (time.process_time() - began)
     driver = Driver(game, flags, Window(game.title, replace(flags, fits_the_screen=False)))
-    results = {"rules_speed": rules_speed, "growth": growth(driver)}
+    results: dict[str, object] = {"rules_speed": rules_speed, "growth": growth(driver)}
+    results["rollback_ms"] = rollback_ms(game, flags.setup)
     results["memory_gained_mb"] = memory_gained(driver)
     driver.app.close()
     results["reload_s"] = reload_seconds(reloader, flags, driver.app.window)

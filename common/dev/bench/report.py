@@ -15,9 +15,9 @@ def print_bench(results: Sequence[dict[str, Any]]) -> None:
     speed.add_row("budget", "(1.2, 3D 1.4)", "(2.2)", "(2)", "(1.5)", style="dim")
     load = _table(
         "1× to 10×: a frame's ms (and its enemies + particles) with that many times the usual",
-        *("Rules", "50 matches", "Reload", "1×", "5×", "10×"),
+        *("Rules", "50 matches", "Reload", "Rollback", "1×", "5×", "10×"),
     )
-    load.add_row("budget", "50×", "flat", "1 s", "", "", "linear", style="dim")
+    load.add_row("budget", "50×", "flat", "1 s", "3 ms", "", "", "linear", style="dim")
     for result in results:
         cells = (f"{result[key]:.3g} ({result['ratios'][key]:.2f})" for key in COLUMNS)
         speed.add_row(result["name"], *cells, f"{result['worst_ms']:.0f}")
@@ -27,6 +27,7 @@ def print_bench(results: Sequence[dict[str, Any]]) -> None:
                 f"{result['rules_speed']:.0f}×",
                 f"{result['memory_gained_mb']:+.1f} MB",
                 f"{result['reload_s']:.2f} s",
+                "" if result["rollback_ms"] is None else f"{result['rollback_ms']:.2f} ms",
                 *("{ms:.1f} ({enemies}+{particles})".format(**row) for row in result["growth"]),
             )
     Console(markup=False).print(speed, load)

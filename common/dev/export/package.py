@@ -41,7 +41,7 @@ PROGRAMS = {"linux": "{0}", "windows": "{0}.exe", "macos": "{0}.app/Contents/Mac
 RUNTIME = (
     *("panda3d", "ursina", "numpy", "msgspec", "pillow", "platformdirs", "filelock", "tomlkit"),
     *("pyperclip", "screeninfo", "panda3d-gltf", "panda3d-simplepbr", "typing-extensions"),
-    *("soundfile", "cffi", "pycparser", "zstandard", "pysdl2", "pysdl2-dll"),
+    *("soundfile", "cffi", "pycparser", "zstandard", "pysdl2", "pysdl2-dll", "ifaddr"),
 )
 NEEDED_OF_SDL = re.compile(r"\.py$|/(libSDL2-2\.0\.so|SDL2\.dll|SDL2\.framework/.*)$")
 FOLDERS = ("game", "lib", "licences")  # Beside the program.

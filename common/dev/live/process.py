@@ -36,6 +36,8 @@ def open_host(job: Job, reloader: Reloader, resume: Resume | None) -> Host:
         game = error
     title = game.title if isinstance(game, Game) else name_of(reloader.script)
     flags = parse_flags(job.flags, title, game.options if isinstance(game, Game) else None)
+    if flags.goes_online:
+        raise UsageError("a match that can be rewound or reloaded cannot be online; use `play`")
     recording = read_recording(Path(job.recording)) if job.recording else None
 
     def on_open(host: Host) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from types import ModuleType
 
-from common.dev.rewind.carry import FieldsChanged, carry
 from common.sim import Buttons, Match, ticks
+from common.sim.carry import FieldsChanged, carry
 from common.sim.match import Rules
 
 SNAPSHOT_EVERY = ticks(seconds=0.5)

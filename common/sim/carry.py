@@ -9,7 +9,7 @@ from functools import lru_cache, reduce
 from types import FunctionType, MethodType, ModuleType
 from typing import Any
 
-from common.sim import Level
+from common.sim.levels.level import Level
 
 PLAIN = (int, float, str, bool, bytes, type(None))
 
@@ -58,7 +58,7 @@ class _Carrier:
 
     def _copy_dataclass(self, value: Any, kind: type) -> Any:
         new = self._renewed(kind)
-        if _fields(new) != _fields(kind):
+        if new is not kind and _fields(new) != _fields(kind):
             raise FieldsChanged(kind.__qualname__)
         self._copies[id(value)] = twin = object.__new__(new)
         for name in getattr(value, "__dict__", None) or _fields(kind):

@@ -1,0 +1,1 @@
+"""Online play in the window: its pages, and its source of ticks."""
