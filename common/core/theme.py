@@ -1,7 +1,7 @@
 """A game's palette, lettering and language, which the shared screens take on."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
@@ -47,3 +47,8 @@ class Theme:
     def __post_init__(self) -> None:
         for name in COLORS:
             object.__setattr__(self, name, as_hex(getattr(self, name)))
+
+
+def with_a_legible_body(theme: Theme) -> Theme:
+    """For paths and codes, which a game's own font may not set clearly."""
+    return theme if theme.body_font.file is None else replace(theme, body_font=Theme.body_font)

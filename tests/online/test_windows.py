@@ -28,6 +28,7 @@ from tests.online.wire import Side, Weather
 from tests.support.desktop import ROOT, wait_until
 from tests.support.games import game_of
 
+BURST = 5
 HERE = "127.0.0.1", 0
 SEEN_TUG = dataclasses.replace(
     TUG, view=lambda session: None, controls=[{"pull": "f pad_a"}, {"pull": "j pad_a"}]
@@ -51,9 +52,11 @@ class Table:
         self.peer = other.peer
 
     def until(self, condition):
-        for _ in range(40_000):
+        """The other side plays in bursts, so that the window has guesses to correct."""
+        for frame in range(40_000):
             self.screen.frames(1, draw=False)
-            self.other.frame()
+            for _ in range(BURST if frame % BURST == 0 else 0):
+                self.other.frame()
             if condition():
                 return
             if not self.peer.is_playing:
@@ -97,18 +100,19 @@ def test_from_its_menu_to_a_match_an_ending_a_rematch_and_back(listing, drive):
     [invitation] = [text for text in screen.texts() if text.startswith("127.0.0.1:")]
     table = Table(screen, call.join(game, Invitation.read(invitation)))
     fighters = game.options["p2"].names
-    table.peer.offer = Offer({"p2": fighters[2]}, "Ñandú <3")
-    table.shows("Ñandú <3")
+    table.peer.offer = Offer({"p2": fighters[2]}, "I <3 {u}")
+    table.shows("I <3 {u}")
     assert screen.faults_at_every_size() == []
     before = screen.app.online.peer.offer.pick["p1"]
     screen.tap("d")
     table.begin()
     setup = screen.app.match.setup
-    assert (setup["p2"], setup["name2"]) == (fighters[2], "Ñandú <3") and setup["p1"] != before
+    assert (setup["p2"], setup["name2"]) == (fighters[2], "I <3 {u}") and setup["p1"] != before
     assert any(text.startswith("Ping ") for text in screen.texts())
     table.other.hands = game.cpu(Seat(1, "elite", Rng(1)))
     table.until(lambda: screen.app.match.outcome.over)
     table.run(60)
+    assert screen.app.online.peer.duel.rollback.corrections > 10
     assert screen.app.match.outcome == table.other.rollback.certain.outcome
     table.peer.next_round(is_ready=True)
     table.shows("wants a rematch")
@@ -285,3 +289,19 @@ def test_two_windows_play_a_match_and_a_rematch_through_a_lossy_relay(desktop, t
     hosts, guests = (read_recording(tmp_path / name) for name in ("host.json", "guest.json"))
     assert (hosts.buttons, hosts.checksums) == (guests.buttons, guests.checksums)
     assert len(hosts.buttons[1]) > 4 and relay.lost > 10
+
+
+@pytest.mark.soak
+def test_an_exported_game_hosts_a_guest_that_runs_from_the_source(desktop, tmp_path):
+    export = [sys.executable, ROOT / "hub.py", "export", "retro_rumble"]
+    subprocess.run(export, cwd=tmp_path, check=True, env=desktop.env)
+    subprocess.run(["unzip", "-q", "dist/retro_rumble-linux.zip"], cwd=tmp_path, check=True)
+    small = "--demo", "--size=320x200", "--fps=30"
+    env = {"DISPLAY": desktop.env["DISPLAY"], "HOME": str(tmp_path), "ALSOFT_DRIVERS": "null"}
+    command = [tmp_path / "retro_rumble/retro_rumble", *small, "--host=127.0.0.1:0"]
+    host = desktop.enter_context(subprocess.Popen(command, env=env, stdout=subprocess.PIPE))
+    desktop.callback(host.kill)
+    guest = desktop.start("retro_rumble", *small, "--join", host.stdout.readline().decode())
+    wait_until(lambda: desktop.scene() == "ending", desktop.output)
+    guest.terminate()
+    assert host.wait(30) == 0

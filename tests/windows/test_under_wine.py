@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+import time
 import zipfile
 
 import pytest
@@ -11,7 +12,7 @@ import pytest
 from common.dev.load import load_game
 from common.dev.new.create import new_game
 from common.sim import Match
-from common.sim.recording import write_recording
+from common.sim.recording import read_recording, write_recording
 from common.sim.tape import Tape
 from tests.support.desktop import ROOT, wait_until
 from tests.support.games import LISTINGS, each_game, game_of
@@ -150,3 +151,25 @@ def test_a_double_clicked_export_plays_and_after_a_crash_names_its_log(wine, mon
     wait_until(lambda: set(windows_named("jam")) - {game}, log.read_text)  # The message.
     written = log.read_text(encoding="utf-8")
     assert "ñ 走" in written and "KeyError: 'too far'" in written and "Logs\\jam.log" in written
+
+
+@pytest.mark.parametrize("name", ["retro_rumble", "neon_smash"])
+def test_linux_plays_it_online(wine, name):
+    small = "--demo", "--size=320x200", "--fps=30"
+    host = wine.open("play", name, *small, "--host=127.0.0.1:0", "--record=host.json")
+    invitation = host.stdout.readline().decode().strip()
+    flags = *small, "--join", invitation, "--record", wine.folder / "guest.json"
+    guest = wine.desktop.start(name, *flags)
+    wait_until(lambda: wine.desktop.scene() == "match", wine.desktop.output)
+    time.sleep(20)
+    guest.terminate()
+    assert (host.wait(30), host.stderr.read().strip()) == (0, b"The other player has left.")
+    guest.wait(30)
+    hosts, guests = (read_recording(wine.folder / f"{side}.json") for side in ("host", "guest"))
+    assert hosts.checksums[:10] == guests.checksums[:10] and len(hosts.checksums) >= 10
+
+
+def test_it_finds_its_addresses(wine):
+    code = "from common.net.link import addresses_for; print(*addresses_for('0.0.0.0'))"
+    lister = wine.start("-c", f"import sys; sys.path.append(r'Z:{ROOT}'); {code}")
+    assert b"127.0.0.1" in lister.communicate(timeout=120)[0].split()

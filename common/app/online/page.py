@@ -5,6 +5,7 @@ from typing import Any
 
 from common.app.loop import App
 from common.core.events import InputEvent, Press
+from common.core.theme import with_a_legible_body
 from common.core.words import Message
 from common.gfx import Shape, gradient, rect, shade
 from common.hud import Button, Column, Drawing, Hud, Label, Panel, Row, Scroll, Widget
@@ -18,7 +19,7 @@ class Page(Hud):
     entry: Entry | None = None
 
     def __init__(self, app: App[Any]) -> None:
-        super().__init__(app.theme, app.audio)
+        super().__init__(with_a_legible_body(app.theme), app.audio)
         self.app = app
         self.status = Label("", 16, WARNING, align="centre")
         self.add(Drawing(0, 0, self._sky), "wide-tall", (0, 0))

@@ -1,8 +1,6 @@
 """A line or two that shows over everything for a while, and takes no input."""
 
-from dataclasses import replace
-
-from common.core.theme import Theme
+from common.core.theme import Theme, with_a_legible_body
 from common.core.words import Message
 from common.engine import ursina
 from common.engine.access import entities_of
@@ -51,9 +49,7 @@ class Notice(Toast):
             lines = [*older.lines[-EARLIER_LINES:], *lines]
             ursina.destroy(older)
         self.lines: list[str] = lines
-        if theme.body_font.file is not None:  # Paths and causes must be legible.
-            theme = replace(theme, body_font=Theme.body_font)
-        super().__init__("\n".join(self.lines), theme, above=60)
+        super().__init__("\n".join(self.lines), with_a_legible_body(theme), above=60)
 
 
 def show_notices(notices: list[Message], theme: Theme) -> None:
