@@ -76,5 +76,6 @@ GAME = Game(
     locked=locked_keys,
     lends_keys=True,
     follows_jumps=True,
+    rereads_the_world=True,
     shake_rumbles=False,
 )

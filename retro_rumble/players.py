@@ -9,8 +9,12 @@ def usual_level(setup: Setup) -> str:
     return NO_CPU if setup.get("mode") == VERSUS else "rival"
 
 
+def shares_a_keyboard(setup: Setup) -> bool:
+    return setup.get("mode") == VERSUS
+
+
 def is_for_two(setup: Setup) -> bool:
-    return setup.get("mode") == VERSUS or "online" in setup
+    return shares_a_keyboard(setup) or "online" in setup
 
 
 def is_the_story(setup: Setup) -> bool:

@@ -69,5 +69,6 @@ GAME = Game(
     action_labels={"up": "Jump", "down": "Crouch"},
     theme=THEME,
     follows_jumps=True,
+    rereads_the_world=True,
     shake_rumbles=False,
 )

@@ -166,6 +166,14 @@ class App[W]:
             self._next_scene = self._open_menu if self.has_menu else self._open_match
 
     @property
+    def is_on_a_page(self) -> bool:
+        return self.in_menu and self._page is not None
+
+    @property
+    def own_seat(self) -> int:
+        return self.players.first
+
+    @property
     def can_go_online(self) -> bool:
         is_for_two = self.game.seats_in({}) == 2
         return is_for_two and self.source.terms.may_go_online and not self.flags.demo
@@ -423,10 +431,14 @@ class App[W]:
             return
         if self._ended_at is None:
             self._ended_at = self.time
+            if self.online is not None:
+                self.resume()  # Its match may end behind the pause menu.
             on_a_ladder = self.game.climb_of(self.match.setup) is not None
             show_ending = LADDER_RESULT if on_a_ladder else self.game.ending or default_ending
             show_ending(self)
             self._count_the_match()
+            if self.online is not None:
+                self.online.dress_the_match()
         elif self.flags.demo and self.time - self._ended_at > DEMO_ENDING_SECONDS:
             self.start()
 
@@ -436,7 +448,8 @@ class App[W]:
         if self.online is not None:
             self.online.count_the_match()
         elif broken := count_match(self.game, self.match, self.records):
-            announce_records(broken, self.theme)
+            is_clear_below = self.game.climb_of(self.match.setup) is None
+            announce_records(broken, self.theme, "bottom" if is_clear_below else "top")
 
     def _mind_the_cameras(self) -> None:
         for camera in entities_of(ShakingCamera):

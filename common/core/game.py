@@ -74,6 +74,7 @@ class Game[W]:
     theme: Theme = field(default_factory=Theme)
     countdown: float = 0  # Seconds for which a person's match shows before its first tick.
     follows_jumps: bool = False  # Its view need not be made again after a rewind.
+    rereads_the_world: bool = False  # Its view keeps none of it, so a rollback needs no `on_jump`.
     shake_rumbles: bool = True  # Pads rumble when a camera shakes. If not, use `session.rumble`.
     mouse_look: bool = False  # In a match the pointer is captured, and moves `Buttons.look`.
     modes: Mapping[str, Mode] = field(default_factory=dict)  # By the values of `--set mode=`.

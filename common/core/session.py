@@ -52,6 +52,17 @@ class Session[W](Protocol):
     @property
     def has_menu(self) -> bool: ...
 
+    @property
+    def is_on_a_page(self) -> bool:
+        """Whether this scene is one that `show` opened."""
+
+    @property
+    def own_seat(self) -> int:
+        """The seat that has player 1's keys: 0, or 1 for the guest of an online match."""
+
+    @property
+    def can_go_online(self) -> bool: ...
+
     def go_online(self) -> None:
         """Go to the page on which a game for two is hosted or joined."""
 

@@ -30,6 +30,7 @@ SPANISH = {
     "CONTINUE?": "¿CONTINUAR?",
     "Continue": "Continuar",
     "Give up": "Rendirse",
+    "Give up this fight": "Abandonar el combate",
     "Start over": "Volver a empezar",
     "YOU LOSE": "HAS PERDIDO",
     "Next round": "Siguiente asalto",

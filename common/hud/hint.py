@@ -67,7 +67,8 @@ class _Action:
         assert parts is not None
         self._session = session
         self._device = parts["device"]
-        self._seat = int(parts["player"] or 1) - 1
+        self._written_for = int(parts["player"] or 1) - 1
+        self._seat = self._written_for if parts["player"] else session.own_seat
         self._name = parts["name"]
         self._pad = devices().pads.seated.get(session.pads_in_use.get(self._seat, -1))
 
@@ -84,11 +85,11 @@ class _Action:
         return [_printed(name) for name in names if not is_pad(name)]
 
     def usual_labels(self) -> list[str]:
-        names = self._bound(self._session.match.game.controls)
+        names = self._session.match.game.controls[self._written_for][self._name].split()
         return [us_label(name) for name in names if is_pad(name) == (self._device == "pad")]
 
     def _bound(self, controls: Controls) -> list[str]:
-        return controls[self._seat][self._name].split()
+        return controls[self._seat].get(self._name, "").split()
 
 
 def _printed(key: str) -> str:

@@ -96,6 +96,7 @@ class JoinScreen(Hud):
     def start(self) -> None:
         if not self.objection():
             self.picks.keep()
+            self.session.seat_pads(self.party.pads)
             self.session.start(self.setup())
 
     def refresh(self) -> None:
@@ -170,13 +171,12 @@ class JoinScreen(Hud):
             gap=16,
         )
         back = Button(self._say("Back"), self.session.show_menu)
-        back.visible = self._is_a_page
-        footer = Column(self._status, Row(self._start, back, gap=16, align="centre"), gap=6)
+        back.visible = self.session.is_on_a_page
+        online = Button(self._say("Play online"), self.session.go_online)
+        online.visible = self.session.can_go_online and not back.visible
+        buttons = Row(self._start, online, back, gap=16, align="centre")
+        footer = Column(self._status, buttons, gap=6)
         self.add(FooterPage(page, footer, widest=1240), "wide-tall", (0, 0))
-
-    @property
-    def _is_a_page(self) -> bool:
-        return self._game.menu is not type(self) and self.session.has_menu
 
     # Showing.
 
@@ -199,7 +199,7 @@ class JoinScreen(Hud):
         card, key = self.cards[seat], fighter_key(seat)
         view = card.picture.view
         card.picture.invitation.visible = view is None or not is_taken
-        card.picture.invitation.text = self._say("Ready" if is_taken else "Press to join")
+        card.picture.invitation.text = self._say("Ready" if card.has_a_person else "Press to join")
         if view is None:
             return
         view.visible = is_taken
@@ -277,7 +277,7 @@ class JoinScreen(Hud):
             self._leave(seat)
         elif press.pad is not None and self.party.people:
             self._join(press.pad, None)  # A latecomer must not send everyone away.
-        elif self._is_a_page:
+        elif self.session.is_on_a_page:
             self.session.show_menu()
         else:
             return False

@@ -78,6 +78,7 @@ class Players:
             self._down.discard((event.name, event.pad))
             return
         self._down.add((event.name, event.pad))
+        self._seat_a_latecomer(event.pad)
         for seat, action in self.actions_of(event):
             self._pressed[seat].add(action)
             if event.pad is None:
@@ -116,6 +117,13 @@ class Players:
             records[seat] = self._with_look(record, seat, right_sticks or {})
         self.forget_presses()
         return records
+
+    def _seat_a_latecomer(self, pad: int | None) -> None:
+        """A pad that nobody joined with goes to the first person who has none."""
+        seats = self.seats_of_pads
+        if pad is not None and seats is not None and pad not in seats:
+            without = [seat for seat in self._people if seat not in seats.values()]
+            self.seats_of_pads = {**seats, **dict(zip([pad], without, strict=False))}
 
     def _with_look(self, record: Buttons, seat: int, right_sticks: Sticks) -> Buttons:
         tilts = (tilt for pad, tilt in right_sticks.items() if self.seat_of(pad) == seat)

@@ -65,7 +65,7 @@ class Card(Pressable):
         )
         players.visible = bool(game.players)
         self.records = Label("", 13, ink, most_lines=1, shrink=True)
-        self.finished = Label("", 13, GOLD, most_lines=2)
+        self.finished = Label("", 13, GOLD, most_lines=1, shrink=True)
         self.controls = Label(game.controls, 13, theme.muted, most_lines=3)
         lines = [
             Row(Label(game.title, 22, title=True, most_lines=2), players, align="fill"),
@@ -93,8 +93,8 @@ class Card(Pressable):
         records = storage.records(stored_as)
         self.records.text = _summary(records.bests, records.wins)
         self.records.visible = bool(self.records.text)
-        modes = sorted(records.modes.values(), key=lambda mode: not mode.finished)
-        self.finished.text = "\n".join(filter(None, map(_line_for, modes)))
+        modes = list(records.modes.values())
+        self.finished.text = _line_for(modes)
         self.finished.visible = bool(self.finished.text)
         self.medal.visible = any(mode.finished for mode in modes)
 
@@ -108,13 +108,14 @@ def _summary(bests: Mapping[str, Best], wins: Mapping[str, int]) -> str:
     return "   ".join(f"{title}: {' · '.join(items)}" for title, items in parts.items() if items)
 
 
-def _line_for(mode: ModeRecords) -> str:
-    if not mode.finished:
-        summary = _summary(mode.bests, mode.wins)
-        return summary and f"{mode.title} · {summary}"
+def _line_for(modes: list[ModeRecords]) -> str:
+    """There is room for one: a finished run, or else a run that has been begun, or else any."""
+    if not modes:
+        return ""
+    mode = max(modes, key=lambda mode: (mode.finished, bool(mode.bests)))
     times = f" ×{mode.finished}" if mode.finished > 1 else ""
-    summary = _summary({} if mode.wins else mode.bests, mode.wins)
-    return " · ".join(filter(None, (f"{mode.title} finished{times}", summary)))
+    title = f"{mode.title} finished{times}" if mode.finished else mode.title
+    return f"{title} · {_summary({} if mode.wins else mode.bests, mode.wins)}"
 
 
 def _medal(width: float, height: float) -> Shape:

@@ -43,9 +43,11 @@ class Choice:
         return f"one of {', '.join(self.names)}"
 
     def parse(self, text: str) -> str:
-        name = text.strip().lower()
-        if name in self.names:
-            return name
+        if text in self.names:
+            return text
+        for name in self.names:
+            if str(name).lower() == text.strip().lower():
+                return name
         raise ValueError(str(self))
 
     def unset(self, so_far: Setup, rng: Rng) -> str | None:

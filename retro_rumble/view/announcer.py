@@ -4,7 +4,7 @@ from common import Session
 from common.gfx import Shape, ease, fade, shade
 from common.hud import Column, Hint, Hud, Label, Panel
 from common.sim import ticks
-from retro_rumble.players import is_the_story
+from retro_rumble.players import is_the_story, shares_a_keyboard
 from retro_rumble.rules.control import is_ready
 from retro_rumble.rules.events import Event, MeterFilled, MoveBegan
 from retro_rumble.rules.moves import BASIC_SLOT, ULTIMATE_SLOT
@@ -72,6 +72,7 @@ class Announcer(Hud):
         super().__init__(session.theme)
         self.session = session
         self.bar = bar
+        self._is_shared = shares_a_keyboard(session.match.setup)
         self.headline = Label("", 24, title=True, align="centre", shrink=True)
         self.line = Hint(session, "", 12, title=True, align="centre")
         words = Lowered(Column(self.headline, self.line, gap=2), by=3)
@@ -95,11 +96,11 @@ class Announcer(Hud):
                 fighter = self.session.world.fighters[seat]
                 seconds = JAB_SECONDS if slot == BASIC_SLOT else LINE_SECONDS
                 self._quote(fighter, f"{fighter.character.moves[slot].name}!", until=now + seconds)
-            case MeterFilled(seat) if self.bar.is_for_two:
+            case MeterFilled(seat) if self._is_shared:
                 ready = f"P{seat + 1} ULTIMATE READY: press {{K|{seat + 1}:ultimate}}"
                 self._voice = ready, SEAT_COLORS[seat]
                 self._voice_until = now + READY_SECONDS
-            case MeterFilled(seat=0):
+            case MeterFilled(self.session.own_seat):
                 self._voice = READY, ULTIMATE_PINK
                 self._voice_until = now + READY_SECONDS
             case MeterFilled():
@@ -152,16 +153,16 @@ class Announcer(Hud):
         for fighter in reversed(world.fighters):
             if fighter.slot == ULTIMATE_SLOT:
                 move = fighter.character.moves[ULTIMATE_SLOT]
-                is_a_threat = fighter.seat == 1 or self.bar.is_for_two
+                is_a_threat = fighter.seat != self.session.own_seat or self._is_shared
                 line = move.escape if is_a_threat else f"{fighter.character.name}'s ultimate"
                 return move.name, line, CAST[fighter.key].color
-        rival = world.fighters[1]
+        rival = world.fighters[1 - self.session.own_seat]
         if self.session.time < self._warned_until and is_ready(rival, ULTIMATE_SLOT):
             return "WARNING", f"{rival.character.name}'s ultimate is ready", ALARM
         headline = "FIGHT!" if world.age < OPENING else ""
         if self.session.time < self._voice_until:
             return headline, *self._voice
-        return headline, INSTRUCTIONS_FOR_TWO if self.bar.is_for_two else INSTRUCTIONS, "#e4d8ff"
+        return headline, INSTRUCTIONS_FOR_TWO if self._is_shared else INSTRUCTIONS, "#e4d8ff"
 
 
 def _lower(panel: Panel, *, to: float) -> None:

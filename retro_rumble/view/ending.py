@@ -4,6 +4,7 @@ from common import Session
 from common.hud import Hint, Hud
 from common.input import InputEvent, Press
 from common.sim import ticks
+from retro_rumble.players import shares_a_keyboard
 from retro_rumble.rules.world import World
 from retro_rumble.view.announcer import ROOM_BETWEEN_CONTROLS
 from retro_rumble.view.palette import GREEN
@@ -26,7 +27,8 @@ class Ending(Hud):
 
     def update(self) -> None:
         super().update()
-        if self.session.world.phase_age >= KO_SHOWN:
+        would_join_again = shares_a_keyboard(self.session.match.setup)
+        if self.session.world.phase_age >= KO_SHOWN and not would_join_again:
             self.session.show_menu()
 
     def settle(self) -> None:

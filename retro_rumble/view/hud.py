@@ -119,8 +119,9 @@ def _both_powers(fighter: Fighter) -> str:
 
 
 def leave(session: Session[World]) -> None:
-    """A story is too long to throw away with one press."""
-    if is_the_story(session.match.setup):
+    """Neither a story nor another person's fight is thrown away with one press."""
+    setup = session.match.setup
+    if is_the_story(setup) or ("online" in setup and not session.match.outcome.over):
         session.pause()
     else:
         session.show_menu()

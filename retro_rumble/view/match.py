@@ -6,7 +6,7 @@ from functools import partial
 from common import Session
 from common.engine import ursina
 from common.gfx import DeferredWork, Job, Particles, see_through
-from retro_rumble.players import is_for_two
+from retro_rumble.players import shares_a_keyboard
 from retro_rumble.rules.world import World
 from retro_rumble.view import art, popups, shots
 from retro_rumble.view.announcer import Announcer
@@ -39,7 +39,7 @@ def show_match(session: Session[World]) -> None:
     if any(popups.opens_popups(fighter) for fighter in fighters):
         popups.ErrorStorm(session, bar)
     Announcer(session, bar)
-    if is_for_two(session.match.setup):
+    if shares_a_keyboard(session.match.setup):
         KeysForTwo(session)
     else:
         Touch(session)

@@ -147,12 +147,13 @@ class Touch(TouchLayout):
 
     def update(self) -> None:
         super().update()
+        seat = self.session.own_seat
         if self._named_for != (self.session.controls, self.session.pads_in_use):
             self._named_for = self.session.controls, self.session.pads_in_use
             for key in (*self.pad, *self.attacks, self.menu):
-                key.name_key(self.session)
-        player = self.session.world.fighters[0]
-        held = self.session.match.buttons[0].held
+                key.name_key(self.session, seat + 1)
+        player = self.session.world.fighters[seat]
+        held = self.session.match.buttons[seat].held
         for key in self.pad:
             key.show_state(down=key.action in held)
         show_cooldowns(self.attacks, player, held)

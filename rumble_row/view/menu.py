@@ -153,10 +153,10 @@ class Menu(hud.SelectScreen[World]):
         if any(action == "next_dummy" for _, action in actions):
             self._next_opponent()
             return True
-        if any(action == "arcade" for _, action in actions):
+        if (0, "arcade") in actions:
             self._start_the_ladder()
             return True
-        if any(action == "online" for _, action in actions):
+        if (0, "online") in actions:
             self.session.go_online()
             return True
         for seat, across, down in self.steps_of(event):

@@ -87,13 +87,13 @@ def test_the_pointer_alone_does_too(drive):
 
 def test_pads_keep_the_seats_that_they_joined_and_make_way_for_keys(drive):
     screen = drive(party_game())
-    first, second, idle = (screen.plug_in() for _ in range(3))
+    first, second, late = (screen.plug_in() for _ in range(3))
     tap(screen, second, "face_a")
     tap(screen, first, "face_a")
     screen.tap("f", "enter")
     assert sitters(screen) == ["off", "off", "off"]
     for _ in ("a match", "its rematch"):
-        for pad, seats in ((first, [1]), (second, [2]), (idle, [])):
+        for pad, seats in ((first, [1]), (second, [2]), (late, [0])):
             pad.button("face_a", True)
             screen.frames(2, draw=False)
             assert [n for n, each in enumerate(screen.app.match.buttons) if each.held] == seats

@@ -103,9 +103,24 @@ def test_two_continues_and_then_it_is_over(listing, drive):
 def test_restarting_is_no_way_round_a_loss(listing, drive):
     screen = drive(game_of(listing), setup={"mode": "ladder"})
     screen.tap("p")
-    screen.click("Restart")
+    screen.click("Give up this fight")
     setup = screen.app.match.setup
     assert setup["losses"] + setup["continued"] == 1
+
+
+@each_ladder
+def test_a_new_record_leaves_the_way_on_in_sight_and_the_versus_card_has_a_way_back(listing, drive):
+    game = game_of(listing)
+    screen = drive(game)
+    screen.app.start({"mode": "ladder", "p1": fighters_of(game)[0], "rung": "2", "wins": 1})
+    go_on(screen)
+    settle(screen, winner=1)
+    record = screen.label("NEW RECORD · Rivals beaten 2").box
+    assert record.y + record.height < screen.label("Next fight").box.y - 100
+    go_on(screen)
+    screen.tap("p")
+    screen.click("Menu")
+    assert screen.app.in_menu and not screen.app.is_on_a_page
 
 
 @each_ladder

@@ -245,6 +245,13 @@ def test_a_guest_who_changes_its_pick_too_late_plays_the_one_that_the_host_took(
     assert pair.host.rollback.shown.setup == pair.guest.rollback.shown.setup
 
 
+def test_fighters_may_have_capitals_in_their_names():
+    pair = Pair(dataclasses.replace(TUG, options={"p1": Choice(("Red",)), "p2": Choice(("Blue",))}))
+    pair.guest.peer.offer = Offer({"p2": "Blue"})
+    pair.run(1)
+    assert pair.host.rollback.shown.setup["p2"] == "Blue"
+
+
 # Trouble.
 
 

@@ -15,7 +15,8 @@ from common.app.online.lobby import Lobby
 from common.core.events import Interruption
 from common.core.invitation import Invitation
 from common.dev.replay.verify import parting_tick
-from common.hud import entry
+from common.engine import Entity
+from common.hud import entry, hint_text
 from common.input import Press
 from common.input.devices import devices
 from common.net.packets import Offer
@@ -72,6 +73,7 @@ class Table:
 
     def begin(self):
         self.shows("Input delay")
+        self.run(50)
         self.peer.is_ready = True
         self.screen.click("Ready")
         self.until(lambda: not self.screen.app.in_menu and self.screen.app.match.tick > 20)
@@ -103,6 +105,7 @@ def test_from_its_menu_to_a_match_an_ending_a_rematch_and_back(listing, drive):
     table.peer.offer = Offer({"p2": fighters[2]}, "I <3 {u}")
     table.shows("I <3 {u}")
     assert screen.faults_at_every_size() == []
+    table.run(50)
     before = screen.app.online.peer.offer.pick["p1"]
     screen.tap("d")
     table.begin()
@@ -171,6 +174,51 @@ def test_only_a_players_own_win_is_recorded_and_only_once(drive, tmp_path):
     assert (records.wins, sum(records.modes["online"].wins.values())) == ({}, 1)
 
 
+def test_a_view_that_keeps_the_world_is_told_of_each_correction(drive):
+    class View(Entity):
+        def __init__(self, session):
+            super().__init__()
+            self.session = session
+            self.on_jump()
+
+        def on_jump(self):
+            self.kept = self.session.world
+
+    table = as_the_guest(screen := drive(dataclasses.replace(SEEN_TUG, view=View)))
+    table.begin()
+    first = screen.world
+    table.other.hands = TUG.cpu(Seat(0, "elite", Rng(1)))
+    table.run(60)
+    assert screen.entities(View)[0].kept is screen.world is not first
+
+
+def test_what_was_being_mashed_neither_leaves_the_lobby_nor_hides_the_trouble(drive):
+    table = as_the_guest(screen := drive(SEEN_TUG))
+    table.begin()
+    table.peer.next_round(is_ready=False)
+    table.shows("gave up the match")
+    for _ in range(30):
+        screen.tap("pad_b")
+    table.peer.connection.part()
+    table.shows("The other player has left.")
+    screen.tap("space", "escape")
+    assert "The other player has left." in screen.texts()
+
+
+def test_an_ending_closes_the_pause_menu(drive):
+    table = as_the_guest(screen := drive(SEEN_TUG))
+    table.begin()
+    screen.tap("p")
+    table.shows("Play again")
+    assert not screen.app.paused
+
+
+def test_the_guests_hints_name_the_keys_that_it_has(drive):
+    table = as_the_guest(screen := drive(SEEN_TUG))
+    table.begin()
+    assert hint_text(screen.app, "{F|pull} {J|2:pull}") == "F F"
+
+
 def test_a_difference_is_said_and_saved(drive, tmp_path, capsys):
     table = as_the_guest(screen := drive(SEEN_TUG, Storage(tmp_path, tmp_path)))
     table.begin()
@@ -196,7 +244,7 @@ def test_an_invitation_is_typed_or_pasted_and_a_slip_is_named(drive, monkeypatch
     monkeypatch.setattr(entry.pyperclip, "paste", lambda: f" {other.invitations[0]}\n")
     screen.click("Paste")
     assert screen.faults_at_every_size() == []
-    screen.click("Join")
+    screen.tap("enter")
     Table(screen, other).until(lambda: screen.entities(Lobby))
 
 
@@ -275,7 +323,7 @@ def test_two_windows_play_a_match_and_a_rematch_through_a_lossy_relay(desktop, t
             for pid in (host, guest):
                 desktop.focus(pid)
                 desktop.wait_for(caption)
-                time.sleep(0.7)
+                time.sleep(1.2)
                 desktop.tap("Return")
             desktop.wait_for("You are P2")
             desktop.tap("d", "w", "d", "a")

@@ -17,6 +17,8 @@ from common.core.game import later
 from common.core.modes import ONLINE, fighter_key
 from common.core.tasks import TaskOrder
 from common.core.words import Message
+from common.engine import ursina
+from common.engine.access import entities_of
 from common.net.connection import Trouble
 from common.net.packets import LONGEST_NICKNAME, Offer
 from common.net.terms import choices_of
@@ -43,6 +45,7 @@ class Director[W]:
         self.news: list[Message] = []  # What went wrong.
         self._local_source, app.source = app.source, OnlineTicks(peer)
         self._shown: object = None  # The duel or the page.
+        self._world: W | None = None  # The one that the view was last shown.
         self._cpu: Callable[[W], Buttons] | None = None
         app.online = self
         app.players.stand_in(peer.seat)
@@ -69,7 +72,10 @@ class Director[W]:
             self.peer.next_round(is_ready=False)
 
     def dress_the_match(self) -> None:
-        PingHud(self.peer, self.app.theme)
+        """And again at its ending, so as to lie over that."""
+        for older in entities_of(PingHud):
+            ursina.destroy(older)
+        PingHud(self.peer, self.app.theme, is_over=self.app.match.outcome.over)
 
     def own_buttons(self, pressed: Buttons) -> Buttons:
         if self._cpu is not None:
@@ -107,12 +113,24 @@ class Director[W]:
 
     def _speak(self, task: AsyncTask) -> object:
         self.peer.speak()
+        self._follow_a_correction()
         return task.cont
+
+    def _follow_a_correction(self) -> None:
+        """The kit's own Entities keep nothing of a world, and would only drop their sparks."""
+        if self.app.in_menu or self.app.world is self._world:
+            return
+        self._world = self.app.world
+        for entity in () if self.app.game.rereads_the_world else ursina.scene.entities[:]:
+            hook = getattr(entity, "on_jump", None)
+            if entity and hook is not None and not hook.__module__.startswith("common."):
+                hook()
 
     def _open_the_match(self) -> None:
         app = self.app
         self._shown = duel = self.peer.duel
         assert duel is not None
+        self._world = duel.rollback.shown.world
         if app.flags.demo:
             level = app.flags.setup.get(level_key(self.seat), NO_CPU)
             dice = Rng(duel.rollback.shown.seed + self.seat).fork()

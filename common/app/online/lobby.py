@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from common.app.loop import App
-from common.app.online.page import Page
+from common.app.online.page import AFTER_A_MATCH, Page
 from common.app.online.pages import director_of
 from common.app.online.ping import ping_text
 from common.core.events import InputEvent, Press
@@ -28,6 +28,7 @@ PING_EVERY = 0.5
 
 class Lobby(Page):
     entry: Entry
+    deaf_seconds = AFTER_A_MATCH
 
     def __init__(self, app: App[Any]) -> None:
         super().__init__(app)
@@ -54,8 +55,8 @@ class Lobby(Page):
             self.hosts_choice,
             gap=14,
         )
-        leave = Button(self.say("Leave"), self.go_back)
-        footer = Column(self.status, Row(self.ready, leave, gap=16, align="centre"), gap=6)
+        self.leave = Button(self.say("Leave"), app.leave_online)
+        footer = Column(self.status, Row(self.ready, self.leave, gap=16, align="centre"), gap=6)
         self.add(FooterPage(page, footer, widest=1000), "wide-tall", (0, 0))
         self.focus = self.dials.get(fighter_key(peer.seat), self.ready)
         self._refresh()
@@ -63,6 +64,13 @@ class Lobby(Page):
     def toggle(self) -> None:
         self.peer.is_ready = not self.peer.is_ready
         self.director.keep_the_offer()
+
+    def go_back(self) -> None:
+        """Leaving spends the invitation, so it takes a press of its own."""
+        if self.peer.is_ready:
+            self.toggle()
+        else:
+            self.focus_on(self.leave)
 
     def update(self) -> None:
         if self.app.time - self._pinged_at >= PING_EVERY:
@@ -72,7 +80,7 @@ class Lobby(Page):
         super().update()
 
     def handle(self, event: InputEvent) -> bool:
-        if not isinstance(event, Press) or not event.down:
+        if not isinstance(event, Press) or not event.down or self.is_too_soon(event):
             return super().handle(event)
         if self.entry.take_press(event):
             return True

@@ -13,10 +13,12 @@ from common.hud.entry import Entry
 from common.hud.focus import BACK
 
 WARNING = "#ffa8a0"
+AFTER_A_MATCH = 0.8  # Seconds.
 
 
 class Page(Hud):
     entry: Entry | None = None
+    deaf_seconds = 0.0  # Where a match may lead to it, in the midst of a player's presses.
 
     def __init__(self, app: App[Any]) -> None:
         super().__init__(with_a_legible_body(app.theme), app.audio)
@@ -59,7 +61,12 @@ class Page(Hud):
         if self.entry is not None and not self.app.paused:
             self.entry.take_letter(letter)
 
+    def is_too_soon(self, event: InputEvent) -> bool:
+        return isinstance(event, Press) and self.app.time < self.deaf_seconds
+
     def handle(self, event: InputEvent) -> bool:
+        if self.is_too_soon(event):
+            return True
         if isinstance(event, Press) and self.entry is not None and self.entry.take_press(event):
             return True
         if isinstance(event, Press) and event.down and event.name in BACK:

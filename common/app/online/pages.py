@@ -5,7 +5,7 @@ from typing import Any
 from common.app.loop import App
 from common.app.online.call import Call, host, join
 from common.app.online.director import Director
-from common.app.online.page import Page
+from common.app.online.page import AFTER_A_MATCH, Page
 from common.core.events import InputEvent, Press
 from common.core.invitation import EVERY_INTERFACE, LONGEST, USUAL_PORT, Invitation, written
 from common.core.words import Message, WordedError
@@ -64,6 +64,7 @@ class JoinPage(Page):
         self.show_card(self.heading("JOIN"), self.entry, self.buttons(actions), self.status)
 
     def paste(self) -> None:
+        self.focus = self.entry
         try:
             self.entry.write(pasted().strip())
         except WordedError as error:
@@ -142,6 +143,8 @@ class WaitingPage(Page):
 
 
 class TroublePage(Page):
+    deaf_seconds = AFTER_A_MATCH
+
     def __init__(self, app: App[Any]) -> None:
         super().__init__(app)
         lines = (news.worded(self.theme) for news in director_of(app).news)

@@ -13,6 +13,7 @@ GREETING_SECONDS = 3.0
 NOTICEABLE_WAIT = 0.4
 PING_EVERY = 0.5
 PING_WIDTH = 96
+UNDER_A_HUD = 170
 
 
 def ping_text(peer: Peer[Any], theme: Theme) -> str:
@@ -26,15 +27,16 @@ class _Fixed(Widget):
 
 
 class PingHud(Hud):
-    def __init__(self, peer: Peer[Any], theme: Theme) -> None:
+    def __init__(self, peer: Peer[Any], theme: Theme, *, is_over: bool) -> None:
         super().__init__(theme)
         self._peer = peer
-        self._age = self._pinged_at = 0.0
+        self._age = self._pinged_at = GREETING_SECONDS if is_over else 0.0
         self.ping = Readout(ping_text(peer, theme), size=12, align="end")
         self.ping.cast_shadow("#000000")
         self.add(_Fixed(self.ping), "bottom-right", (4, 0))
         self.words = Label("", 20, title=True, align="centre")
-        self.panel = self.add(Panel(self.words, (20, 10), border=theme.accent), "top", (16, 170))
+        panel = Panel(self.words, (20, 8), fill=theme.panel[:7], border=theme.accent)
+        self.panel = self.add(panel, "top", (16, 6 if is_over else UNDER_A_HUD))
 
     def update(self) -> None:
         self._age += ursina.time.dt_unscaled

@@ -14,10 +14,11 @@ from common.hud import Button, Column, Label, Modal, Widget
 ENDING_DELAY = 0.5
 
 
-def announce_records(broken: Mapping[str, Best], theme: Theme) -> None:
+def announce_records(broken: Mapping[str, Best], theme: Theme, edge: str) -> None:
     title = translate("NEW RECORD", theme)
     records = (f"{translate(name, theme)} {best}" for name, best in broken.items())
-    Toast(" · ".join([title, *records]), theme, lead=title, seconds=math.inf, delay=ENDING_DELAY)
+    text = " · ".join([title, *records])
+    Toast(text, theme, lead=title, seconds=math.inf, delay=ENDING_DELAY, edge=edge)
 
 
 def default_ending[W](session: Session[W]) -> None:

@@ -15,13 +15,16 @@ class PauseScreen[W](Sheet):
     def __init__(self, app: PauseHost[W]) -> None:
         self.app = app
         playing = not app.in_menu
+        on_a_ladder = app.game.climb_of(app.match.setup) is not None and not app.match.outcome.over
+        restart = "Give up this fight" if on_a_ladder else "Restart"
+        is_away = playing or (app.is_on_a_page and app.online is None)
         entries: list[tuple[str, Callable[[], object], bool]] = [
-            ("Restart", app.start, playing and app.online is None),
+            (restart, app.start, playing and app.online is None),
             ("Moves", self.show_moves, playing and app.game.moves is not None),
             ("Controls", self.show_controls, True),
             ("Settings", self.show_settings, True),
-            ("Menu", app.show_menu, playing and app.has_menu),
-            ("Play online", app.go_online, app.can_go_online and not (playing and app.has_menu)),
+            ("Menu", app.show_menu, is_away and app.has_menu),
+            ("Play online", app.go_online, app.can_go_online and not (is_away and app.has_menu)),
             ("Quit", app.quit, True),
         ]
         resume = Button(translate("Resume", app.theme), app.resume, primary=True, size=17)

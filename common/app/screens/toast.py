@@ -24,13 +24,14 @@ class Toast(Hud):
         seconds: float = NOTICE_SECONDS,
         delay: float = 0,
         above: float = 12,
+        edge: str = "bottom",
     ) -> None:
         super().__init__(theme)
         self._age = -delay
         self._seconds = seconds
         label = Label(text, 17 if lead else 14, lead=lead, align="centre", most_lines=12)
         panel = Panel(label, (18, 9), fill=theme.panel[:7], border=theme.accent)
-        self.add(panel, "bottom", (16, above))
+        self.add(panel, edge, (16, above))
         self.set_alpha_scale(0)
 
     def update(self) -> None:
