@@ -29,7 +29,7 @@ from tests.online.wire import Side, Weather
 from tests.support.desktop import ROOT, wait_until
 from tests.support.games import game_of
 
-BURST = 5
+LATE_BY = 8  # Frames, so that the window has guesses to correct.
 HERE = "127.0.0.1", 0
 SEEN_TUG = dataclasses.replace(
     TUG, view=lambda session: None, controls=[{"pull": "f pad_a"}, {"pull": "j pad_a"}]
@@ -51,13 +51,18 @@ class Table:
         self.other = Side(other.peer)
         self.other.hands = lambda world: press()
         self.peer = other.peer
+        link = self.peer.connection._link
+        self._send, self._on_the_way = link.send, [[] for _ in range(LATE_BY)]
+        link.send = lambda *packet: self._on_the_way[-1].append(packet)
+        link.close = lambda: None  # Its goodbyes are still on the way.
 
     def until(self, condition):
-        """The other side plays in bursts, so that the window has guesses to correct."""
-        for frame in range(40_000):
+        for _ in range(40_000):
             self.screen.frames(1, draw=False)
-            for _ in range(BURST if frame % BURST == 0 else 0):
-                self.other.frame()
+            self.other.frame()
+            self._on_the_way.append([])
+            for packet in self._on_the_way.pop(0):
+                self._send(*packet)
             if condition():
                 return
             if not self.peer.is_playing:
@@ -75,6 +80,7 @@ class Table:
         self.shows("Input delay")
         self.run(50)
         self.peer.is_ready = True
+        self.peer.delay = 0
         self.screen.click("Ready")
         self.until(lambda: not self.screen.app.in_menu and self.screen.app.match.tick > 20)
 
@@ -124,7 +130,7 @@ def test_from_its_menu_to_a_match_an_ending_a_rematch_and_back(listing, drive):
     screen.app.show_menu()
     table.until(lambda: table.peer.was_left)
     screen.click("Leave")
-    table.until(lambda: table.other.trouble)
+    table.until(lambda: table.other.trouble and screen.app.online is None)
     assert WAYS_IN[listing.name] in screen.texts()
 
 
