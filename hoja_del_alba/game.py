@@ -1,10 +1,13 @@
 """What the kit is handed."""
 
-from common import Best, Font, Game, Theme, later
+from common import Best, Font, Game, Mode, Theme, later
 from common.sim import NO_CPU, Choice, Number, level_key
 from hoja_del_alba.move_list import list_moves
 from hoja_del_alba.rules.cpu import LEVELS, Cpu
+from hoja_del_alba.rules.hours import DAWN_NAME
+from hoja_del_alba.rules.night import MODE
 from hoja_del_alba.rules.step import new_world, outcome, step
+from hoja_del_alba.rules.world import World
 from hoja_del_alba.sounds import sounds
 
 CONTROLS = {
@@ -12,6 +15,8 @@ CONTROLS = {
     "right": "d arrow_right pad_right",
     "jump": "space w arrow_up pad_a",
     "attack": "j z pad_x",
+    "parry": "k x pad_b",
+    "special": "l c pad_y",
 }
 THEME = Theme(
     accent="#ffd479",
@@ -24,6 +29,16 @@ THEME = Theme(
     title_font=Font("Cinzel", instance=2),
     language="es",
 )
+
+
+def bests(world: World) -> dict[str, Best]:
+    racha = Best(world.best_racha)
+    if (night := world.night) is None:
+        return {"Wave": Best(world.wave), "Racha": racha}
+    hour = Best(night.hour + 2, DAWN_NAME) if night.is_won else Best(night.hour + 1, night.row.name)
+    return {"Hora": hour, "Racha": racha, "Desvíos": Best(night.deflections)}
+
+
 GAME = Game(
     title="Hoja del Alba",
     new_world=new_world,
@@ -37,7 +52,9 @@ GAME = Game(
     ending=later("hoja_del_alba.view.ending:show_ending"),
     sounds=sounds,
     moves=list_moves,
-    bests=lambda world: {"Wave": Best(world.wave), "Racha": Best(world.best_racha)},
+    bests=bests,
+    action_labels={"parry": "Desviar (de noche)", "special": "Corte del Alba"},
+    modes={MODE: Mode("Hasta el alba", is_a_run=True)},
     theme=THEME,
     follows_jumps=True,
     shake_rumbles=False,

@@ -2,8 +2,10 @@
 
 from common import ListedMove
 from common.sim import Setup
+from hoja_del_alba.rules.blessings import BLESSINGS
+from hoja_del_alba.rules.night import MODE
 from hoja_del_alba.rules.roster import ROSTER, Character
-from hoja_del_alba.rules.tuning import SWORD_REACH
+from hoja_del_alba.rules.tuning import FULL_CHARGE, SWORD_REACH
 
 PARRY = "Con la hoja dorada, corta cuando destelle su espada. Correr o cortar a destiempo la apaga."
 DODGE = "Salta cuando destelle su espada: fallará y quedará aturdido."
@@ -13,12 +15,32 @@ MOVES = [
     ListedMove("Parada", "{J / Z|attack}", PARRY),
     ListedMove("Esquiva", "{Espacio|jump}", DODGE),
 ]
+DEFLECT = "Al ver la estrella. Aturde a quien golpea y devuelve las flechas."
+DAWN_CUT = (
+    f"Se carga con {FULL_CHARGE} bajas, desvíos o esquivas sin un rasguño."
+    " Hiere a todos los que tienes delante, con guardia o sin ella."
+)
+ARTS = [
+    ListedMove("Desvío", "{K / X|parry}", DEFLECT),
+    ListedMove("Corte del Alba", "{L / C|special}", DAWN_CUT),
+]
 
 
 def list_moves(setup: Setup) -> dict[str, list[ListedMove]]:
-    return {"El samurái": MOVES, "Los enemigos": [_listed(row) for row in ROSTER.values()]}
+    rows = ROSTER.values()
+    if setup.get("mode") != MODE:
+        return {"El samurái": MOVES, "Los enemigos": [_listed(r) for r in rows if r.joins_waves]}
+    return {
+        "El samurái": ARTS + MOVES,
+        "Los enemigos": [_listed(row) for row in rows if not row.is_boss],
+        "Los duelos": [_listed(row) for row in rows if row.is_boss],
+        "Las bendiciones": [ListedMove(each.name, "", each.detail) for each in BLESSINGS.values()],
+    }
 
 
 def _listed(row: Character) -> ListedMove:
+    if row.advice:
+        detail = f"Vida {row.health} · {row.points} puntos · {row.advice}."
+        return ListedMove(row.full_name, keys="", detail=detail)
     detail = f"Vida {row.health} · Daño {row.damage} · Alcance {row.reach} px · {row.points} puntos"
     return ListedMove(row.name, keys="", detail=detail)

@@ -1,4 +1,7 @@
-"""The instruments, and two tunes in the Japanese In scale on D: D, Eb, G, A, Bb."""
+"""The instruments, and tunes in the Japanese In scale on D: D, Eb, G, A, Bb.
+
+Only the dawn's is in the bright Yo scale: D, E, G, A, B.
+"""
 
 from common.audio import Section, Sound, Track, bars, mix, noise, song, tone
 
@@ -69,6 +72,38 @@ DUSK = {
     "taiko": "o . . . . . . . | . . . . . . . .",
 }
 
+PROWL = {
+    "koto": "D4 . . A4 . . Eb5 D5 | . . A4 . G4 . . . | Bb3 . . G4 . . Bb4 A4 | . . Eb4 . D4 . . .",
+    "bass": "D2 - - - - - D2 - | D2 - - - - - A2 - | G2 - - - - - G2 - | Eb2 - - - D2 - - -",
+    "taiko": "x . . . . . o . | . . o . x . . .",
+    "rim": ". . . . o . . .",
+}
+OWL = "A5 - - - - - G5 - | Eb5 - D5 - - - - - | . . G5 - Bb5 - A5 - | - - - - - - . ."
+MOON: list[Section] = [PROWL, PROWL | {"flute": OWL}, LULL | {"flute": CALL}]
+GALLOP = {
+    "koto": "D4 D4 A4 D4 D5 D4 Bb4 A4 | D4 D4 A4 D4 Eb5 D5 Bb4 A4"
+    " | G4 G4 D5 G4 G5 G4 Eb5 D5 | Eb4 G4 Bb4 Eb5 A4 D5 Eb5 A5",
+    "bass": bars("D2 - D2 D2 - D2 A2 - " * 2, "G2 - G2 G2 - G2 D2 -", "Eb2 - Eb2 - A2 - A2 -"),
+    "taiko": "x . o x x . o o",
+    "rim": ". x . x",
+}
+TIGER: list[Section] = [GALLOP, GALLOP | {"flute": ANSWER}, CHARGE]
+STANDOFF = {
+    "koto": "D4 Eb4 D4 . A4 Bb4 A4 . | D4 Eb4 D4 . D5 Eb5 D5 A4",
+    "bass": "D2 D2 . D2 Eb2 - D2 . | D2 D2 . D2 A2 - Bb2 A2",
+    "taiko": "x o . x x . x o | x o . x x o x x | x o . x x . x o | x x o x x o x x",
+    "rim": "o . x o",
+}
+TAUNT = "D6 - - - Bb5 - A5 - | Eb5 - - - D5 - - - | G5 - A5 - Bb5 - D6 - | A5 - - - - - - ."
+DUEL: list[Section] = [STANDOFF, STANDOFF | {"flute": TAUNT}, GALLOP | {"flute": TAUNT}]
+DAWN = {
+    "koto": "D4 A4 D5 E5 A5 E5 D5 A4 | G4 B4 D5 G5 B5 G5 D5 B4"
+    " | E4 B4 E5 G5 B5 G5 E5 B4 | A3 E4 A4 D5 E5 D5 B4 A4",
+    "flute": "A5 - - - B5 - D6 - | B5 - - - - - A5 G5 | E5 - - - G5 - B5 - | A5 - - - - - - .",
+    "bass": "D2 - - - D2 - - - | G2 - - - G2 - - - | E2 - - - E2 - - - | A2 - - - A2 - - -",
+    "taiko": "x . . . o . . o",
+}
+
 
 def music() -> dict[str, Sound]:
     tracks = {
@@ -78,5 +113,11 @@ def music() -> dict[str, Sound]:
         "taiko": Track(taiko(), gain=0.75),
         "rim": Track(noise(0.06).bandpass(2200).envelope(decay=0.014), gain=0.7),
     }
-    battle = song(bpm=116, tracks=tracks, sections=BATTLE)
-    return {"battle": battle, "dusk": song(bpm=72, tracks=tracks, sections=[DUSK])}
+    return {
+        "battle": song(bpm=116, tracks=tracks, sections=BATTLE),
+        "dusk": song(bpm=72, tracks=tracks, sections=[DUSK]),
+        "moon": song(bpm=104, tracks=tracks, sections=MOON),
+        "tiger": song(bpm=134, tracks=tracks, sections=TIGER),
+        "duel": song(bpm=152, tracks=tracks, sections=DUEL),
+        "dawn": song(bpm=84, tracks=tracks, sections=[DAWN]),
+    }

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from common.audio import Sound, arpeggio, at_peaks, hertz, noise, tone, whoosh
+from common.audio import Sound, arpeggio, at_peaks, boom, hertz, noise, tone, whoosh
 from hoja_del_alba.music import bell, koto, music, taiko
 
 
@@ -30,4 +30,31 @@ def sounds() -> dict[str, Sound]:
         "wave": (bell(hertz("D3"), seconds=2.2) + taiko() + taiko().after(0.2), 0.5),
         "fall": (taiko(90, seconds=1) * 1.5 + bell(hertz("D2"), seconds=2.6) + lament, 0.6),
     }
-    return music() | at_peaks(effects_and_peaks)
+    return music() | at_peaks(effects_and_peaks | _of_the_night())
+
+
+def _of_the_night() -> dict[str, tuple[Sound, float]]:
+    pluck = partial(koto, seconds=0)
+    chime = partial(bell, seconds=0.5)
+    steel = noise(0.1, seed=2).highpass(4200).envelope(decay=0.02)
+    scrape = noise(0.26, seed=3).bandpass(2600, to=7000).envelope(attack=0.2, release=0.04)
+    rasp = tone("saw", 70, 0.4, to=130).bandpass(700).envelope(attack=0.25, release=0.1)
+    string = tone("triangle", 330, 0.2, to=180).envelope(decay=0.05)
+    roll = taiko(100) + taiko(100).after(0.16) + taiko(80, seconds=0.9).after(0.32)
+    return {
+        "guard": (whoosh(2400, 5200, seconds=0.1) + bell(2600, seconds=0.12) * 0.1, 0.2),
+        "deflect": (bell(1760, seconds=0.6) + bell(2640, seconds=0.3) * 0.6 + steel * 2, 0.44),
+        "clang": (bell(520, seconds=0.16) + steel + taiko(200, seconds=0.1), 0.3),
+        "wind_up": (scrape, 0.13),
+        "creak": (rasp, 0.16),
+        "twang": (string + whoosh(4200, 1800, seconds=0.16) * 0.7, 0.3),
+        "sweep": (whoosh(380, 2600, seconds=0.3), 0.36),
+        "slam": (boom(80, seconds=0.6) + taiko(110), 0.6),
+        "vanish": (whoosh(3000, 260, seconds=0.45, attack=0.6), 0.26),
+        "charged": (arpeggio("D5 G5 A5 D6", gap=0.05, voice=chime), 0.3),
+        "sheathe": (scrape + steel.after(0.2), 0.3),
+        "dawn_cut": (whoosh(7000, 700, seconds=0.5, attack=0.05) + boom(110, 0.7) + chime(1175), 0.62),
+        "heal": (arpeggio("G5 D6", gap=0.08, voice=chime), 0.18),
+        "blessing": (arpeggio("D4 A4 D5 G5 A5", gap=0.07, voice=pluck) + chime(1175).after(0.3), 0.36),
+        "challenge": (roll + bell(hertz("A2"), seconds=1.4).after(0.32), 0.56),
+    }

@@ -4,6 +4,8 @@ Reaches count from middle to middle. So everyone has the same core to be hit in,
 is its reach less that core.
 """
 
+from functools import cache
+
 from common.sim import Area
 from hoja_del_alba.rules import tuning
 
@@ -16,9 +18,11 @@ def weapon(*, behind: float, ahead: float, low: float, high: float) -> Area:
     return Area((ahead - behind) / 2, (low + high) / 2, half_width, (high - low) / 2)
 
 
-SWORD = weapon(
-    behind=tuning.SWORD_REACH_BEHIND,
-    ahead=tuning.SWORD_REACH,
-    low=2 * CORE.half_height - tuning.SWORD_REACH_DOWN - TOUCH,
-    high=100,
-)
+@cache
+def sword(extra_reach: int) -> Area:
+    return weapon(
+        behind=tuning.SWORD_REACH_BEHIND,
+        ahead=tuning.SWORD_REACH + extra_reach,
+        low=2 * CORE.half_height - tuning.SWORD_REACH_DOWN - TOUCH,
+        high=100,
+    )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from common.sim import DT, Buttons, Reaction, Seat, press
 from hoja_del_alba.rules import tuning
+from hoja_del_alba.rules.night_cpu import NightCpu
 from hoja_del_alba.rules.world import Enemy, Hero, World
 
 HOME_X = 620
@@ -49,8 +50,11 @@ class Cpu:
         self._eyes: Reaction[list[Sight]] = Reaction(self._level.reaction)
         self._error = 0.0
         self._alert = True
+        self._at_night = NightCpu(seat)
 
     def __call__(self, world: World) -> Buttons:
+        if world.night:
+            return self._at_night(world, world.night)
         hero = world.hero
         if world.elapsed % RETHINK == 0:
             self._error = self._rng.uniform(-1, 1) * self._level.misjudges

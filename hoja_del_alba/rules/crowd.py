@@ -11,9 +11,18 @@ def keep_apart(world: World) -> None:
     if len(world.enemies) < 2:
         return
     from_the_left = sorted(world.enemies, key=attrgetter("x"))
-    _space_out([enemy for enemy in from_the_left if enemy.facing < 0], world.hero)
-    if turned_back := [enemy for enemy in from_the_left if enemy.facing > 0]:
-        _space_out(turned_back[::-1], world.hero)
+    for band in _bands(from_the_left) if world.night else [from_the_left]:
+        _space_out([enemy for enemy in band if enemy.facing < 0], world.hero)
+        if turned_back := [enemy for enemy in band if enemy.facing > 0]:
+            _space_out(turned_back[::-1], world.hero)
+
+
+def _bands(enemies: list[Enemy]) -> list[list[Enemy]]:
+    """One that keeps back makes room only for its own kind."""
+    bands: dict[str | None, list[Enemy]] = {}
+    for enemy in enemies:
+        bands.setdefault(enemy.kind if enemy.character.keeps_back else None, []).append(enemy)
+    return list(bands.values())
 
 
 def _space_out(file: list[Enemy], hero: Hero) -> None:

@@ -1,7 +1,7 @@
 """How enemies walk, and when they strike."""
 
 from common.sim import DT, clamp
-from hoja_del_alba.rules import tuning
+from hoja_del_alba.rules import tactics, tuning
 from hoja_del_alba.rules.crowd import keep_apart
 from hoja_del_alba.rules.events import EnemySwung, Event
 from hoja_del_alba.rules.world import Enemy, Hero, World
@@ -11,7 +11,11 @@ def move_enemies(world: World, events: list[Event]) -> None:
     hero = world.hero
     far_off = hero.x + tuning.RAISES_WITHIN + tuning.ELBOW_ROOM
     for enemy in world.enemies:
-        if enemy.x > far_off and not (enemy.attack or enemy.dazed or enemy.knockback):
+        if world.night and enemy.character.plans:
+            if enemy.knockback:
+                _reel(enemy)
+            tactics.act(world, world.night, enemy, events)
+        elif enemy.x > far_off and not (enemy.attack or enemy.dazed or enemy.knockback):
             enemy.facing = -1  # Most of them only march, so that is kept cheap.
             enemy.walking = True
             enemy.x -= enemy.character.speed * DT
@@ -36,6 +40,8 @@ def _reel(enemy: Enemy) -> None:
     direction = 1 if enemy.knockback > 0 else -1
     wanted = enemy.x + direction * tuning.KNOCKBACK_STEPS[abs(enemy.knockback) - 1]
     enemy.x = min(wanted, tuning.ENTRY_X)
+    if enemy.character.is_boss:  # He is never pushed through the gate.
+        enemy.x = max(enemy.x, tuning.EDGE_MARGIN)
     enemy.knockback -= direction
     enemy.walking = False
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from common.sim import Rng, ticks
+from common.sim import Rng, Timing, ticks
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -91,3 +91,45 @@ HASTE_A_WAVE = 0.17  # Each wave adds this share of the first wave's rate.
 GAP_JITTER = 0.25
 EXTRA_SPAWN_ODDS = Odds(at_first=0.14, each_wave=0.02, at_most=0.35)
 EXTRA_SPAWN_BEHIND = (34, 70)  # Pixels, least and most.
+
+# Hasta el alba: the course of the night
+HOUR_OPENS = ticks(seconds=1.5)
+NEWCOMER_ALONE = ticks(seconds=6)
+NIGHT_PAIR_ODDS = 0.18
+DUEL_OPENS = ticks(seconds=4)
+LULL = ticks(seconds=1.6)
+DAWN = ticks(seconds=7)
+DAWN_POINTS_A_HEALTH = 100
+
+# Its shrines
+SHRINE_X = 346  # Where he kneels.
+SHRINE_HEALING = 30
+OFFERS = 3
+SHRINE_CALM = ticks(seconds=0.6)  # With no cut or jump pressed, before either takes a blessing.
+SHRINE_WAITS = ticks(seconds=20)
+HEALING_STREAK = 5
+AIR_JUMP_SPEED = 560
+
+# Deflecting
+GUARD = 16  # Ticks in which a blow is turned.
+BRACED = 24  # In which he neither runs nor cuts, unless he has turned one.
+GUARD_COOLDOWN = 36
+GUARD_AFTER_DEFLECTING = 6
+DEFLECTED_DAZE = ticks(seconds=1)
+BLOCK_STOP = 2
+MISSILE_REACH = 20
+RETURN_HASTE = 1.8
+TELL = 22  # Ticks before it lands that a move or a missile shows its sign.
+
+# The dawn cut
+FULL_CHARGE = 12
+SPECIAL = Timing(startup=16, active=1, recovery=17)
+SPECIAL_DAMAGE = 3
+SPECIAL_REACH_BEHIND = 40
+SPECIAL_DAZE = ticks(seconds=0.9)
+SPECIAL_STOP = 10
+
+# Footwork
+DUEL_GROUND = (60, 900)
+CHASES_TO = 78  # Pixels from him.
+RETREATS_TO = 290

@@ -11,17 +11,17 @@ def advance_waves(world: World, events: list[Event]) -> None:
     if world.elapsed % tuning.WAVE == 0:
         for key, character in ROSTER.items():
             if world.wave in character.opens_waves:
-                _spawn(world, key, tuning.SPAWN_X)
+                spawn(world, key, tuning.SPAWN_X)
     world.elapsed += 1
     if world.elapsed % tuning.WAVE == 0:
         events.append(WaveBegan(world.wave))
     world.next_spawn -= 1
     if world.next_spawn > 0:
         return
-    _spawn(world, _draw_key(world), tuning.SPAWN_X)
+    spawn(world, _draw_key(world), tuning.SPAWN_X)
     if tuning.EXTRA_SPAWN_ODDS.roll(world.rng, world.wave):
         behind = world.rng.uniform(*tuning.EXTRA_SPAWN_BEHIND)
-        _spawn(world, _draw_key(world), tuning.SPAWN_X + behind)
+        spawn(world, _draw_key(world), tuning.SPAWN_X + behind)
     jitter = 1 + world.rng.uniform(-tuning.GAP_JITTER, tuning.GAP_JITTER)
     world.next_spawn = ticks(seconds=_usual_gap_seconds(world.elapsed) * jitter)
 
@@ -38,6 +38,7 @@ def _draw_key(world: World) -> str:
     raise ValueError("the first row of ROSTER needs Odds(at_first=1), to take the places left")
 
 
-def _spawn(world: World, key: str, x: float) -> None:
+def spawn(world: World, key: str, x: float) -> Enemy:
     world.spawned += 1
     world.enemies.append(Enemy(id=world.spawned, kind=key, x=x, health=ROSTER[key].health))
+    return world.enemies[-1]

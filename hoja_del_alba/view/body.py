@@ -1,5 +1,8 @@
 """A swordsman's body. He faces right with his feet at the origin, and his limbs hang down."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 import numpy as np
 
 from common import gfx
@@ -36,6 +39,27 @@ def swordsman(
         Joint("near_forearm", "near_arm", arm_end, forearm(build, SKIN)),
         Joint("near_arm", "torso", shoulder, sleeve(build, outfit.coat) + on_shoulder),
     ]
+
+
+def refitted(
+    joints: list[Joint], *, behind: Sequence[Joint] = (), before: Sequence[Joint] = (), **shapes: Shape
+) -> list[Joint]:
+    """With more joints behind the body or before it, and other shapes for those that are named."""
+    shadow, *rest = (replace(joint, shape=shapes.get(joint.name, joint.shape)) for joint in joints)
+    sword_arm = next(place for place, joint in enumerate(rest) if joint.name == "near_hand")
+    return [shadow, *behind, *rest[:sword_arm], *before, *rest[sword_arm:]]
+
+
+def in_the_far_hand(build: Build, shape: Shape) -> Joint:
+    return Joint("far_hand", "far_forearm", (0, -build.half_arm), shape)
+
+
+def plates(x: float, y: float, color: str, *, width: float, rows: int) -> Shape:
+    """Lacquered strips of armour, over a gilt lower edge."""
+    lit = gradient((x, 0), (x + width, 0), shade(color, NIGHT, 0.35), shade(color, SUNLIGHT, 0.15))
+    backing = rect(x - 0.6, y - 0.6, width + 1.2, rows * 4 + 0.6, "#3a0f24")
+    strips = join(rect(x, y + 4 * row, width, 3.1, lit) for row in range(rows))
+    return backing + strips + rect(x, y, width, 1, "#e8b25a")
 
 
 def streamer(color: str, *, width: float, knot: Point) -> list[Joint]:

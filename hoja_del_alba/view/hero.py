@@ -10,7 +10,7 @@ from common.engine import Entity, ursina
 from common.gfx import Figure, Flat, Glide, Group, Pose, Shape, Trail, blend, ease, keyframes
 from common.sim import clamp
 from hoja_del_alba.rules import tuning
-from hoja_del_alba.rules.world import Hero, World
+from hoja_del_alba.rules.world import Hero, Phase, World
 from hoja_del_alba.view import poses
 from hoja_del_alba.view.cast import hero as samurai
 from hoja_del_alba.view.palette import LAMPLIGHT
@@ -20,6 +20,8 @@ RECOIL_TICKS = 14
 FLASH_TICKS = 8
 FLICKER_TICKS = 4
 COLLAPSE = [(0, poses.RECOIL), (10, poses.RECOIL), (34, samurai.KNEELING)]
+SETTLING_TICKS = 24  # Into a prayer or a salute.
+CEREMONIES = {Phase.SHRINE: (0, samurai.PRAYING), Phase.DAWN: (150, samurai.SALUTING)}  # From when.
 
 CREAM = "#fff6d8"
 ARC_X, ARC_Y = 18, 44
@@ -73,7 +75,8 @@ class SlashArc(Flat):
             downward = cuts_downward(hero)
             self.shape = self.crescents[int(progress)]
             self.position = ARC_X * hero.facing, ARC_Y + height + (0 if downward else 6)
-            self.scale = hero.facing, 1 if downward else -0.85
+            length = 1 + hero.extra_reach / ARC_RADII[0]
+            self.scale = hero.facing * length, 1 if downward else -0.85
             self.alpha = 1 - 0.8 * ease((progress - 3) / 3)
 
 
@@ -128,6 +131,11 @@ class HeroView(Group):
         if not hero.health:
             return keyframes(hero.since_falling + self.session.fraction, COLLAPSE)
         rest = _airborne(hero.rise) if hero.y else self._on_foot(x * hero.facing, squash)
+        if (night := self.session.world.night) and night.phase in CEREMONIES:
+            begins, stance = CEREMONIES[night.phase]
+            return blend(rest, stance, ease((night.age - begins) / SETTLING_TICKS))
+        if frame is None and (art := _art(hero, rest)):
+            return art
         if frame is None:
             recovered = ease(_wound_age(hero) / RECOIL_TICKS)
             return blend(poses.RECOIL, rest, recovered) if recovered < 1 else rest
@@ -145,6 +153,22 @@ class HeroView(Group):
 
 def _airborne(rise: float) -> Pose:
     return blend(samurai.FALLING, samurai.RISING, clamp(0.5 + rise / 700, 0, 1))
+
+
+def _art(hero: Hero, rest: Pose) -> Pose | None:
+    """The dawn cut or the guard, if he is in one."""
+    if hero.special is not None:
+        cuts, ends = tuning.SPECIAL.startup, tuning.SPECIAL.total
+        crouch = [(0, rest), (5, samurai.SHEATHED), (cuts - 2, samurai.SHEATHED)]
+        cut = [(cuts, samurai.DRAWN_THROUGH), (ends - 6, samurai.DRAWN_THROUGH), (ends, rest)]
+        return keyframes(hero.special, crouch + cut)
+    if hero.is_braced and _wound_age(hero) >= RECOIL_TICKS:
+        age = tuning.GUARD_COOLDOWN - hero.guard_wait
+        held = [(1, samurai.BRACED), (tuning.BRACED - 6, samurai.BRACED)]
+        return keyframes(age, [(-2, rest), *held, (tuning.BRACED, rest)])
+    if hero.guard and not hero.guard_wait:
+        return blend(rest, samurai.DEFLECTING, ease(hero.guard / tuning.GUARD_AFTER_DEFLECTING))
+    return None
 
 
 def _swinging(hero: Hero, frame: float, rest: Pose) -> Pose:

@@ -25,9 +25,9 @@ class Landscape(Group):
         self.particles = Particles(self)
         self.poster: Poster | None = None
 
-    def show_landscape(self, mood: Mood, seconds: float) -> None:
+    def show_landscape(self, mood: Mood, seconds: float, light: Mood | None = None) -> None:
         self.framing = Framing(mood, *self.camera.centred_edges)
-        self.scenery.drift(self.framing, seconds, self.camera.pan)
+        self.scenery.drift(self.framing, seconds, self.camera.pan, light or mood)
         scatter_motes(self.particles, self.framing)
 
     def show_poster(self, look: PosterLook, seconds: float) -> None:

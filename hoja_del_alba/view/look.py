@@ -1,8 +1,9 @@
 """What each file of the cast must give."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal
 
 from common.gfx import Biped, Burst, Joint, Pose, Skeleton
 
@@ -51,6 +52,19 @@ class Voice:
     fall: float
 
 
+@dataclass(frozen=True)
+class Strokes:
+    """How one of its moves looks and sounds."""
+
+    wound_up: Pose
+    striking: Pose
+    finished: Pose
+    trail: Literal["", "arc", "low", "line"] = ""
+    sound: str = "enemy_swing"
+    warning: str = "wind_up"  # The sound as it begins.
+    shakes: int = 0  # How far ahead of it the blow breaks the road, if it does.
+
+
 @dataclass(frozen=True, kw_only=True)
 class Look:
     build: Build
@@ -59,10 +73,14 @@ class Look:
     voice: Voice
     spray: Burst  # What flies from an enemy that is cut down, or from the wounded samurai.
     fall_shake: float  # Pixels.
+    size: float = 1  # A boss is drawn like the others, and enlarged.
+    guard: Pose = field(default_factory=dict)  # What differs from a swordsman's.
+    dazed: Pose = field(default_factory=dict)
+    moves: Mapping[str, Strokes] = field(default_factory=dict)  # For each in its row's plans.
 
     @cached_property
     def skeleton(self) -> Skeleton:
-        return Skeleton(self.joints())
+        return Skeleton(self.joints(), density=3 * self.size)
 
 
 def remains(*colors: str, count: int) -> Burst:

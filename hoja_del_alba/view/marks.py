@@ -31,7 +31,7 @@ def pips(key: str, left: int) -> Shape:
     backs = [_diamond(4.8, 7, NIGHT).moved(x) for x in places]
     colors = [full] * left + [SPENT] * (of - left)
     faces = [_diamond(2.9, 4.6, color).moved(x) for x, color in zip(places, colors, strict=False)]
-    return join(backs + faces).moved(0, PIPS_Y + PIPS_A_HEALTH * of)
+    return join(backs + faces).moved(0, max(PIPS_Y + PIPS_A_HEALTH * of, ROSTER[key].height + 16))
 
 
 @cache
@@ -50,7 +50,8 @@ class Marks(Flat):
         """Each enemy comes with the x and y at which it is drawn."""
         shapes = []
         for enemy, x, y in placed:
-            shapes.append(pips(enemy.kind, enemy.health).moved(x))
+            if not enemy.character.is_boss:  # His health is in the HUD.
+                shapes.append(pips(enemy.kind, enemy.health).moved(x))
             if enemy.dazed:
                 shapes.append(stars(enemy.dazed % STAR_STEPS).moved(x, y + enemy.character.height))
         self.shape = join(shapes)

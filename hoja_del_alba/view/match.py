@@ -1,17 +1,20 @@
-"""The match, through to the poster that follows the samurai's fall."""
+"""The match, through to the poster that follows the samurai's fall, or the sunrise."""
 
 from common import Session
 from common.gfx import Group, ease
 from common.sim import DT, ticks
-from hoja_del_alba.rules.world import World
+from hoja_del_alba.rules.world import Night, World
 from hoja_del_alba.view.effects import Effects
 from hoja_del_alba.view.enemy import Crowd
 from hoja_del_alba.view.hero import HeroView
 from hoja_del_alba.view.hud import MatchHud
 from hoja_del_alba.view.landscape import Landscape
-from hoja_del_alba.view.poster import ON_ONE_KNEE
+from hoja_del_alba.view.night_effects import NightEffects
+from hoja_del_alba.view.night_hud import NightHud
+from hoja_del_alba.view.night_road import NightRoad
+from hoja_del_alba.view.poster import AT_SUNRISE, ON_ONE_KNEE, UNDER_THE_MOON, PosterLook
 from hoja_del_alba.view.road_map import RoadMap
-from hoja_del_alba.view.stages import moods
+from hoja_del_alba.view.stages import moods, nightfall
 from hoja_del_alba.view.touch import Touch
 
 FALL = ticks(seconds=0.9)  # He is seen to fall, the light dips, and the picture cuts to a poster.
@@ -25,10 +28,13 @@ class MatchView(Landscape):
         self.crowd = Crowd(session, self.fighters)
         self.hero = HeroView(session, self.fighters)
         self.road_map = RoadMap(session, self.camera, self.fighters)
-        self.effects = Effects(session, self)
+        is_night = session.world.night is not None
+        self.night_road = NightRoad(session, self.fighters) if is_night else None
+        self.effects = NightEffects(session, self) if is_night else Effects(session, self)
 
     def update(self) -> None:
-        fallen = self.session.world.hero.since_falling
+        night = self.session.world.night
+        fallen = self.session.world.since_the_end
         if fallen:
             light = 0.1 + 0.9 * ease(abs(fallen - FALL) / DIP)
             self.color = light, light, light
@@ -36,17 +42,30 @@ class MatchView(Landscape):
             self.crowd.follow_world()
             self.hero.follow_world()
             self.camera.follow(self.hero.x)
-            self.show_landscape(moods.MATCH, self.session.time)
+            hour = nightfall.light_at(night.clock) if night else None
+            self.show_landscape(moods.MATCH, self.session.time, hour)
+            if night and self.night_road:
+                self.night_road.follow_world(night, self.hero.x)
             self.road_map.follow_world()
             self.effects.follow_world()
         else:
             self.fighters.enabled = False
-            self.show_poster(ON_ONE_KNEE, (fallen - FALL + self.session.fraction) * DT)
+            self.show_poster(_poster_of(night), (fallen - FALL + self.session.fraction) * DT)
+
+
+def _poster_of(night: Night | None) -> PosterLook:
+    if night is None:
+        return ON_ONE_KNEE
+    return AT_SUNRISE if night.is_won else UNDER_THE_MOON
 
 
 def show_match(session: Session[World]) -> None:
+    world = session.world
     MatchView(session)
-    MatchHud(session)
+    if world.night:
+        NightHud(session)
+    else:
+        MatchHud(session)
     Touch(session)
-    if session.world.hero.health:
+    if world.hero.health and not world.night:  # The night picks its own tunes.
         session.audio.music("battle", volume=0.8)

@@ -1,7 +1,7 @@
 """The stances that all share, in a Biped's channels.
 
 Hips and feet are placed in leg lengths and the sword hand in arm lengths, so a stance fits every
-build. `aim` is the blade's angle, up from level.
+build. `aim` is the blade's angle, up from level. Any other channel turns the joint of its name.
 """
 
 import math
@@ -45,7 +45,8 @@ def on_legs_of(stance: Pose, legs: Pose) -> Pose:
 
 def swordsman_pose(stance: Pose, build: Build, *, flutter: float, wind: float) -> dict[str, float]:
     """`flutter` is the phase of the streamer's wave, and `wind` lifts it from hanging, 0 to 1."""
-    pose = build.biped.joint_angles({**stance, **_off_hand(stance, build)})
+    pose = {**stance, **build.biped.joint_angles({**_off_hand(stance, build), **stance})}
+    pose["cape"] = 0.7 * stance.get("lean", 0) - 14 * wind + 4 * math.sin(flutter)
     upright = stance.get("lean", 0) + stance.get("nod", 0)
     pose["streamer"] = upright + 52 * (1 - wind) + 9 * math.sin(flutter)
     pose["streamer_mid"] = 20 * math.sin(flutter - 1.2)

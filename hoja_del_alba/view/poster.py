@@ -1,16 +1,16 @@
 """The samurai, large on a crag: on guard for the title, and on one knee for the defeat."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from common.engine import Entity
 from common.gfx import Figure, Group, Pose, Skeleton, added, draw
 from hoja_del_alba.view.cast import hero as samurai
 from hoja_del_alba.view.poses import swordsman_pose
-from hoja_del_alba.view.stages import landmarks, moods
+from hoja_del_alba.view.stages import landmarks, moods, nightfall
 from hoja_del_alba.view.stages.framing import MIDDLE, Framing
-from hoja_del_alba.view.widgets import CARD_HEIGHT, CARD_WIDTH
+from hoja_del_alba.view.widgets import CARD_WIDTH
 
 FOOTING = 11  # How much of the crag shows under him, in his own units.
 
@@ -25,6 +25,7 @@ class PosterLook:
     ahead: float
     height: float
     eyes_shut: bool
+    card_height: float  # In HUD units.
 
     @cached_property
     def skeleton(self) -> Skeleton:
@@ -34,9 +35,11 @@ class PosterLook:
 
 
 ON_GUARD = PosterLook(mood=moods.MENU, stance=samurai.DEFIANT, breath=2.2, wind=1,
-                      behind=35, ahead=44, height=94, eyes_shut=False)  # fmt: skip
+                      behind=35, ahead=44, height=94, eyes_shut=False, card_height=410)  # fmt: skip
 ON_ONE_KNEE = PosterLook(mood=moods.ENDING, stance=samurai.SPENT, breath=1.3, wind=0.6,
-                         behind=35, ahead=38, height=76, eyes_shut=True)  # fmt: skip
+                         behind=35, ahead=38, height=76, eyes_shut=True, card_height=315)  # fmt: skip
+UNDER_THE_MOON = replace(ON_ONE_KNEE, mood=nightfall.DEFEAT, card_height=410)
+AT_SUNRISE = replace(ON_GUARD, mood=nightfall.VICTORY, stance=samurai.SALUTING, ahead=48, height=112)
 
 
 class Poster(Group):
@@ -53,7 +56,7 @@ class Poster(Group):
         unit = framing.width / hud_width
         room = (framing.width - CARD_WIDTH * unit) / 2
         beside = min(room / (look.behind + look.ahead), height / 132)
-        beneath = (height - CARD_HEIGHT * unit) / 2 / (look.height + FOOTING)
+        beneath = (height - look.card_height * unit) / 2 / (look.height + FOOTING)
         if beside > beneath:
             size = beside
             x = framing.left + (room + (look.behind - look.ahead) * size) / 2

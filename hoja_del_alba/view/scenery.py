@@ -10,6 +10,7 @@ from common.engine import Entity, ursina
 from common.gfx import EMPTY, Burst, Flat, Group, Particles, Shape, join
 from hoja_del_alba.view.stages import ground, ranges
 from hoja_del_alba.view.stages.framing import HORIZON, SLACK, TILE, WATERLINE, Framing
+from hoja_del_alba.view.stages.moods import Mood
 from hoja_del_alba.view.stages.sky import clouds, sky
 
 OVERHANG = 330  # How far a tile's shapes may reach past its ends.
@@ -18,6 +19,7 @@ PETAL = Burst(("#f59ab0", "#ffc9c9", "#d8688e"), count=1, speed=46, size=3, life
 FIREFLY = Burst(("#e8ff9a", "#ffe08a"), count=1, speed=14, size=6, life=3.5, gravity=-3, drag=0.1,
                 soft=True)  # fmt: skip
 PETAL_SHARE = 0.6
+BACKDROP, REFLECTION = 0, 6  # Their places among the bands.
 MOTES_A_SECOND = 6
 
 
@@ -29,6 +31,7 @@ class Band(NamedTuple):
     tile: float = TILE
     opaque: bool = False
     nearness: float = 1  # The share of a pan by which it slides across the window.
+    has_lamps: bool = False
 
     def seen(self, framing: Framing, shift: float) -> Shape:
         travel = framing.travel * self.nearness
@@ -42,24 +45,32 @@ class Band(NamedTuple):
         return shape.cropped(left - SLACK, right + 2 * SLACK, bottom, top)
 
 
+def backdrop(framing: Framing, floor: float) -> Band:
+    return Band(sky(framing, floor) + ground.ground(framing), opaque=True, nearness=0)
+
+
+def reflection(framing: Framing) -> Band:
+    return Band(ground.sun_on_the_water(framing), nearness=0, has_lamps=True)
+
+
 @lru_cache(maxsize=3)
-def landscape(framing: Framing) -> tuple[list[Band], Shape]:
-    """The bands from back to front, and the reeds."""
+def landscape(framing: Framing) -> tuple[list[Band], Shape, float]:
+    """The bands from back to front, the reeds, and the height below which no sky shows."""
     near = ranges.near_range(framing.zoom**0.45)
     middle = ranges.middle_range(framing.zoom**0.7, near.floor)
     far = ranges.far_range(framing.zoom, middle.floor)
     bands = [
-        Band(sky(framing, far.floor) + ground.ground(framing), opaque=True, nearness=0),
+        backdrop(framing, far.floor),
         Band(far.bulk, speed=3, tile=far.tile, opaque=True, nearness=0.1),
         Band(far.detail + clouds(framing), speed=3, tile=far.tile, nearness=0.1),
         Band(middle.bulk, speed=7, tile=middle.tile, opaque=True, nearness=0.3),
         Band(middle.detail, speed=7, tile=middle.tile, nearness=0.3),
         Band(near.detail, speed=14, tile=near.tile, nearness=0.6),
-        Band(ground.sun_on_the_water(framing), nearness=0),
-        Band(ground.roadside(framing.panned_over)),
-        Band(ground.current(framing), speed=18),
+        reflection(framing),
+        Band(ground.roadside(framing.panned_over), has_lamps=True),
+        Band(ground.current(framing), speed=18, has_lamps=True),
     ]
-    return bands, ground.reeds(framing.panned_over)
+    return bands, ground.reeds(framing.panned_over), far.floor
 
 
 class BandView(Flat):
@@ -67,6 +78,9 @@ class BandView(Flat):
 
     def __init__(self, band: Band, parent: Entity) -> None:
         super().__init__(EMPTY, parent, opaque=band.opaque)
+        self.show_band(band)
+
+    def show_band(self, band: Band) -> None:
         self.band = band
         self._cut_at: float | None = None
 
@@ -82,9 +96,12 @@ class BandView(Flat):
 class Scenery(Group):
     _framing: Framing | None = None
 
-    def drift(self, framing: Framing, seconds: float, pan: float) -> None:
+    def drift(self, framing: Framing, seconds: float, pan: float, light: Mood) -> None:
+        """The `light` may differ from the framing's mood, and change at little cost."""
         if framing != self._framing:
             self._build(framing)
+        if light != self._light:
+            self._relight(replace(framing, mood=light))
         for band in self.bands:
             band.drift(framing, seconds, pan)
         self.reeds.lean(by_y=0.07 * math.sin(seconds * 1.3))
@@ -93,11 +110,21 @@ class Scenery(Group):
         for child in self.children:
             ursina.destroy(child)
         self._framing = framing
-        bands, reeds = landscape(framing)
+        bands, reeds, self._floor = landscape(framing)
         self.bands = [BandView(band, self) for band in bands]
         self.reeds = Flat(reeds, self, position=(0, framing.bottom - 4))
-        self.color = framing.mood.tint
-        self.bands[0].keep_own_color()  # The sky has colours of its own for each mood.
+        self._tint(framing.mood)
+
+    def _relight(self, framing: Framing) -> None:
+        self.bands[BACKDROP].show_band(backdrop(framing, self._floor))
+        self.bands[REFLECTION].show_band(reflection(framing))
+        self._tint(framing.mood)
+
+    def _tint(self, light: Mood) -> None:
+        self._light = light
+        self.reeds.color = light.tint
+        for view in self.bands[BACKDROP + 1 :]:  # The sky has colours of its own for each mood.
+            view.color = light.lamp_tint if view.band.has_lamps else light.tint
 
 
 def scatter_motes(particles: Particles, framing: Framing) -> None:

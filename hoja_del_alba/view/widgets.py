@@ -1,12 +1,14 @@
-"""The card of the title and the defeat, and the rule that goes under a heading."""
+"""The card of the title and the endings, and the rule that goes under a heading."""
+
+from collections.abc import Sequence
 
 from common import Session
 from common.gfx import Shape, gradient, polygon, rect
-from common.hud import Button, Column, Drawing, Label, Modal
+from common.hud import Column, Drawing, Label, Modal, Widget
 from hoja_del_alba.rules.world import World
 
 TITLE = "HOJA DEL ALBA"
-CARD_WIDTH, CARD_HEIGHT = 500, 315  # In HUD units.
+CARD_WIDTH = 500  # In HUD units.
 
 
 def flourish(color: str) -> Drawing:
@@ -21,18 +23,17 @@ def flourish(color: str) -> Drawing:
     return Drawing(260, 8, art)
 
 
+def touch_note(session: Session[World]) -> Label:
+    note = "Funciona con teclado y controles táctiles."
+    return Label(note, 14, session.theme.muted, align="centre")
+
+
 def show_card(
-    session: Session[World], heading: Label, text: Label, action: str, delay: float = 0
+    session: Session[World], heading: Label, rows: Sequence[Widget], *, gap: float, delay: float = 0
 ) -> Modal:
     theme = session.theme
-    content = Column(
-        Column(heading, flourish(theme.accent), gap=2, align="centre"),
-        text,
-        Button(action, session.start, primary=True, size=23),
-        Label("Funciona con teclado y controles táctiles.", 14, theme.muted, align="centre"),
-        gap=20,
-        align="centre",
-    )
+    title = Column(heading, flourish(theme.accent), gap=2, align="centre")
+    content = Column(title, *rows, gap=gap, align="centre")
     card = Modal(content, theme, session.audio, width=CARD_WIDTH, delay=delay)
     card.veil.visible = False  # The scenery dims itself, at no cost, and leaves the samurai bright.
     return card

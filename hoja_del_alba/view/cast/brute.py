@@ -1,9 +1,9 @@
 """The brute, in red armour, bearded and horned."""
 
-from common.gfx import Joint, Shape, ellipse, gradient, join, polygon, rect, shade, stroke
+from common.gfx import Joint, Shape, ellipse, polygon, rect, stroke
 from hoja_del_alba.view import body, heads
 from hoja_del_alba.view.look import Build, Gait, Look, Outfit, Voice, remains
-from hoja_del_alba.view.palette import GOLD, HAIR, NIGHT, SUNLIGHT
+from hoja_del_alba.view.palette import GOLD, HAIR
 
 BUILD = Build(half_leg=15.5, half_arm=13.5, torso=29, girth=17, blade=52, two_handed=True)
 OUTFIT = Outfit(coat="#c22a48", sash="#e6c9a0", trousers="#5e2038", shoes="#8d7f94")
@@ -21,24 +21,16 @@ def head() -> Shape:
     return face + beard + browplate + ellipse(4, 17.4, 2.6, 2.6, GOLD)
 
 
-def plates(x: float, y: float, color: str, *, width: float, rows: int) -> Shape:
-    """Lacquered strips of armour, over a gilt lower edge."""
-    lit = gradient((x, 0), (x + width, 0), shade(color, NIGHT, 0.35), shade(color, SUNLIGHT, 0.15))
-    backing = rect(x - 0.6, y - 0.6, width + 1.2, rows * 4 + 0.6, "#3a0f24")
-    strips = join(rect(x, y + 4 * row, width, 3.1, lit) for row in range(rows))
-    return backing + strips + rect(x, y, width, 1, "#e8b25a")
-
-
 def joints() -> list[Joint]:
-    breastplate = plates(-15, 5, OUTFIT.coat, width=31, rows=4)
+    breastplate = body.plates(-15, 5, OUTFIT.coat, width=31, rows=4)
     return body.swordsman(
         BUILD,
         OUTFIT,
         head=head(),
         sword=body.katana(BUILD.blade, "#d8cfdc", width=6),
         streamer=body.streamer(HAIR, width=7, knot=(-11, 12)),
-        on_torso=breastplate + plates(-17, -12, "#9a1f3c", width=34, rows=3),
-        on_shoulder=plates(-9, -11, "#e0405a", width=18, rows=4),
+        on_torso=breastplate + body.plates(-17, -12, "#9a1f3c", width=34, rows=3),
+        on_shoulder=body.plates(-9, -11, "#e0405a", width=18, rows=4),
     )
 
 

@@ -16,10 +16,11 @@ BANNER_SIZES = {930: 1, 976: 0.9, 1018: 1.05}  # By x.
 def ground(framing: Framing) -> Shape:
     """The opaque part: road, wall and water."""
     depth = framing.river
+    bank, shallows, middle, near = framing.mood.water
     colors = (
         (HORIZON, "#2a1934"), (0, "#191026"), (KERB, "#0f0a1b"), (KERB, "#0a0714"),
-        (WATERLINE, "#0a0714"), (WATERLINE, "#2c1744"), (WATERLINE - 0.14 * depth, "#96456f"),
-        (WATERLINE - 0.45 * depth, "#5a2c6c"), (framing.bottom - SLACK, "#191646"),
+        (WATERLINE, "#0a0714"), (WATERLINE, bank), (WATERLINE - 0.14 * depth, shallows),
+        (WATERLINE - 0.45 * depth, middle), (framing.bottom - SLACK, near),
     )  # fmt: skip
     rows = [[(framing.left - SLACK, y), (framing.right + SLACK, y)] for y, _ in colors]
     return strip(rows, [shade(color, "#1c040c", framing.mood.night) for _, color in colors])
@@ -78,7 +79,7 @@ def sun_on_the_water(framing: Framing) -> Shape:
     lengths = radius * rng.uniform(0.5, 1.15, count)
     thicknesses = framing.river / count * (0.18 + 0.2 * near)
     glints = np.column_stack([xs, WATERLINE - framing.river * near**1.2, lengths, thicknesses])
-    return diamonds(glints, gradient((0, WATERLINE), (0, framing.bottom), "#ffe2a8f0", "#ff8a6080"))
+    return diamonds(glints, gradient((0, WATERLINE), (0, framing.bottom), *framing.mood.glints))
 
 
 def current(framing: Framing) -> Shape:
