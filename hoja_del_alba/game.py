@@ -36,7 +36,7 @@ def bests(world: World) -> dict[str, Best]:
     if (night := world.night) is None:
         return {"Wave": Best(world.wave), "Racha": racha}
     hour = Best(night.hour + 2, DAWN_NAME) if night.is_won else Best(night.hour + 1, night.row.name)
-    return {"Hora": hour, "Racha": racha, "Desvíos": Best(night.deflections)}
+    return {"Hora": hour, "Racha": racha}
 
 
 GAME = Game(

@@ -40,6 +40,8 @@ def _of_the_night() -> dict[str, tuple[Sound, float]]:
     scrape = noise(0.26, seed=3).bandpass(2600, to=7000).envelope(attack=0.2, release=0.04)
     rasp = tone("saw", 70, 0.4, to=130).bandpass(700).envelope(attack=0.25, release=0.1)
     string = tone("triangle", 330, 0.2, to=180).envelope(decay=0.05)
+    flare = whoosh(7000, 700, seconds=0.5, attack=0.05)
+    ripple = arpeggio("D4 A4 D5 G5 A5", gap=0.07, voice=pluck)
     roll = taiko(100) + taiko(100).after(0.16) + taiko(80, seconds=0.9).after(0.32)
     return {
         "guard": (whoosh(2400, 5200, seconds=0.1) + bell(2600, seconds=0.12) * 0.1, 0.2),
@@ -53,8 +55,8 @@ def _of_the_night() -> dict[str, tuple[Sound, float]]:
         "vanish": (whoosh(3000, 260, seconds=0.45, attack=0.6), 0.26),
         "charged": (arpeggio("D5 G5 A5 D6", gap=0.05, voice=chime), 0.3),
         "sheathe": (scrape + steel.after(0.2), 0.3),
-        "dawn_cut": (whoosh(7000, 700, seconds=0.5, attack=0.05) + boom(110, 0.7) + chime(1175), 0.62),
+        "dawn_cut": (flare + boom(110, seconds=0.7) + chime(1175), 0.62),
         "heal": (arpeggio("G5 D6", gap=0.08, voice=chime), 0.18),
-        "blessing": (arpeggio("D4 A4 D5 G5 A5", gap=0.07, voice=pluck) + chime(1175).after(0.3), 0.36),
+        "blessing": (ripple + chime(1175).after(0.3), 0.36),
         "challenge": (roll + bell(hertz("A2"), seconds=1.4).after(0.32), 0.56),
     }

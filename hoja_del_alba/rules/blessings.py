@@ -39,6 +39,6 @@ BLESSINGS = {
     "phoenix": Blessing(name="Pluma de Fénix", revives_with=40,
                         detail="Si caes, te levantas una vez con 40 de vida."),
     "sun": Blessing(name="Sol Naciente", special_healing=10,
-                    detail="El Corte del Alba te devuelve 10 de vida."),
+                    detail="Acertar el Corte del Alba te da 10 de vida."),
 }
 # fmt: on

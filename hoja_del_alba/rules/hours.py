@@ -24,11 +24,11 @@ DAWN_NAME = "de la Liebre"
 
 # fmt: off
 HOURS = (
-    Hour(name="del Gallo", seconds=36, gap_seconds=1.7,
+    Hour(name="del Gallo", seconds=36, gap_seconds=1.8,
          shares=dict(ronin=5, shade=3, brute=2)),
-    Hour(name="del Perro", seconds=44, gap_seconds=1.6, newcomer="archer", boss="fox",
-         shares=dict(ronin=5, shade=4, brute=1, archer=3)),
-    Hour(name="del Jabalí", seconds=48, gap_seconds=1.55, newcomer="shield",
+    Hour(name="del Perro", seconds=44, gap_seconds=1.75, newcomer="archer", boss="fox",
+         shares=dict(ronin=5, shade=4, brute=1, archer=2)),
+    Hour(name="del Jabalí", seconds=48, gap_seconds=1.65, newcomer="shield",
          shares=dict(ronin=4, shade=4, brute=1, archer=2, shield=4)),
     Hour(name="de la Rata", seconds=48, gap_seconds=1.5, newcomer="reaper", boss="oni",
          shares=dict(ronin=4, shade=4, brute=1, archer=2, shield=1, reaper=4)),

@@ -57,6 +57,11 @@ class Move:
     def hit_box(self) -> Area:
         return boxes.weapon(behind=self.behind, ahead=self.reach, low=0, high=self.height)
 
+    @property
+    def strikes_from(self) -> float:
+        """How near a chase brings it."""
+        return self.reach * tuning.CHASES_TO
+
     def lasting(self, *, startup: int, recovery: int) -> "Move":
         return replace(self, timing=Timing(startup, self.timing.active, recovery))
 
@@ -76,8 +81,8 @@ MOVES = {
     "thrust": Move(timing=Timing(startup=42, active=3, recovery=22), within=84,
                    answer=Answer.DEFLECT, damage=12, reach=96, behind=12,
                    height=tuning.NEAR_GROUND, daze=80),
-    "reap": Move(timing=Timing(startup=42, active=5, recovery=24), within=136, answer=Answer.JUMP,
-                 damage=12, reach=150, height=ANKLES, daze=90),
+    "reap": Move(timing=Timing(startup=42, active=5, recovery=24), within=184, answer=Answer.JUMP,
+                 damage=12, reach=150, height=ANKLES, daze=90, footwork=Footwork.CHASE, travel=12),
 
     "fang": FANG,
     "second_fang": FANG.lasting(startup=28, recovery=4),

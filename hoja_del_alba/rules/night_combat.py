@@ -69,7 +69,6 @@ def _deflect(world: World, night: Night, toward: int, events: list[Event]) -> No
     hero.guard = tuning.GUARD_AFTER_DEFLECTING
     hero.guard_wait = hero.cooldown = hero.dull = 0
     world.hit_stop = tuning.PARRY_STOP
-    night.deflections += 1
     night.add_charge(events)
     events.append(Deflected(hero.x, toward))
 
@@ -107,10 +106,12 @@ def _cut_the_dawn(world: World, night: Night, events: list[Event]) -> None:
         return (x - hero.x) * hero.facing >= -tuning.SPECIAL_REACH_BEHIND
 
     events.append(DawnCut(hero.x, hero.facing))
-    for enemy in [each for each in world.enemies if each.has_entered and is_ahead(each.x)]:
+    caught = [enemy for enemy in world.enemies if enemy.has_entered and is_ahead(enemy.x)]
+    for enemy in caught:
         enemy.break_off()
         enemy.dazed = max(enemy.dazed, tuning.SPECIAL_DAZE)
         wound(world, enemy, tuning.SPECIAL_DAMAGE, hero.facing, events, charges=False)
     night.missiles = [missile for missile in night.missiles if not is_ahead(missile.x)]
     world.hit_stop = tuning.SPECIAL_STOP
-    heal(hero, night.gift("special_healing"), events)
+    if caught:
+        heal(hero, night.gift("special_healing"), events)

@@ -32,9 +32,9 @@ class NightLevel:
 
 
 NIGHT_LEVELS = {
-    "rookie": NightLevel(reaction=22, mistimes=10, alertness=0.6),
-    "rival": NightLevel(reaction=16, mistimes=8, alertness=0.8),
-    "elite": NightLevel(reaction=11, mistimes=6, alertness=0.9),
+    "rookie": NightLevel(reaction=22, mistimes=9, alertness=0.66),
+    "rival": NightLevel(reaction=16, mistimes=8, alertness=0.75),
+    "elite": NightLevel(reaction=11, mistimes=7, alertness=0.81),
 }
 
 

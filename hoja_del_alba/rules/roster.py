@@ -84,9 +84,9 @@ ROSTER = {
         advice="El escudo detiene tus cortes. Salta a su espalda o desvía su lanza",
     ),
     "reaper": Character(
-        name="Segador", width=44, height=70, health=3, speed=96, damage=12, reach=132, points=130,
+        name="Segador", width=44, height=70, health=3, speed=96, damage=12, reach=176, points=130,
         odds=ONLY_AT_NIGHT, plans=(("reap",),), rests=40, keeps_back=True,
-        advice="La guadaña barre el suelo y no se desvía. Salta al ver la flecha azul",
+        advice="La guadaña barre el suelo y no se desvía. Salta al ver la señal azul",
     ),
     "fox": Character(
         name="Hayate", epithet="el Zorro Blanco", width=44, height=96, health=30, speed=170,
@@ -102,17 +102,17 @@ ROSTER = {
         plans=(("crush",), ("mow",), ("bound", "quake", "avalanche")), rests=44,
         desperate_plans=(("mow", "crush"), ("bound", "quake", "quake", "avalanche")),
         challenge="Haré grava de tu puerta, y de ti.",
-        advice="Su maza no se desvía. Sal del suelo rojo y salta lo azul",
+        advice="Su maza no se desvía. Huye del suelo rojo y salta al ver la señal azul",
     ),
     "lord": Character(
-        name="Kurayami", epithet="Señor de la Noche", width=56, height=118, health=48, speed=130,
+        name="Kurayami", epithet="Señor de la Noche", width=56, height=118, health=51, speed=130,
         damage=24, reach=104, points=6000, odds=ONLY_AT_NIGHT, turns_within=tuning.ARENA_WIDTH,
         plans=(("haunt", "nightfall"), ("nightfall", "undertow"),
                ("fade", "moon", "moon", "haunt", "moonrise")),
         desperate_plans=(("undertow", "nightfall", "moonrise"), ("fade", "moon", "eclipse"),
                          ("haunt", "moonrise", "eclipse")),
         rests=34, challenge="Mientras yo siga en pie, no saldrá el sol.",
-        advice="Desvía la estrella, salta la flecha azul y huye de la cruz roja",
+        advice="Estrella dorada: desvía. Señal azul: salta. Cruz roja: huye",
     ),
 }
 # fmt: on

@@ -98,14 +98,14 @@ def _face(enemy: Enemy, hero: Hero) -> None:
 def _goal(move: Move, enemy: Enemy, hero: Hero) -> float:
     match move.footwork:
         case Footwork.CHASE:
-            short_by = abs(hero.x - enemy.x) - tuning.CHASES_TO
+            short_by = abs(hero.x - enemy.x) - move.strikes_from
             return enemy.x + enemy.facing * max(0, short_by)
         case Footwork.POUNCE:
             return clamp(hero.x, *tuning.DUEL_GROUND)
         case Footwork.RETREAT:
             return _with_room(hero.x, -enemy.facing * tuning.RETREATS_TO)
         case Footwork.FLANK:
-            return _with_room(hero.x, enemy.facing * tuning.CHASES_TO)
+            return _with_room(hero.x, enemy.facing * tuning.FLANKS_AT)
     return enemy.x
 
 

@@ -32,7 +32,7 @@ def threat_of(enemy: Enemy, hero: Hero) -> Threat | None:
     if move is None or enemy.frame > move.timing.startup:
         return None
     lands_in = move.timing.startup - enemy.frame
-    if move.shot:
+    if move.shot and lands_in:
         return _of_a_shot(SHOTS[move.shot], enemy.x, enemy.facing, hero, lands_in)
     if move.answer is None:
         return None
@@ -47,7 +47,7 @@ def threat_of_missile(missile: Missile, hero: Hero) -> Threat | None:
 
 def _stretch(move: Move, enemy: Enemy, hero: Hero) -> tuple[float, float]:
     if move.footwork is Footwork.CHASE:
-        x = hero.x - enemy.facing * min(abs(hero.x - enemy.x), tuning.CHASES_TO)
+        x = hero.x - enemy.facing * min(abs(hero.x - enemy.x), move.strikes_from)
     else:
         x = enemy.goal if move.footwork else enemy.x
     ends = x - enemy.facing * move.behind, x + enemy.facing * move.reach

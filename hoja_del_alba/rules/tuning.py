@@ -96,7 +96,7 @@ EXTRA_SPAWN_BEHIND = (34, 70)  # Pixels, least and most.
 HOUR_OPENS = ticks(seconds=1.5)
 NEWCOMER_ALONE = ticks(seconds=6)
 NIGHT_PAIR_ODDS = 0.18
-DUEL_OPENS = ticks(seconds=4)
+DUEL_OPENS = ticks(seconds=5)
 LULL = ticks(seconds=1.6)
 DAWN = ticks(seconds=7)
 DAWN_POINTS_A_HEALTH = 100
@@ -131,5 +131,6 @@ SPECIAL_STOP = 10
 
 # Footwork
 DUEL_GROUND = (60, 900)
-CHASES_TO = 78  # Pixels from him.
+CHASES_TO = 0.7  # Of a move's reach.
+FLANKS_AT = 96  # Pixels from him.
 RETREATS_TO = 290

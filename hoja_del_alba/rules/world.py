@@ -116,7 +116,7 @@ class Enemy:
         self.frame = None
         self.attack = 0
         self.y = 0.0
-        self.rest = self.character.rests
+        self.rest = max(self.rest, self.character.rests)
 
     @property
     def has_entered(self) -> bool:
@@ -181,7 +181,6 @@ class Night:
     age: int = 0  # Ticks of this phase.
     missiles: list[Missile] = field(default_factory=list)
     charge: int = 0
-    deflections: int = 0
     blessings: list[str] = field(default_factory=list)
     has_revived: bool = False
     offers: list[str] = field(default_factory=list)

@@ -42,7 +42,11 @@ def swordsman(
 
 
 def refitted(
-    joints: list[Joint], *, behind: Sequence[Joint] = (), before: Sequence[Joint] = (), **shapes: Shape
+    joints: list[Joint],
+    *,
+    behind: Sequence[Joint] = (),
+    before: Sequence[Joint] = (),
+    **shapes: Shape,
 ) -> list[Joint]:
     """With more joints behind the body or before it, and other shapes for those that are named."""
     shadow, *rest = (replace(joint, shape=shapes.get(joint.name, joint.shape)) for joint in joints)

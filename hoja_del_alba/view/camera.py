@@ -10,6 +10,7 @@ NARROWEST = 480  # Of the road that is seen, in a window of PHONE_ASPECT or tall
 PHONE_ASPECT = 0.6
 THUMB_ROOM = 70  # More river, at the narrowest, for the touch controls.
 LOOKS_AHEAD = 0.14  # The share of the view by which the samurai stands left of its middle.
+DUEL_LEAN = 0.34  # The most by which he stands off it in a duel.
 EASING = 8
 
 
@@ -33,11 +34,15 @@ class MatchCamera(FlatCamera):
         self._cuts = True
         self._frame(closeness=0)
 
-    def follow(self, x: float) -> None:
+    def follow(self, x: float, rival_x: float | None = None) -> None:
+        """In a duel it keeps both in sight, as far as it can."""
         closeness = clamp((1 - ursina.window.aspect_ratio) / (1 - PHONE_ASPECT), 0, 1)
         width = _width_at(closeness)
         most = (ARENA_WIDTH - width) / 2
-        goal = clamp(x + LOOKS_AHEAD * width - MIDDLE, -most, most)
+        ahead = LOOKS_AHEAD * width
+        if rival_x is not None:
+            ahead = clamp((rival_x - x) / 2, -DUEL_LEAN * width, DUEL_LEAN * width)
+        goal = clamp(x + ahead - MIDDLE, -most, most)
         share = 1 if self._cuts else catch_up(EASING, ursina.time.dt)
         self.pan = clamp(self.pan + (goal - self.pan) * share, -most, most)
         self._cuts = False

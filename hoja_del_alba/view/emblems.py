@@ -12,14 +12,15 @@ RADIUS = 27  # Of the disc that it is on.
 
 
 def _crane(ink: str) -> Shape:
-    wings = polygon([(-7, -4), (-13, 15), (5, -2)], shade(ink, NIGHT, 0.3))
-    wings += polygon([(-6, -5), (2, 18), (8, -5)], ink)
-    neck = polygon([(3, -11), (6, -4), (14, 9), (20, 4), (14, 5), (10, -8)], ink)
-    return wings + neck + polygon([(-20, 3), (-6, -4), (8, -5), (3, -11), (-6, -10)], ink)
+    wings = polygon([(2, -2), (3, 9), (-3, 19), (-5, 8), (-4, -2)], shade(ink, NIGHT, 0.35))
+    wings += polygon([(3, -3), (-3, 8), (-17, 14), (-12, 5), (-6, -4)], ink)
+    neck = stroke([(4, -4), (10, -2), (14, 2), (22, 1)], (5, 2.4, 3.4, 0.4), ink)
+    legs = stroke([(-7, -6), (-20, -10)], 1.2, ink) + stroke([(-6, -7), (-17, -14)], 1.2, ink)
+    return join([wings, legs, ellipse(-2, -5, 9, 4, ink), neck, ellipse(14, 3, 2, 1.6, "#ff4a5a")])
 
 
 def _mirror(ink: str) -> Shape:
-    ripples = (stroke(circle(24) * (across, across / 2.8), 2, ink, closed=True) for across in (9, 18))
+    ripples = (stroke(circle(24) * (wide, wide / 2.8), 2, ink, closed=True) for wide in (9, 18))
     return join(ripples).moved(0, -7) + ellipse(0, 10, 6.5, 6.5, ink)
 
 

@@ -8,7 +8,7 @@ from hoja_del_alba.view.match import FALL
 from hoja_del_alba.view.night_hud import emblems_in_a_row, night_track
 from hoja_del_alba.view.widgets import show_card, touch_note
 
-EPILOGUE = "El sol toca la puerta y nadie la ha tomado. La aldea despierta sin saber tu nombre."
+EPILOGUE = "Sale el sol sobre un camino en paz. La aldea despierta sin saber quién veló por ella."
 EMBLEM = 19
 
 
@@ -25,9 +25,9 @@ def show_ending(session: Session[World]) -> None:
         rows = [*_story(world, night), tally, retry]
         if session.has_menu:
             rows.append(Button("Menú", session.show_menu, size=16))
-    heading = Label(title, 36, session.theme.accent, title=True, align="centre")
+    heading = Label(title, 36, session.theme.accent, title=True, align="centre", shrink=bool(night))
     delay = max(0, FALL - world.since_the_end) * DT
-    card = show_card(session, heading, rows, delay=delay, gap=14 if night else 20)
+    card = show_card(session, heading, rows, delay=delay, gap=16 if night else 20)
     card.on_back = session.show_menu
     if night and night.is_won:
         session.audio.music("dawn", volume=0.8)

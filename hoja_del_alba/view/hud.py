@@ -29,6 +29,7 @@ class Heading(NamedTuple):
     tip: str
     age: int  # Ticks.
     lasts: int
+    keys: str = ""  # A Hint's template, under the tip.
 
 
 class MatchHud(Hud):
@@ -52,11 +53,11 @@ class MatchHud(Hud):
         figures = Row(self.life, self.wave, align="fill")
         status = Column(self.score, self.health, figures, *in_the_status, gap=5)
         self.hint = Panel(Hint(session, hint, 15, shrink=True), (14, 9))
-        corner = Row(self.hint, PauseButton(session))
+        corner = Row(self.hint, PauseButton(session), align="end")
         top = Row(Panel(status, (16, 9), width=448), corner, align="fill", vertical="start")
         self.banner = Label("", 44, theme.accent, title=True, align="centre", shrink=True)
         self.banner.cast_shadow(NIGHT, offset=(0.04, 0.05))
-        self.tip = Label("", 17, align="centre")
+        self.tip = Hint(session, "", 17, align="centre")
         self.tip_panel = Panel(self.tip, (16, 9), width=440)
         self.title = Column(self.banner, flourish(theme.accent), gap=0, align="centre")
         self.heading = Column(self.title, self.tip_panel, gap=10, align="centre")
@@ -92,6 +93,8 @@ class MatchHud(Hud):
         if heading and self.heading.visible:
             self.banner.text = heading.title
             self.title.visible = bool(heading.title)
-            self.tip.text = heading.tip
+            self.tip.template = f"{heading.tip}\n{heading.keys}".strip()
+            self.tip.on_touch = heading.tip
+            self.tip.animate(0)
             self.tip_panel.visible = bool(heading.tip)
             self.heading.fade(ease(min(heading.age, heading.lasts - heading.age) / BANNER_FADE))

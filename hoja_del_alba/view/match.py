@@ -41,7 +41,8 @@ class MatchView(Landscape):
         if fallen < FALL:
             self.crowd.follow_world()
             self.hero.follow_world()
-            self.camera.follow(self.hero.x)
+            boss = self.session.world.boss
+            self.camera.follow(self.hero.x, boss.x if boss else None)
             hour = nightfall.light_at(night.clock) if night else None
             self.show_landscape(moods.MATCH, self.session.time, hour)
             if night and self.night_road:

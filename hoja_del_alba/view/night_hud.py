@@ -1,15 +1,17 @@
 """The HUD of "Hasta el alba": the charge, the course of the night, a boss's health, the shrine."""
 
 from common import Session
-from common.gfx import EMPTY, Shape, diamonds, ellipse, join, rect
-from common.hud import Bar, Column, Drawing, Hint, Label, Panel, Row
+from common.gfx import EMPTY, Figure, Shape, diamonds, ellipse, join, rect
+from common.hud import Bar, CardFace, Column, Drawing, FigurePortrait, Hint, Label, Panel, Row
 from common.input import InputEvent, Press
 from common.sim import ticks
 from hoja_del_alba.rules import tuning
 from hoja_del_alba.rules.hours import DAWN_NAME, HOURS
 from hoja_del_alba.rules.roster import ROSTER
-from hoja_del_alba.rules.world import Night, Phase, World
+from hoja_del_alba.rules.world import Enemy, Night, Phase, World
+from hoja_del_alba.view.cast import CAST
 from hoja_del_alba.view.emblems import RADIUS, emblem
+from hoja_del_alba.view.enemy_poses import breathing
 from hoja_del_alba.view.hud import BANNER, BANNER_WITH_A_TIP, Heading, MatchHud
 from hoja_del_alba.view.offers import Offers
 from hoja_del_alba.view.palette import GOLD, NIGHT
@@ -18,11 +20,14 @@ HINT = (
     "Mover: {A/D|left right} · Saltar: {Espacio|jump} · Cortar: {J|attack}"
     " · Desviar: {K|parry} · Corte del Alba: {L|special}"
 )
-FIRST_TIP = "Aguanta hasta el alba. Cuando destelle una espada, desvía el golpe"
+FIRST_TIP = "Aguanta hasta el alba. Cuando destelle una espada, desvía el golpe."
+FIRST_KEYS = "Desviar: {K / X|parry}"
 LAST_TIP = "Es la última hora. Su señor viene detrás."
 CHARGING = "Corte del Alba"
 CHARGED = "¡Corte del Alba listo!"
-DUEL_BANNER = ticks(seconds=8)
+CHALLENGE = ticks(seconds=2.8)
+FACE = (3, 10)  # In a head.
+PORTRAIT_HEIGHTS = (-18, 26)  # About it.
 TRACK_STEPS = 24  # An hour.
 SMALL_EMBLEM = 11
 
@@ -30,7 +35,7 @@ SMALL_EMBLEM = 11
 def tip_of(hour: int) -> str:
     if newcomer := HOURS[hour].newcomer:
         return f"{ROSTER[newcomer].advice}."
-    return {0: f"{FIRST_TIP}.", len(HOURS) - 1: LAST_TIP}.get(hour, "")
+    return {0: FIRST_TIP, len(HOURS) - 1: LAST_TIP}.get(hour, "")
 
 
 def night_track(clock: float, width: float, height: float) -> Shape:
@@ -61,19 +66,23 @@ class NightHud(MatchHud):
     def __init__(self, session: Session[World]) -> None:
         theme = session.theme
         self._shown: tuple[float, list[str]] = 0, []
-        self.charge = Bar(("#ffb030", "#fff3c8"), 0, width=110, height=7)
+        self.charge = Bar(("#ffb030", "#fff3c8"), 0, width=84, height=7)
         self.charge_name = Hint(session, CHARGING, 13, theme.muted, on_touch=CHARGING)
-        self.track = Drawing(170, 14, lambda *size: night_track(self._shown[0], *size))
-        self.crests = Drawing(0, 2 * SMALL_EMBLEM, self._crests)
+        self.track = Drawing(150, 14, lambda *size: night_track(self._shown[0], *size))
+        self.crests = Drawing(130, 2 * SMALL_EMBLEM, self._crests)
         charge = Row(self.charge, self.charge_name)
         self.boss_name = Label("", 17, title=True, align="centre", shrink=True)
         self.boss_health = Bar(("#b04ae0", "#ff4a6a"), height=10)
-        self.boss = Panel(Column(self.boss_name, self.boss_health, gap=4), (16, 8), width=448)
+        self.portrait = FigurePortrait(54, 54, *PORTRAIT_HEIGHTS)
+        self._portrayed = ""
+        words = Column(self.boss_name, self.boss_health, gap=4)
+        face = CardFace(self.portrait, words, sideways_from=0, side_width=54, side_padding=(10, 7))
+        self.boss = Panel(face, (8, 2), width=448)
         self.offers = Offers(session)
         super().__init__(
             session,
             HINT,
-            in_the_status=[Row(charge, align="fill"), Row(self.crests, self.track, align="fill")],
+            in_the_status=[Row(charge, self.track, align="fill"), self.crests],
             below=[Column(self.boss, self.offers, align="centre")],
         )
 
@@ -92,12 +101,15 @@ class NightHud(MatchHud):
         if night.phase is Phase.STREAM:
             tip = tip_of(night.hour)
             lasts = BANNER_WITH_A_TIP if tip else BANNER
-            return Heading(self.stage_name.upper(), tip, night.age, lasts)
+            keys = "" if night.hour else FIRST_KEYS
+            return Heading(self.stage_name.upper(), tip, night.age, lasts, keys)
         if night.phase is Phase.DAWN:
             return Heading("AMANECE", "", night.age - BANNER // 2, tuning.DAWN - BANNER // 2)
         if boss := self.session.world.boss:
             row = boss.character
-            return Heading("", f"«{row.challenge}»\n{row.advice}.", night.age, DUEL_BANNER)
+            if night.age < CHALLENGE:
+                return Heading(row.name.upper(), f"«{row.challenge}»", night.age, CHALLENGE)
+            return Heading("", f"{row.advice}.", night.age - CHALLENGE, BANNER_WITH_A_TIP)
         return None
 
     def update(self) -> None:
@@ -111,10 +123,10 @@ class NightHud(MatchHud):
             self._shown = shown
             self.track.repaint()
             self.crests.repaint()
-        self.boss.visible = boss is not None
+        self.crests.visible = bool(night.blessings) and night.phase is not Phase.SHRINE
+        self.boss.visible = boss is not None and night.age >= CHALLENGE
         if boss:
-            self.boss_name.text = boss.character.full_name
-            self.boss_health.value = boss.health / boss.character.health
+            self._show_boss(boss)
         self.offers.follow(night)
         self.hint.visible = not self.offers.visible
         super().update()
@@ -123,6 +135,18 @@ class NightHud(MatchHud):
         if self.offers.visible and event == Press("enter") and not self.session.paused:
             self.offers.ask_for(self.night.pointed)
         return super().handle(event)
+
+    def _show_boss(self, boss: Enemy) -> None:
+        self.boss_name.text = boss.character.full_name
+        self.boss_health.value = boss.health / boss.character.health
+        if boss.kind != self._portrayed:
+            self._portrayed = boss.kind
+            look = CAST[boss.kind]
+            pose = breathing(look, step=0)
+            figure = self.portrait.show(look.skeleton, lambda seconds, cheer: pose)
+            assert isinstance(figure, Figure)
+            x, y = figure.locate("head", *FACE)
+            figure.position = -x, -y
 
     def _crests(self, width: float, height: float) -> Shape:
         return emblems_in_a_row(self._shown[1], SMALL_EMBLEM) if self._shown[1] else EMPTY

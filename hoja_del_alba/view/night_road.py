@@ -37,8 +37,8 @@ def beam() -> Shape:
     coats = ((-44, "#ff7a3000"), (-16, "#ff9a4090"), (-6, "#fff1b8"), (0, "#ffffff"))
     rows = [np.column_stack([along * BEAM_LENGTH, half * y]) for y, _ in coats]
     lower = gfx.strip(rows, [color for _, color in coats]).with_twin("y")
-    rays = gfx.star(12, 74, 22, "#ffe9a8c0") + gfx.ellipse(0, 0, 24, 24, "#ffffff")
-    return lower + (gfx.halo(90, 90, "#ffb030c0", falloff=LAMPLIGHT) + rays).moved(70)
+    rays = gfx.star(12, 62, 20, "#ffe9a8c0") + gfx.ellipse(0, 0, 24, 24, "#ffffff")
+    return lower + (gfx.halo(90, 90, "#ffb030c0", falloff=LAMPLIGHT) + rays).moved(100)
 
 
 def shrine_shown(night: Night) -> float:

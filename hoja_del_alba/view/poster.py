@@ -37,9 +37,12 @@ class PosterLook:
 ON_GUARD = PosterLook(mood=moods.MENU, stance=samurai.DEFIANT, breath=2.2, wind=1,
                       behind=35, ahead=44, height=94, eyes_shut=False, card_height=410)  # fmt: skip
 ON_ONE_KNEE = PosterLook(mood=moods.ENDING, stance=samurai.SPENT, breath=1.3, wind=0.6,
-                         behind=35, ahead=38, height=76, eyes_shut=True, card_height=315)  # fmt: skip
+                         behind=35, ahead=38, height=76, eyes_shut=True,
+                         card_height=315)  # fmt: skip
 UNDER_THE_MOON = replace(ON_ONE_KNEE, mood=nightfall.DEFEAT, card_height=410)
-AT_SUNRISE = replace(ON_GUARD, mood=nightfall.VICTORY, stance=samurai.SALUTING, ahead=48, height=112)
+AT_SUNRISE = replace(
+    ON_GUARD, mood=nightfall.VICTORY, stance=samurai.SALUTING, ahead=48, height=112
+)
 
 
 class Poster(Group):

@@ -19,6 +19,7 @@ from hoja_del_alba.view.palette import LAMPLIGHT, NIGHT
 COLORS = {Answer.DEFLECT: "#ffd24a", Answer.JUMP: "#52dcff", Answer.FLEE: "#ff3c4c"}
 CHEVRON = np.array([(-10, -5), (0, 5), (10, -5)])
 CROSS = np.array([(-9, -9), (9, 9)])
+SPIKES = [(-34, 0), (-26, 10), (-20, 5), (-12, 19), (-6, 9), (4, 30), (10, 12), (15, 17), (20, 0)]
 OVER_ITS_HEAD = 12
 BEFORE_ITS_FACE = 34
 TRAIL_TICKS = 9
@@ -32,7 +33,7 @@ def sign(answer: Answer) -> Shape:
     light = gfx.halo(30, 30, fade(color, 0.75), falloff=LAMPLIGHT)
     if answer is Answer.DEFLECT:
         return light + gfx.star(4, 19, 5.4, color) + gfx.star(4, 14, 2.8, "#ffffff")
-    lines = [CHEVRON + (0, 5), CHEVRON - (0, 5)]  # noqa: RUF005
+    lines = [np.add(CHEVRON, (0, lift)) for lift in (5, -5)]
     if answer is Answer.FLEE:
         lines = [CROSS, CROSS * (1, -1)]
     coats = ((8, NIGHT), (5.4, color), (1.8, "#ffffff"))
@@ -60,11 +61,10 @@ def missile_shape(kind: str, is_returned: bool) -> Shape:
     """It flies to the right."""
     color = "#ffb030" if is_returned else "#b890ff"
     wake = gfx.halo(46, 7, fade(color if is_returned else "#fff0c0", 0.6), falloff=LAMPLIGHT)
-    spikes = [(-34, 0), (-26, 10), (-20, 5), (-12, 19), (-6, 9), (4, 30), (10, 12), (15, 17), (20, 0)]
     ice = gfx.gradient((0, 0), (0, 28), "#2f74b8", COLORS[Answer.JUMP], "#ffffff")
     shapes = {
         "arrow": (wake.moved(-20) + arrow(44).moved(-32)).moved(0, FLIGHT_HEIGHT),
-        "tremor": gfx.halo(50, 26, "#52dcff80", falloff=LAMPLIGHT) + gfx.polygon(spikes, ice),
+        "tremor": gfx.halo(50, 26, "#52dcff80", falloff=LAMPLIGHT) + gfx.polygon(SPIKES, ice),
         "crescent": _sickle(-84, 84, (50, 84), color).moved(-36, 76),
     }
     return shapes[kind]
@@ -112,7 +112,8 @@ class Signs:
         haste = tuning.RETURN_HASTE if missile.is_returned else 1
         behind = 0 if world.hit_stop else 1 - self.session.fraction
         x = missile.x - missile.facing * missile.shot.speed * haste * DT * behind
-        shapes = [missile_shape(missile.kind, missile.is_returned).scaled(missile.facing, 1).moved(x)]
+        shape = missile_shape(missile.kind, missile.is_returned)
+        shapes = [shape.scaled(missile.facing, 1).moved(x)]
         threat = threat_of_missile(missile, world.hero)
         if threat and threat.lands_in <= tuning.TELL:
             shapes.append(_popped(threat).moved(x, FLIGHT_HEIGHT + 30))

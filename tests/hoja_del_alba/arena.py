@@ -4,8 +4,9 @@ from itertools import count
 
 from common.sim import Rng, press
 from hoja_del_alba.rules.roster import ROSTER
+from hoja_del_alba.rules.shrine import bless
 from hoja_del_alba.rules.step import step
-from hoja_del_alba.rules.world import Enemy, Hero, World
+from hoja_del_alba.rules.world import Enemy, Hero, Night, World
 
 HERO_X = 400
 _ids = count(1000)
@@ -19,6 +20,15 @@ def arena(*enemies, racha=0, **hero):
     """No others will enter."""
     samurai = Hero(**{"x": HERO_X} | hero)
     return World(Rng(1), hero=samurai, enemies=list(enemies), racha=racha, next_spawn=10**9)
+
+
+def at_night(*enemies, blessings=(), charge=0, **hero):
+    """In the first hour, which lasts 36 s."""
+    world = arena(*enemies, **hero)
+    world.night = Night(charge=charge)
+    for key in blessings:
+        bless(world, world.night, key)
+    return world
 
 
 def play(world, count, *actions, hold=()):

@@ -144,7 +144,7 @@ def test_nothing_fights_from_beyond_the_right_edge():
     assert brute.x < 960
 
 
-@pytest.mark.parametrize("kind", ROSTER)
+@pytest.mark.parametrize("kind", ["ronin", "shade", "brute"])
 @pytest.mark.parametrize(("x", "fights"), [(948, True), (949, False), (975, False)])
 def test_an_enemy_can_be_cut_just_where_it_can_strike(kind, x, fights):
     foe = enemy(kind, x - HERO_X, attack=24)

@@ -73,3 +73,16 @@ def test_the_title_tune_is_really_played_unless_muted(desktop, tmp_path, mute):
     loudness = np.sqrt(energy[len(clip) :][: len(tune)] - energy[: len(tune)])
     passage = np.roll(tune, -(likeness / loudness).argmax())[: len(clip)]
     assert np.corrcoef(clip, passage)[0, 1] > 0.9
+
+
+def test_the_night_is_chosen_from_the_menu_and_a_blow_is_deflected(desktop):
+    desktop.start("hoja_del_alba", "--size", "640x360")
+    desktop.wait_for("HASTA EL ALBA")
+    desktop.tap("Down")
+    desktop.tap("Return")
+    desktop.wait_for("Hora del Gallo")
+    wait_until(lambda: desktop.tap("k") or "¡Desvío!" in desktop.texts())
+    desktop.hold("j")
+    desktop.wait_without("Puntos 0 ")
+    desktop.release("j")
+    assert desktop.output() == ""

@@ -64,6 +64,8 @@ def test_the_title_card_and_its_button(drive):
         "HOJA DEL ALBA",
         "Un samurái contra una oleada interminable. Aguanta, corta y encadena golpes.",
         "COMENZAR",
+        "HASTA EL ALBA",
+        "Una noche entera: tres duelos y un final.",
         "Funciona con teclado y controles táctiles.",
     }
     screen.click("COMENZAR")
@@ -398,7 +400,8 @@ def test_the_ranges_drift_at_different_speeds_and_petals_fall(screen):
 
 
 def test_the_music_keeps_to_the_in_scale():
-    patterns = " ".join(p for section in (*music.BATTLE, music.DUSK) for p in section.values())
+    sections = (*music.BATTLE, music.DUSK, *music.MOON, *music.TIGER, *music.DUEL)
+    patterns = " ".join(pattern for section in sections for pattern in section.values())
     notes = re.findall(r"[A-G][#b]?\d", patterns)
     assert {round(12 * np.log2(hertz(note) / hertz("D4"))) % 12 for note in notes} == {
         0,

@@ -37,7 +37,8 @@ def bow() -> Shape:
 
 
 def quiver() -> Shape:
-    arrows = (arrow(24).turned(-62 + fan).moved(-24 - fan / 4, 36 - fan / 5) for fan in (-14, 0, 14))
+    fan = (-14, 0, 14)
+    arrows = (arrow(24).turned(turn - 62).moved(-24 - turn / 4, 36 - turn / 5) for turn in fan)
     case = limb((-15, 20), (-8, 2), 4.6, 3.6, gradient((-20, 0), (-8, 0), "#7a3a2a", "#c8703a"))
     return join(arrows) + case + stroke([(-19, 16), (-10, 19)], 1.6, GOLD)
 

@@ -16,12 +16,16 @@ TAIL = [(0, -2), (-14, -8), (-32, -7), (-48, 5), (-32, 9), (-14, 6), (0, 2)]
 
 # fmt: off
 POISED = dict(hip_y=0.8, near_x=0.56, far_x=-0.5, lean=12, nod=-8, hand_x=0.8, hand_y=-0.3, aim=16)
-SHEATHED = POISED | dict(hip_x=-0.15, hip_y=0.62, lean=34, nod=-28, hand_x=-0.7, hand_y=-0.6, aim=176)
+SHEATHED = POISED | dict(hip_x=-0.15, hip_y=0.62, lean=34, nod=-28, hand_x=-0.7, hand_y=-0.6,
+                         aim=176)
+PROWLING = dict(lean=20, nod=-14, hand_x=-0.4, hand_y=-0.7, aim=186)
 RISING = poses.LUNGE | dict(lean=-6, hand_x=0.8, hand_y=0.55, aim=70)
 AIMED = POISED | dict(hip_x=-0.25, hip_y=0.55, near_x=0.7, lean=24, nod=-22, hand_x=-0.75,
-                      hand_y=0.3, aim=-2)
+                      hand_y=-0.4, aim=3)
 FLYING = dict(hip_x=0.4, hip_y=0.55, near_x=1.0, far_x=-0.5, far_y=0.2, far_toe=-60, lean=48,
               nod=-40, hand_x=1, hand_y=0.12, aim=3)
+TOWERING = POISED | dict(hip_y=0.94, near_x=0.3, near_y=0.4, lean=-10, hand_x=-0.6, hand_y=0.8,
+                         aim=96)
 TUCKED = POISED | dict(hip_y=0.66, near_y=0.2, far_y=0.1, near_x=0.4, far_x=-0.2, lean=-14, aim=60)
 # fmt: on
 
@@ -64,7 +68,7 @@ def joints() -> list[Joint]:
 LOOK = Look(
     build=BUILD,
     joints=joints,
-    gait=Gait(step_pair=100, stride=0.62, carry=dict(lean=20, nod=-14, hand_x=-0.4, hand_y=-0.7, aim=186)),
+    gait=Gait(step_pair=100, stride=0.62, carry=PROWLING),
     voice=Voice(swing=1.35, hurt=1.15, fall=0.8),
     spray=remains("#ffffff", PAINT, "#ffb070", count=50),
     fall_shake=10,
@@ -73,7 +77,7 @@ LOOK = Look(
     moves={
         "fang": Strokes(poses.RAISED, poses.LEVEL_CUT, poses.LOW_FINISH, trail="arc"),
         "second_fang": Strokes(SHEATHED, poses.LEVEL_CUT, RISING, trail="arc"),
-        "last_fang": Strokes(AIMED | dict(hip_y=0.9, hand_y=0.8, aim=-14), FLYING, FLYING, "line"),
+        "last_fang": Strokes(TOWERING, FLYING, FLYING, trail="line"),
         "spring": Strokes(TUCKED, AIMED, AIMED, sound="jump"),
         "dart": Strokes(AIMED, FLYING, FLYING, trail="line", sound="sweep"),
     },

@@ -33,8 +33,8 @@ DEFIANT = dict(hip_y=0.88, near_x=0.46, far_x=-0.5,
 SPENT = KNEELING | dict(hip_y=0.5, far_x=-0.62, far_y=0.1,
                         lean=10, nod=10, hand_x=0.98, hand_y=-0.24, aim=-82)
 BRACED = dict(hip_x=-0.1, hip_y=0.74, near_x=0.55, far_x=-0.6,
-              lean=-2, nod=6, hand_x=0.86, hand_y=-0.25, aim=98)
-DEFLECTING = BRACED | dict(hip_x=0.1, hip_y=0.8, lean=6, hand_x=0.9, hand_y=0.36, aim=128)
+              lean=-2, nod=6, hand_x=0.96, hand_y=-0.25, aim=86)
+DEFLECTING = BRACED | dict(hip_x=0.1, hip_y=0.8, lean=6, hand_x=0.96, hand_y=0.2, aim=58)
 SHEATHED = dict(hip_x=-0.1, hip_y=0.52, near_x=0.7, far_x=-0.7,
                 lean=38, nod=-26, hand_x=-0.1, hand_y=-0.7, aim=186)
 DRAWN_THROUGH = dict(hip_x=0.45, hip_y=0.56, near_x=1.0, far_x=-0.4,

@@ -43,7 +43,8 @@ def head() -> Shape:
     peak = stroke([(-3, 15), (6, 14.6), (15, 13.4)], (2.4, 2.4, 0.8), HAIR)
     widths = 0.3 + 5.4 * np.sin(np.linspace(0, np.pi, 15))
     moon = stroke(arc(165, 375, 15) * (19, 17), widths, MOON).turned(-12).moved(6, 37)
-    return join([face, teeth, neck_guard, lames, bowl, peak, moon, oval(5, 19.6, 2.4, 2.4, "#e0284a")])
+    jewel = oval(5, 19.6, 2.4, 2.4, "#e0284a")
+    return join([face, teeth, neck_guard, lames, bowl, peak, moon, jewel])
 
 
 def cape() -> Shape:

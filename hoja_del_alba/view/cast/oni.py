@@ -1,7 +1,19 @@
 """Gozan, the Iron Oni: huge, blue and horned, in a tiger's skin, with a studded club."""
 
-from common.gfx import EMPTY, Joint, Shape, diamonds, gradient, join, limb, polygon, rect, shade
-from common.gfx import smoothed, stroke
+from common.gfx import (
+    EMPTY,
+    Joint,
+    Shape,
+    diamonds,
+    gradient,
+    join,
+    limb,
+    polygon,
+    rect,
+    shade,
+    smoothed,
+    stroke,
+)
 from hoja_del_alba.view import body, poses
 from hoja_del_alba.view.look import Build, Gait, Look, Outfit, Strokes, Voice, remains
 from hoja_del_alba.view.palette import GOLD, HAIR, NIGHT
@@ -15,6 +27,7 @@ MANE = [(8, 19), (2, 27), (-3, 23), (-12, 29), (-12, 21), (-24, 21), (-17, 13), 
         (-21, -7), (-10, -3), (-4, -6), (0, 4)]  # fmt: skip
 JAW = [(-7, 16), (-7, 2), (0, -4), (12, -4), (13, 3), (11, 6), (14, 8), (11, 11), (11, 17), (3, 21)]
 CHEST = [(-13, -1), (16, -1), (21, 10), (18, 19), (19, 28), (6, 34), (-12, 35), (-21, 24)]
+BEADS = ((-3, 32), (1, 28), (6, 25), (12, 24), (17, 26))
 PELT = [(-17, 4), (18, 4), (20, -8), (12, -6), (7, -14), (0, -8), (-8, -14), (-12, -7), (-20, -10)]
 
 # fmt: off
@@ -26,6 +39,7 @@ SMASHED = poses.LUNGE | dict(hip_y=0.6, lean=40, nod=-28, hand_x=0.82, hand_y=-0
 DRAGGED = SHOULDERED | dict(hip_x=-0.2, hip_y=0.62, lean=14, hand_x=-0.6, hand_y=-0.6, aim=192)
 MOWN = poses.LUNGE | dict(hip_y=0.46, lean=52, nod=-40, hand_x=0.86, hand_y=-0.5, aim=-7)
 ALOFT = HEAVED | dict(hip_y=0.8, near_y=0.3, far_y=0.14, near_x=0.5, far_x=-0.4, far_toe=-40)
+HOPPING = ALOFT | dict(hand_x=0.6, hand_y=0, aim=70)
 STAMPING = HEAVED | dict(near_x=0.6, near_y=0.66, far_x=-0.2, hand_x=0.5, hand_y=0.8, aim=92)
 # fmt: on
 
@@ -50,7 +64,7 @@ def torso() -> Shape:
     pelt = polygon(PELT, gradient((-18, 0), (18, 0), "#d07820", "#ffc050"))
     stripes = diamonds([(x, -3, 1.5, 5) for x in (-14, -7, 0, 7, 14)], HAIR)
     rope = join(oval(x, 4, 3.2, 2.8, OUTFIT.sash) for x in range(-14, 19, 5))
-    beads = join(oval(x, y, 2.6, 2.6, "#e0405a") for x, y in ((-3, 32), (1, 28), (6, 25), (12, 24), (17, 26)))
+    beads = join(oval(x, y, 2.6, 2.6, "#e0405a") for x, y in BEADS)
     return join([trunk, muscles, pelt, stripes, rope, beads])
 
 
@@ -101,7 +115,7 @@ LOOK = Look(
         "crush": Strokes(HEAVED, SMASHED, SMASHED, trail="arc", sound="slam", shakes=130),
         "mow": Strokes(DRAGGED, MOWN, MOWN, trail="low", sound="sweep"),
         "avalanche": Strokes(ALOFT, SMASHED, SMASHED, sound="slam", shakes=60),
-        "bound": Strokes(ALOFT | dict(hand_x=0.6, hand_y=0, aim=70), MOWN, SHOULDERED, sound="land"),
+        "bound": Strokes(HOPPING, MOWN, SHOULDERED, sound="land"),
         "quake": Strokes(STAMPING, SMASHED, SMASHED, sound="slam", shakes=110),
     },
 )

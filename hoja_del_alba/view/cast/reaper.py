@@ -13,7 +13,8 @@ STRAW = [(3, 23), (-8, 26), (-19, 19), (-15, 17), (-27, 8), (-19, 8), (-28, -4),
          (-20, -13), (-12, -5), (-9, -13), (-5, 0)]  # fmt: skip
 
 # fmt: off
-STOOP = dict(hip_y=0.72, near_x=0.55, far_x=-0.5, lean=30, nod=-24, hand_x=0.5, hand_y=-0.55, aim=30)
+CARRY = dict(lean=32, nod=-25, hand_x=0.5, hand_y=-0.55, aim=31)
+STOOP = CARRY | dict(hip_y=0.72, near_x=0.55, far_x=-0.5)
 HAULED = STOOP | dict(hip_x=-0.2, hip_y=0.56, near_x=0.7, lean=14, nod=-8, hand_x=-0.6, hand_y=-0.2,
                       aim=158)
 SWEPT = dict(hip_x=0.5, hip_y=0.4, near_x=1.0, far_x=-0.45, lean=58, nod=-46, hand_x=0.95,
@@ -56,7 +57,7 @@ def joints() -> list[Joint]:
 LOOK = Look(
     build=BUILD,
     joints=joints,
-    gait=Gait(step_pair=70, stride=0.6, carry=dict(lean=34, nod=-26, hand_x=0.5, hand_y=-0.55, aim=32)),
+    gait=Gait(step_pair=70, stride=0.6, carry=CARRY),
     voice=Voice(swing=0.8, hurt=0.95, fall=0.9),
     spray=remains(OUTFIT.coat, "#e4ff9a", "#e4c680", count=24),
     fall_shake=5,

@@ -1,6 +1,17 @@
 """The shield-bearer, in blue and steel, behind a wall of planks with a spear over it."""
 
-from common.gfx import EMPTY, Joint, Shape, diamonds, gradient, join, polygon, rect, smoothed, stroke
+from common.gfx import (
+    EMPTY,
+    Joint,
+    Shape,
+    diamonds,
+    gradient,
+    join,
+    polygon,
+    rect,
+    smoothed,
+    stroke,
+)
 from hoja_del_alba.view import body, heads
 from hoja_del_alba.view.look import Build, Gait, Look, Outfit, Strokes, Voice, remains
 from hoja_del_alba.view.palette import GOLD
@@ -12,9 +23,9 @@ STEEL = "#dce8ff"
 BOARD = [(-2, -33), (10, -37), (23, -33), (23, 25), (10, 31), (-2, 25)]
 
 # fmt: off
-WALL = dict(hip_y=0.82, lean=9, hand_x=-0.3, hand_y=0.3, aim=12, off_x=0.74, off_y=-0.3, off_aim=0)
-COILED = WALL | dict(hip_x=-0.2, hip_y=0.72, lean=-8, hand_x=-0.95, hand_y=0.3, aim=-2, nod=8)
-THRUST = WALL | dict(hip_x=0.36, hip_y=0.68, near_x=0.85, lean=22, hand_x=0.98, hand_y=0.14, aim=-3,
+WALL = dict(hip_y=0.82, lean=9, hand_x=-0.66, hand_y=-0.5, aim=94, off_x=0.74, off_y=-0.3)
+COILED = WALL | dict(hip_x=-0.2, hip_y=0.72, lean=-8, hand_x=-0.9, hand_y=-0.3, aim=3, nod=8)
+THRUST = WALL | dict(hip_x=0.36, hip_y=0.68, near_x=0.85, lean=22, hand_x=0.98, hand_y=-0.1, aim=3,
                      off_x=0.4, off_y=-0.3, nod=-16)
 # fmt: on
 

@@ -30,13 +30,13 @@ AFTERGLOW = _with_sun(
 MOONRISE = _with_sun(
     AFTERGLOW, 800, HIDDEN, 0.7, disc=("#fff8e0", "#ffe0b0"), glow=(0.12, 0.13, 0.17), craters=1)
 MOONLIGHT = _with_sun(
-    MOONRISE, 730, 0.5, 0.7, disc=("#ffffff", "#d4e0ff"), glow=(0.1, 0.16, 0.24), stars=2,
+    MOONRISE, 776, 0.5, 0.7, disc=("#ffffff", "#d4e0ff"), glow=(0.1, 0.16, 0.24), stars=2,
     tint=(0.38, 0.58, 0.9), lamp_tint=(0.86, 0.86, 1), glints=("#e8f0ffe0", "#88a8ff60"),
     water=("#0e1438", "#284480", "#1a2a62", "#0c1034"),
     sky=("#44589c", "#3a4e92", "#304284", "#263674", "#1e2c66",
          "#172256", "#111a48", "#0c133a", "#080d2e", "#050822"))
 MIDNIGHT = _with_sun(
-    MOONLIGHT, 560, 0.72, 0.66, tint=(0.26, 0.54, 0.72),
+    MOONLIGHT, 712, 0.7, 0.66, tint=(0.26, 0.54, 0.72),
     water=("#081428", "#1a4a66", "#10304e", "#071026"),
     sky=("#23607c", "#1e5472", "#184666", "#133858", "#0f2c4c",
          "#0b2240", "#081934", "#06122a", "#040c20", "#030718"))
@@ -47,7 +47,7 @@ SMALL_HOURS = _with_sun(
     sky=("#54346c", "#482e66", "#3a285c", "#2e2052", "#241a46",
          "#1b143c", "#140f32", "#0e0b28", "#09081e", "#050516"))
 MOONSET = _with_sun(SMALL_HOURS, 200, HIDDEN, 0.8, glints=AFTERGLOW.glints, glow=(0, 0, 0))
-UNDER_THE_HILLS = _with_sun(MOONSET, 742, HIDDEN, 1.2, craters=0, disc=("#ffffff", "#ffe08a"))
+UNDER_THE_HILLS = _with_sun(MOONSET, 742, HIDDEN, 1.2, craters=0, disc=("#fffdf0", "#ffbe50"))
 FIRST_LIGHT = _with_sun(
     UNDER_THE_HILLS, 742, HIDDEN, 1.2, glow=(0.5, 0.3, 0.1), tint=(0.56, 0.66, 0.86), stars=0.9,
     water=("#1a1a44", "#6c5484", "#363870", "#141a44"),
@@ -60,11 +60,11 @@ SUNRISE = _with_sun(
     sky=("#ffe6a0", "#ffd890", "#ffc488", "#f8b090", "#e0a4a4",
          "#b8a0c0", "#8c9cd0", "#6890d0", "#4c7cc4", "#3868b4"))
 BY_THE_CLOCK = (
-    (0, MATCH), (0.9, SUNSET), (1.5, AFTERGLOW), (1.6, MOONRISE), (2.5, MOONLIGHT), (3.8, MIDNIGHT),
+    (0, MATCH), (0.9, SUNSET), (1.35, AFTERGLOW), (1.4, MOONRISE), (2.2, MOONLIGHT), (4, MIDNIGHT),
     (5, SMALL_HOURS), (5.6, MOONSET), (5.65, UNDER_THE_HILLS), (6, FIRST_LIGHT), (7, SUNRISE),
 )
 
-VICTORY = replace(SUNRISE, is_poster=True, gate_x=MENU.gate_x, tint=(1.1, 1.35, 1.15),
+VICTORY = replace(SUNRISE, is_poster=True, gate_x=MENU.gate_x, tint=(1.2, 1.32, 1.2),
                   sun=Sun(x=830, height=0.62, size=1.4), tall_sun=MENU.tall_sun)
 DEFEAT = replace(MOONLIGHT, is_poster=True, gate_x=MENU.gate_x, lamp_tint=(0.6, 0.6, 0.8),
                  sun=Sun(x=830, height=0.7, size=0.9), tall_sun=Sun(x=770, height=0.86, size=0.8))
