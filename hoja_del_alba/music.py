@@ -3,6 +3,9 @@
 Only the dawn's is in the bright Yo scale: D, E, G, A, B.
 """
 
+from collections.abc import Callable
+from functools import partial
+
 from common.audio import Section, Sound, Track, bars, mix, noise, song, tone
 
 
@@ -105,7 +108,7 @@ DAWN = {
 }
 
 
-def music() -> dict[str, Sound]:
+def tune(bpm: float, sections: list[Section]) -> Sound:
     tracks = {
         "koto": Track(koto, gain=0.36),
         "flute": Track(shakuhachi, gain=0.4),
@@ -113,11 +116,16 @@ def music() -> dict[str, Sound]:
         "taiko": Track(taiko(), gain=0.75),
         "rim": Track(noise(0.06).bandpass(2200).envelope(decay=0.014), gain=0.7),
     }
+    return song(bpm=bpm, tracks=tracks, sections=sections)
+
+
+def music() -> dict[str, Sound | Callable[[], Sound]]:
+    """The night's tunes are made when they are first played."""
     return {
-        "battle": song(bpm=116, tracks=tracks, sections=BATTLE),
-        "dusk": song(bpm=72, tracks=tracks, sections=[DUSK]),
-        "moon": song(bpm=104, tracks=tracks, sections=MOON),
-        "tiger": song(bpm=134, tracks=tracks, sections=TIGER),
-        "duel": song(bpm=152, tracks=tracks, sections=DUEL),
-        "dawn": song(bpm=84, tracks=tracks, sections=[DAWN]),
+        "battle": tune(bpm=116, sections=BATTLE),
+        "dusk": tune(bpm=72, sections=[DUSK]),
+        "moon": partial(tune, bpm=104, sections=MOON),
+        "tiger": partial(tune, bpm=134, sections=TIGER),
+        "duel": partial(tune, bpm=152, sections=DUEL),
+        "dawn": partial(tune, bpm=84, sections=[DAWN]),
     }

@@ -1,12 +1,13 @@
 """Steel, cloth, drums and bells."""
 
+from collections.abc import Callable
 from functools import partial
 
 from common.audio import Sound, arpeggio, at_peaks, boom, hertz, noise, tone, whoosh
 from hoja_del_alba.music import bell, koto, music, taiko
 
 
-def sounds() -> dict[str, Sound]:
+def sounds() -> dict[str, Sound | Callable[[], Sound]]:
     air = partial(whoosh, attack=1 / 3)
     slice_through = noise(0.16, seed=1).highpass(5000, to=1200).envelope(decay=0.04)
     thud = tone("sine", 190, 0.14, to=60).envelope(decay=0.05)
@@ -30,7 +31,7 @@ def sounds() -> dict[str, Sound]:
         "wave": (bell(hertz("D3"), seconds=2.2) + taiko() + taiko().after(0.2), 0.5),
         "fall": (taiko(90, seconds=1) * 1.5 + bell(hertz("D2"), seconds=2.6) + lament, 0.6),
     }
-    return music() | at_peaks(effects_and_peaks | _of_the_night())
+    return {**music(), **at_peaks(effects_and_peaks | _of_the_night())}
 
 
 def _of_the_night() -> dict[str, tuple[Sound, float]]:

@@ -69,12 +69,12 @@ class Move:
 # fmt: off
 SHOTS = {
     "arrow": Shot(speed=420, height=52, damage=9, answer=Answer.DEFLECT, returned_damage=1),
-    "tremor": Shot(speed=380, height=26, damage=14, answer=Answer.JUMP),
+    "tremor": Shot(speed=380, height=26, damage=12, answer=Answer.JUMP),
     "crescent": Shot(speed=400, height=TALL, damage=13, answer=Answer.DEFLECT, returned_damage=1),
 }
 FANG = Move(timing=Timing(startup=36, active=3, recovery=4), within=130, answer=Answer.DEFLECT,
             damage=11, reach=104, daze=76, footwork=Footwork.CHASE, travel=8)
-NIGHTFALL = replace(FANG, timing=Timing(startup=40, active=3, recovery=8), within=150, damage=16,
+NIGHTFALL = replace(FANG, timing=Timing(startup=40, active=3, recovery=8), within=150, damage=17,
                     reach=132, daze=70)
 MOVES = {
     "loose": Move(timing=Timing(startup=50, active=1, recovery=20), within=320, shot="arrow"),
@@ -94,11 +94,11 @@ MOVES = {
                  footwork=Footwork.CHASE, travel=10),
 
     "crush": Move(timing=Timing(startup=56, active=4, recovery=24), within=130, answer=Answer.FLEE,
-                  damage=22, reach=160, behind=20, daze=104),
+                  damage=19, reach=160, behind=20, daze=104),
     "mow": Move(timing=Timing(startup=42, active=5, recovery=20), within=150, answer=Answer.JUMP,
-                damage=16, reach=156, height=ANKLES, daze=96, footwork=Footwork.CHASE, travel=10),
+                damage=14, reach=156, height=ANKLES, daze=96, footwork=Footwork.CHASE, travel=10),
     "avalanche": Move(timing=Timing(startup=62, active=4, recovery=24), answer=Answer.FLEE,
-                      damage=22, reach=92, behind=92, daze=96, footwork=Footwork.POUNCE, travel=62,
+                      damage=19, reach=92, behind=92, daze=96, footwork=Footwork.POUNCE, travel=62,
                       leap=150),
     "bound": Move(timing=Timing(startup=38, active=1, recovery=6), footwork=Footwork.RETREAT,
                   travel=32, leap=60),

@@ -33,8 +33,8 @@ class NightLevel:
 
 NIGHT_LEVELS = {
     "rookie": NightLevel(reaction=22, mistimes=9, alertness=0.66),
-    "rival": NightLevel(reaction=16, mistimes=8, alertness=0.75),
-    "elite": NightLevel(reaction=11, mistimes=7, alertness=0.81),
+    "rival": NightLevel(reaction=16, mistimes=8, alertness=0.73),
+    "elite": NightLevel(reaction=11, mistimes=7, alertness=0.8),
 }
 
 

@@ -19,8 +19,8 @@ class Character:
     height: int
     health: int
     speed: int
-    damage: int
-    reach: int
+    damage: int = 0  # Of the swordsmen's blow. A move has its own.
+    reach: int  # One with plans walks up to this distance.
     points: int
     odds: Odds  # Of being the next to enter, if no row below it has taken the place.
     opens_waves: tuple[int, ...] = ()  # One enters as each of these begins, whatever its odds.
@@ -73,24 +73,24 @@ ROSTER = {
         odds=Odds(at_first=0.08, each_wave=0.012, at_most=0.2),
     ),
     "archer": Character(
-        name="Arquero", width=36, height=92, health=1, speed=100, damage=9, reach=300, points=100,
+        name="Arquero", width=36, height=92, health=1, speed=100, reach=300, points=100,
         odds=ONLY_AT_NIGHT, plans=(("loose",),), rests=100, keeps_back=True,
         turns_within=tuning.ARENA_WIDTH,
         advice="El arquero dispara de lejos. Desvía su flecha y se la devolverás",
     ),
     "shield": Character(
-        name="Escudero", width=48, height=80, health=2, speed=78, damage=12, reach=80, points=120,
+        name="Escudero", width=48, height=80, health=2, speed=78, reach=80, points=120,
         odds=ONLY_AT_NIGHT, plans=(("thrust",),), rests=30, has_shield=True, turns_in=40,
         advice="El escudo detiene tus cortes. Salta a su espalda o desvía su lanza",
     ),
     "reaper": Character(
-        name="Segador", width=44, height=70, health=3, speed=96, damage=12, reach=176, points=130,
+        name="Segador", width=44, height=70, health=3, speed=96, reach=176, points=130,
         odds=ONLY_AT_NIGHT, plans=(("reap",),), rests=40, keeps_back=True,
         advice="La guadaña barre el suelo y no se desvía. Salta al ver la señal azul",
     ),
     "fox": Character(
         name="Hayate", epithet="el Zorro Blanco", width=44, height=96, health=30, speed=170,
-        damage=14, reach=96, points=2000, odds=ONLY_AT_NIGHT, turns_within=tuning.ARENA_WIDTH,
+        reach=96, points=2000, odds=ONLY_AT_NIGHT, turns_within=tuning.ARENA_WIDTH,
         plans=(("fang", "second_fang"), ("spring", "dart"), ("last_fang",)), rests=44,
         desperate_plans=(("fang", "second_fang", "last_fang"), ("spring", "dart", "second_fang")),
         challenge="Nadie ha visto mi segunda estocada.",
@@ -98,7 +98,7 @@ ROSTER = {
     ),
     "oni": Character(
         name="Gozan", epithet="el Oni de Hierro", width=76, height=130, health=39, speed=110,
-        damage=22, reach=108, points=3500, odds=ONLY_AT_NIGHT, turns_within=tuning.ARENA_WIDTH,
+        reach=108, points=3500, odds=ONLY_AT_NIGHT, turns_within=tuning.ARENA_WIDTH,
         plans=(("crush",), ("mow",), ("bound", "quake", "avalanche")), rests=44,
         desperate_plans=(("mow", "crush"), ("bound", "quake", "quake", "avalanche")),
         challenge="Haré grava de tu puerta, y de ti.",
@@ -106,7 +106,7 @@ ROSTER = {
     ),
     "lord": Character(
         name="Kurayami", epithet="Señor de la Noche", width=56, height=118, health=51, speed=130,
-        damage=24, reach=104, points=6000, odds=ONLY_AT_NIGHT, turns_within=tuning.ARENA_WIDTH,
+        reach=104, points=6000, odds=ONLY_AT_NIGHT, turns_within=tuning.ARENA_WIDTH,
         plans=(("haunt", "nightfall"), ("nightfall", "undertow"),
                ("fade", "moon", "moon", "haunt", "moonrise")),
         desperate_plans=(("undertow", "nightfall", "moonrise"), ("fade", "moon", "eclipse"),

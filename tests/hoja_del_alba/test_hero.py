@@ -18,6 +18,8 @@ def test_the_keys_and_pad_buttons():
         "right": {"d", "arrow_right", "pad_right"},
         "jump": {"space", "w", "arrow_up", "pad_a"},
         "attack": {"j", "z", "pad_x"},
+        "parry": {"k", "x", "pad_b"},
+        "special": {"l", "c", "pad_y"},
     }
 
 

@@ -127,7 +127,8 @@ def test_the_music_follows_the_night(screen, monkeypatch):
 
 
 def test_the_dawn_ends_it_and_the_menu_remembers(drive, tmp_path):
-    screen = drive(GAME, Storage(tmp_path, tmp_path), setup={"mode": "alba"})
+    screen = drive(GAME, Storage(tmp_path, tmp_path))
+    screen.click("HASTA EL ALBA")
     go_to(screen, 5, Phase.DAWN)
     screen.play_to_the_end()
     assert {"HA LLEGADO EL ALBA", "OTRA NOCHE"} <= set(screen.texts())
