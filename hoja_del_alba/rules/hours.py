@@ -12,7 +12,7 @@ class Hour:
     seconds: int  # For which enemies come.
     gap_seconds: float  # Between them, usually.
     shares: Mapping[str, int]  # Of those who come, by the keys of their rows.
-    newcomer: str | None = None  # It comes first, alone.
+    newcomer: str | None = None  # It comes first, alone. With none, the first of the shares does.
     boss: str | None = None
 
     @property

@@ -36,6 +36,11 @@ class Shot:
     answer: Answer
     returned_damage: int = 0
 
+    @cached_property
+    def hit_box(self) -> Area:
+        reach = tuning.MISSILE_REACH
+        return boxes.weapon(behind=reach, ahead=reach, low=0, high=self.height)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Move:
@@ -73,7 +78,7 @@ SHOTS = {
     "crescent": Shot(speed=400, height=TALL, damage=13, answer=Answer.DEFLECT, returned_damage=1),
 }
 FANG = Move(timing=Timing(startup=36, active=3, recovery=4), within=130, answer=Answer.DEFLECT,
-            damage=11, reach=104, daze=76, footwork=Footwork.CHASE, travel=8)
+            damage=9, reach=104, daze=76, footwork=Footwork.CHASE, travel=8)
 NIGHTFALL = replace(FANG, timing=Timing(startup=40, active=3, recovery=8), within=150, damage=17,
                     reach=132, daze=70)
 MOVES = {
@@ -90,7 +95,7 @@ MOVES = {
     "spring": Move(timing=Timing(startup=26, active=1, recovery=4), footwork=Footwork.RETREAT,
                    travel=22, leap=70),
     "dart": Move(timing=Timing(startup=46, active=3, recovery=20), answer=Answer.DEFLECT,
-                 damage=14, reach=104, height=tuning.NEAR_GROUND, daze=76,
+                 damage=11, reach=104, height=tuning.NEAR_GROUND, daze=76,
                  footwork=Footwork.CHASE, travel=10),
 
     "crush": Move(timing=Timing(startup=56, active=4, recovery=24), within=130, answer=Answer.FLEE,

@@ -41,9 +41,9 @@ def _send_enemies(world: World, night: Night) -> None:
     if world.next_spawn > 0:
         return
     hour = night.row
-    if hour.newcomer and night.age <= tuning.HOUR_OPENS:
-        spawn(world, hour.newcomer, tuning.SPAWN_X)
-        world.next_spawn = tuning.NEWCOMER_ALONE
+    if night.age <= tuning.HOUR_OPENS:
+        spawn(world, hour.newcomer or next(iter(hour.shares)), tuning.SPAWN_X)
+        world.next_spawn = tuning.NEWCOMER_ALONE if hour.newcomer else tuning.OPENER_ALONE
         return
     keys = [key for key, share in hour.shares.items() for _ in range(share)]
     spawn(world, world.rng.choice(keys), tuning.SPAWN_X)

@@ -22,9 +22,9 @@ def resolve_night_combat(world: World, night: Night, events: list[Event]) -> Non
     night.missiles = [each for each in night.missiles if _flies_on(world, night, each, events)]
 
 
-def _reaches(enemy: Enemy, hero: Hero) -> bool:
+def _reaches(striker: Enemy | Missile, hero: Hero) -> bool:
     """Whether he is immune or not."""
-    blows = enemy.hit_boxes
+    blows = striker.hit_boxes
     return bool(blows) and blows[0].overlaps(boxes.CORE.placed(hero.x, hero.y, hero.facing))
 
 
@@ -80,7 +80,7 @@ def _flies_on(world: World, night: Night, missile: Missile, events: list[Event])
     missile.x += missile.facing * shot.speed * haste * DT
     if missile.is_returned:
         _pierce(world, missile, events)
-    elif abs(missile.x - hero.x) <= tuning.MISSILE_REACH and hero.y < shot.height:
+    elif _reaches(missile, hero):
         if shot.answer is not Answer.DEFLECT or not hero.guard:
             _strike_him(world, shot.damage, events)
             return False

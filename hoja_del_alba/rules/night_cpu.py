@@ -32,9 +32,9 @@ class NightLevel:
 
 
 NIGHT_LEVELS = {
-    "rookie": NightLevel(reaction=22, mistimes=9, alertness=0.66),
-    "rival": NightLevel(reaction=16, mistimes=8, alertness=0.73),
-    "elite": NightLevel(reaction=11, mistimes=7, alertness=0.8),
+    "rookie": NightLevel(reaction=22, mistimes=9, alertness=0.62),
+    "rival": NightLevel(reaction=16, mistimes=8, alertness=0.7),
+    "elite": NightLevel(reaction=11, mistimes=7, alertness=0.76),
 }
 
 
@@ -80,7 +80,8 @@ class NightCpu:
         sights = [self._sight(enemy, hero) for enemy in world.enemies if enemy.has_entered]
         foes, threats = self._eyes.see((sights, threats_in(world, night)))
         felled = {foe.id for foe in foes} - {foe.id for foe in sights}
-        stopped = {each.id for each in world.enemies if each.dazed and each.cut_by == hero.swings}
+        just_cut = [enemy for enemy in world.enemies if enemy.cut_by == hero.swings]
+        stopped = {enemy.id for enemy in just_cut if _is_done_for(enemy)}
         lag = self._level.reaction + self._error
         coming = [
             threat._replace(lands_in=threat.lands_in - lag)
@@ -93,7 +94,8 @@ class NightCpu:
     def _sight(self, enemy: Enemy, hero: Hero) -> Foe:
         seconds = self._level.reaction * DT if enemy.walking else 0
         x = enemy.x + enemy.facing * enemy.character.speed * seconds
-        comes_to_him = enemy.walking and (hero.x - enemy.x) * enemy.facing > 0
+        only_pauses = not (enemy.dazed or enemy.character.plans)  # As a swordsman who reels.
+        comes_to_him = (enemy.walking or only_pauses) and (hero.x - enemy.x) * enemy.facing > 0
         return Foe(enemy.id, x, enemy.health, not enemy.blocks(hero.x), comes_to_him)
 
     def _pray(self, night: Night) -> Buttons:
@@ -104,6 +106,12 @@ class NightCpu:
         if night.pointed == self._fancies:
             return press("attack")
         return press("right" if self._fancies > night.pointed else "left")
+
+
+def _is_done_for(enemy: Enemy) -> bool:
+    """Dazed, or a swordsman whom the next cut will fell before he strikes."""
+    is_a_swordsman = not enemy.character.plans
+    return enemy.dazed > 0 or (is_a_swordsman and enemy.health == 1)
 
 
 def _answer(hero: Hero, threats: list[Threat]) -> Buttons | None:
@@ -141,8 +149,9 @@ def _is_pinned(hero: Hero, threats: list[Threat]) -> bool:
 
 def _fight(hero: Hero, foes: list[Foe], *, may_run: bool) -> Buttons:
     if not foes:
-        is_home = hero.x <= HOME_X + CLEAR_BY
-        return press(hold=() if is_home and hero.facing > 0 else (RUN[1 if is_home else -1],))
+        if hero.x > HOME_X + CLEAR_BY:
+            return press(hold=("left",))
+        return press(hold=("right",) if hero.x < HOME_X or hero.facing < 0 else ())
     rearmost = min(foes, key=lambda foe: foe.x)
     is_escaping = rearmost.x < hero.x - tuning.TURN_BACK_RANGE
     target = rearmost if is_escaping else min(foes, key=lambda foe: abs(foe.x - hero.x))

@@ -93,8 +93,9 @@ EXTRA_SPAWN_ODDS = Odds(at_first=0.14, each_wave=0.02, at_most=0.35)
 EXTRA_SPAWN_BEHIND = (34, 70)  # Pixels, least and most.
 
 # Hasta el alba: the course of the night
-HOUR_OPENS = ticks(seconds=1.5)
+HOUR_OPENS = ticks(seconds=0.5)
 NEWCOMER_ALONE = ticks(seconds=6)
+OPENER_ALONE = ticks(seconds=1.5)
 NIGHT_PAIR_ODDS = 0.18
 DUEL_OPENS = ticks(seconds=5)
 LULL = ticks(seconds=1.6)

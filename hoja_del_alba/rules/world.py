@@ -158,10 +158,15 @@ class Missile:
     facing: int
     is_returned: bool = False
     pierced: list[int] = field(default_factory=list)  # The ids of those whom it has hit since.
+    y: float = 0.0  # Its box stands on the road.
 
     @property
     def shot(self) -> Shot:
         return SHOTS[self.kind]
+
+    @property
+    def hit_boxes(self) -> list[Area]:
+        return [self.shot.hit_box.placed(self.x, self.y, self.facing)]
 
 
 class Phase(StrEnum):
