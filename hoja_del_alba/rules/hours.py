@@ -25,7 +25,7 @@ DAWN_NAME = "de la Liebre"
 # fmt: off
 HOURS = (
     Hour(name="del Gallo", seconds=36, gap_seconds=1.8,
-         shares=dict(ronin=5, shade=3, brute=2)),
+         shares=dict(ronin=5, shade=3, brute=1)),
     Hour(name="del Perro", seconds=44, gap_seconds=1.75, newcomer="archer", boss="fox",
          shares=dict(ronin=5, shade=4, brute=1, archer=2)),
     Hour(name="del Jabalí", seconds=48, gap_seconds=1.65, newcomer="shield",

@@ -75,11 +75,11 @@ class Move:
 SHOTS = {
     "arrow": Shot(speed=420, height=52, damage=9, answer=Answer.DEFLECT, returned_damage=1),
     "tremor": Shot(speed=380, height=26, damage=12, answer=Answer.JUMP),
-    "crescent": Shot(speed=400, height=TALL, damage=13, answer=Answer.DEFLECT, returned_damage=1),
+    "crescent": Shot(speed=400, height=TALL, damage=12, answer=Answer.DEFLECT, returned_damage=1),
 }
 FANG = Move(timing=Timing(startup=36, active=3, recovery=4), within=130, answer=Answer.DEFLECT,
             damage=9, reach=104, daze=76, footwork=Footwork.CHASE, travel=8)
-NIGHTFALL = replace(FANG, timing=Timing(startup=40, active=3, recovery=8), within=150, damage=17,
+NIGHTFALL = replace(FANG, timing=Timing(startup=40, active=3, recovery=8), within=150, damage=14,
                     reach=132, daze=70)
 MOVES = {
     "loose": Move(timing=Timing(startup=50, active=1, recovery=20), within=320, shot="arrow"),
@@ -112,10 +112,10 @@ MOVES = {
     "nightfall": NIGHTFALL,
     "moonrise": NIGHTFALL.lasting(startup=30, recovery=14),
     "undertow": Move(timing=Timing(startup=42, active=4, recovery=12), within=150,
-                     answer=Answer.JUMP, damage=15, reach=146, height=ANKLES, daze=90,
+                     answer=Answer.JUMP, damage=13, reach=146, height=ANKLES, daze=90,
                      footwork=Footwork.CHASE, travel=8),
     "eclipse": Move(timing=Timing(startup=58, active=4, recovery=24), answer=Answer.FLEE,
-                    damage=24, reach=100, behind=100, daze=96, footwork=Footwork.POUNCE, travel=58,
+                    damage=20, reach=100, behind=100, daze=96, footwork=Footwork.POUNCE, travel=58,
                     leap=190),
     "moon": Move(timing=Timing(startup=32, active=1, recovery=14), shot="crescent"),
     "fade": Move(timing=Timing(startup=28, active=1, recovery=2), footwork=Footwork.RETREAT,

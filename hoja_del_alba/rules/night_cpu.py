@@ -32,9 +32,9 @@ class NightLevel:
 
 
 NIGHT_LEVELS = {
-    "rookie": NightLevel(reaction=22, mistimes=9, alertness=0.62),
-    "rival": NightLevel(reaction=16, mistimes=8, alertness=0.7),
-    "elite": NightLevel(reaction=11, mistimes=7, alertness=0.76),
+    "rookie": NightLevel(reaction=22, mistimes=9, alertness=0.6),
+    "rival": NightLevel(reaction=16, mistimes=7, alertness=0.73),
+    "elite": NightLevel(reaction=11, mistimes=7, alertness=0.77),
 }
 
 

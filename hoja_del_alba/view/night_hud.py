@@ -12,6 +12,7 @@ from hoja_del_alba.rules.world import Enemy, Night, Phase, World
 from hoja_del_alba.view.cast import CAST
 from hoja_del_alba.view.emblems import RADIUS, emblem
 from hoja_del_alba.view.enemy_poses import breathing
+from hoja_del_alba.view.hero import CEREMONIES
 from hoja_del_alba.view.hud import BANNER, BANNER_WITH_A_TIP, Heading, MatchHud
 from hoja_del_alba.view.offers import Offers
 from hoja_del_alba.view.palette import GOLD, NIGHT
@@ -22,7 +23,7 @@ HINT = (
 )
 FIRST_TIP = "Aguanta hasta el alba. Cuando destelle una espada, desvía el golpe."
 FIRST_KEYS = "Desviar: {K / X|parry}"
-LAST_TIP = "Es la última hora. Su señor viene detrás."
+LAST_TIP = "Es la última hora. Tras su hueste viene el Señor de la Noche."
 CHARGING = "Corte del Alba"
 CHARGED = "¡Corte del Alba listo!"
 CHALLENGE = ticks(seconds=2.8)
@@ -108,7 +109,7 @@ class NightHud(MatchHud):
         if boss := self.session.world.boss:
             row = boss.character
             if night.age < CHALLENGE:
-                return Heading(row.name.upper(), f"«{row.challenge}»", night.age, CHALLENGE)
+                return Heading(row.name.upper(), f"«{row.challenge}».", night.age, CHALLENGE)
             return Heading("", f"{row.advice}.", night.age - CHALLENGE, BANNER_WITH_A_TIP)
         return None
 
@@ -123,7 +124,7 @@ class NightHud(MatchHud):
             self._shown = shown
             self.track.repaint()
             self.crests.repaint()
-        self.crests.visible = bool(night.blessings) and night.phase is not Phase.SHRINE
+        self.crests.visible = bool(night.blessings) and night.phase not in CEREMONIES
         self.boss.visible = boss is not None and night.age >= CHALLENGE
         if boss:
             self._show_boss(boss)

@@ -10,24 +10,21 @@ from common.gfx import Flat, Group, Shape, ease
 from common.sim import ticks
 from hoja_del_alba.rules import tuning
 from hoja_del_alba.rules.world import Night, Phase, World
+from hoja_del_alba.view.effects import CHEST
 from hoja_del_alba.view.palette import LAMPLIGHT
-from hoja_del_alba.view.signs import Signs
+from hoja_del_alba.view.signs import Signs, sickle
 from hoja_del_alba.view.stages.framing import HORIZON
 from hoja_del_alba.view.stages.hokora import hokora
 
 SHRINE_AT = tuning.SHRINE_X + 66, HORIZON - 8
 SHRINE_FADE = ticks(seconds=0.8)
 BEAM_LENGTH = 1000
-CHEST = 46
 
 
 @cache
 def ward() -> Shape:
     """The arc that stands before him while he can deflect."""
-    edge = gfx.arc(-62, 72, 14) * (46, 50)
-    thickness = np.sin(np.linspace(0, np.pi, len(edge)))[:, None]
-    rows = [edge * (1 - depth * thickness) for depth in (-0.1, 0, 0.07, 0.45)]
-    return gfx.strip(rows, ["#ffd24a00", "#ffffff", "#ffe08ab0", "#ffd24a00"]).moved(0, CHEST)
+    return sickle(-62, 72, (46, 50), "#ffe08a").moved(0, CHEST)
 
 
 @cache

@@ -49,7 +49,7 @@ def marked_ground(answer: Answer) -> Shape:
     return gfx.strip(rows, [fade(color, alpha) for alpha in alphas])
 
 
-def _sickle(start: float, end: float, radii: tuple[float, float], color: str) -> Shape:
+def sickle(start: float, end: float, radii: tuple[float, float], color: str) -> Shape:
     edge = gfx.arc(start, end, 14) * radii
     thickness = np.sin(np.linspace(0, np.pi, len(edge)))[:, None]
     rows = [edge * (1 - depth * thickness) for depth in (-0.06, 0, 0.1, 0.42)]
@@ -65,7 +65,7 @@ def missile_shape(kind: str, is_returned: bool) -> Shape:
     shapes = {
         "arrow": (wake.moved(-20) + arrow(44).moved(-32)).moved(0, FLIGHT_HEIGHT),
         "tremor": gfx.halo(50, 26, "#52dcff80", falloff=LAMPLIGHT) + gfx.polygon(SPIKES, ice),
-        "crescent": _sickle(-84, 84, (50, 84), color).moved(-36, 76),
+        "crescent": sickle(-84, 84, (50, 84), color).moved(-36, 76),
     }
     return shapes[kind]
 
@@ -75,9 +75,9 @@ def trail(kind: str, move: Move) -> Shape:
     """Of one who faces right. It ends where the blow does."""
     color = COLORS[move.answer or Answer.DEFLECT]
     if kind == "low":
-        return _sickle(-110, 60, (move.reach, 20), color).moved(0, 10)
+        return sickle(-110, 60, (move.reach, 20), color).moved(0, 10)
     if kind == "arc":
-        return _sickle(-40, 95, (move.reach - 14, move.reach * 0.66), color).moved(10, 50)
+        return sickle(-40, 95, (move.reach - 14, move.reach * 0.66), color).moved(10, 50)
     streak = gfx.diamonds([(0, 0, move.reach, 6)], fade(color, 0.7))
     return (streak + gfx.diamonds([(20, 0, move.reach - 20, 2)], "#ffffff")).moved(0, FLIGHT_HEIGHT)
 

@@ -54,7 +54,7 @@ FIRST_LIGHT = _with_sun(
     sky=("#ffb488", "#f0a08c", "#c4849c", "#86689c", "#545290",
          "#384080", "#26306c", "#1a2458", "#121a48", "#0c1238"))
 SUNRISE = _with_sun(
-    FIRST_LIGHT, 742, 0.46, 1.2, glow=(0.3, 0.24, 0.08), tint=(1.22, 1.5, 1.25), stars=0,
+    FIRST_LIGHT, 742, 0.46, 1.2, glow=(0.3, 0.24, 0.08), tint=(1.25, 1.36, 1.3), stars=0,
     lamp_tint=(1.15, 1.15, 1.1), glints=("#fffbe0f0", "#ffd080a0"),
     water=("#5a4478", "#f0b090", "#a888b0", "#5070b0"),
     sky=("#ffe6a0", "#ffd890", "#ffc488", "#f8b090", "#e0a4a4",
