@@ -75,7 +75,7 @@ class NightEffects(Effects):
     def _strike(self, x: float, key: str, move: str) -> None:
         strokes = CAST[key].moves[move]
         if strokes.sound:
-            self.audio.play(strokes.sound, pan=pan(x), pitch=CAST[key].voice.swing**0.5)
+            self.audio.play(strokes.sound, pan=pan(x), pitch=CAST[key].voice.swing ** 0.5)
         if MOVES[move].vanishes:
             self.particles.emit(SMOKE, (x, CHEST + 14))
         elif MOVES[move].footwork:
