@@ -1,8 +1,10 @@
-"""The pause menu's list of the two fighters' moves."""
+"""The pause menu's list of the fighters' moves."""
 
 from common import ListedMove
 from common.sim import DT, Setup
+from neon_smash.rules import tuning
 from neon_smash.rules.attacks import SLOTS, Move
+from neon_smash.rules.options import kinds_in
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.shot_kinds import SHOTS
 
@@ -27,25 +29,44 @@ FLIGHTS = {
     "orbit": "Circles you",
     "column": "Strikes where your rival stood",
 }
+DROP_KEYS = "P1 {X|drop} · P2 {M|2:drop} · Pad {↓|pad:drop}"
+DODGE_KEYS = "P1 {V|dodge} · P2 {N|2:dodge} · Pad {LB|pad:dodge}"
+DODGE_DETAIL = (
+    f"Rolls the way that you hold · Invulnerable for {tuning.DODGE_SAFETY * DT:.2f} s, "
+    f"then open · {tuning.DODGE_REST * DT:.1f} s cooldown"
+)
+EVERYONES = [
+    ListedMove("Drop", DROP_KEYS, "Falls through the ledge that you stand on"),
+    ListedMove("Fast Fall", DROP_KEYS, "Hold it on the way down"),
+    ListedMove("Dodge", DODGE_KEYS, DODGE_DETAIL),
+]
 
 
 def key_template(seat: int, slot: int) -> str:
+    """A seat that has no keys is told its pad's buttons."""
+    if seat >= len(ATTACK_KEYS):
+        return _pad_template(seat, slot)
     return f"{{{ATTACK_KEYS[seat][slot]}|{seat + 1}:{SLOTS[slot]}}}"
+
+
+def _pad_template(seat: int, slot: int) -> str:
+    return f"{{{PAD_BUTTONS[slot]}|pad{seat + 1}:{SLOTS[slot]}}}"
+
+
+def _keys_and_pad(seat: int, slot: int) -> str:
+    pad = f"Pad {_pad_template(seat, slot)}"
+    return f"{key_template(seat, slot)} · {pad}" if seat < len(ATTACK_KEYS) else pad
 
 
 def list_moves(setup: Setup) -> dict[str, list[ListedMove]]:
     listed = {}
-    for seat in (0, 1):
-        character = ROSTER[setup[f"p{seat + 1}"]]
+    for seat, kind in enumerate(kinds_in(setup)):
+        character = ROSTER[kind]
         listed[f"P{seat + 1} · {character.name}"] = [
-            ListedMove(
-                move.name,
-                f"{key_template(seat, slot)} · Pad {{{button}|pad{seat + 1}:{SLOTS[slot]}}}",
-                _detail(move, character.power),
-            )
-            for slot, (move, button) in enumerate(zip(character.moves, PAD_BUTTONS, strict=True))
+            ListedMove(move.name, _keys_and_pad(seat, slot), _detail(move, character.power))
+            for slot, move in enumerate(character.moves)
         ]
-    return listed
+    return listed | {"Everyone": EVERYONES}
 
 
 def _detail(move: Move, power: float) -> str:

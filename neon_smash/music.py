@@ -1,15 +1,25 @@
-"""Two tunes in A minor, every note of them a triangle wave."""
+"""Arranges the tunes. Every note is a triangle wave, and each is made when it is first played."""
+
+from collections.abc import Callable
+from functools import partial
 
 from common.audio import Section, Sound, Track, bars, hat, kick, noise, song, tone
+from neon_smash.rules.world import World
+from neon_smash.tunes import TUNES, Tune
+
+NOTES = ("C", "Db", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B")
+LOWEST_ROOT = NOTES.index("E") + 24  # In semitones from C0.
+BASS_STEPS = {"R": 0, "F": 7, "O": 12}
+FILL = bars(". . . . . . . . " * 3, "o . o . o o x x")
 
 
-def lead(pitch: float, seconds: float) -> Sound:
+def lead(echo: float, pitch: float, seconds: float) -> Sound:
     note = tone("triangle", pitch, seconds, vibrato=0.006)
-    return note.envelope(attack=0.008, decay=0.9, release=0.04).echo(0.326, 0.28, 1)
+    return note.envelope(attack=0.008, decay=0.9, release=0.04).echo(echo, 0.28, 1)
 
 
-def pluck(pitch: float, seconds: float) -> Sound:
-    return tone("triangle", pitch, 0.16).envelope(decay=0.06, release=0.03)
+def pluck(ring: float, pitch: float, seconds: float) -> Sound:
+    return tone("triangle", pitch, ring * 2.7).envelope(decay=ring, release=0.03)
 
 
 def bass(pitch: float, seconds: float) -> Sound:
@@ -17,45 +27,67 @@ def bass(pitch: float, seconds: float) -> Sound:
     return body.envelope(decay=0.3, release=0.03)
 
 
-def pumping(*roots: str) -> str:
-    return bars(*(" ".join(root + octave for octave in "22322323") for root in roots))
+def played(figure: str, chords: str) -> str:
+    """A bar of a bass or ripple figure for each chord."""
+    return bars(*(_over(chord, figure) for chord in chords.split()))
 
 
-def rippling(*chords: str) -> str:
-    return bars(*(f"{chord} {chord}" for chord in chords))
+def _over(chord: str, figure: str) -> str:
+    root = LOWEST_ROOT + (NOTES.index(chord.removesuffix("m")) - LOWEST_ROOT) % 12
+    third = 3 if chord.endswith("m") else 4
+    voicing = 12, 19, 24, 24 + third, 31, 36
+    rises = BASS_STEPS | {str(number): rise for number, rise in enumerate(voicing)}
+    return " ".join(_note(root + rises[step]) if step in rises else step for step in figure.split())
 
 
-AM, F, C, G = "A3 E4 A4 C5", "F3 C4 F4 A4", "G3 C4 E4 G4", "G3 D4 G4 B4"
-DM, E = "A3 D4 F4 A4", "G#3 E4 G#4 B4"
-DRUMS = {"kick": "x . x . x . x .", "snare": ". . x . . . x .", "hat": "o x"}
-VERSE = DRUMS | {"bass": pumping(*"AFCG"), "pluck": rippling(AM, F, C, G)}
-CALL = "E5 - - A5 - - G5 E5 | F5 - - C5 - - A4 C5 | E5 - - G5 - - E5 C5 | D5 - - - B4 - G4 ."
-ANSWER = "E5 - - A5 - - B5 C6 | A5 - - F5 - - A5 C6 | G5 - E5 G5 - C6 - E6 | D6 - - B5 - - G5 ."
-HOOK = "D6 - A5 F5 - A5 D6 - | C6 - A5 E5 - A5 C6 - | A5 - C6 - F6 - E6 D6 | E6 - - - B5 - - ."
-CHORUS = DRUMS | {"bass": pumping(*"DAFE"), "pluck": rippling(DM, AM, F, E), "lead": HOOK}
-BREAKDOWN = {
-    "bass": "A2 - - - - - - - | F2 - - - - - - - | D2 - - - - - - - | E2 - E2 - E2 E2 E2 E2",
-    "pluck": rippling(AM, F, DM, E),
-    "hat": ". o",
-    "snare": bars(". . . . . . . . " * 3, "o . o . o o x x"),
-}
-BATTLE: list[Section] = [VERSE, VERSE | {"lead": CALL}, VERSE | {"lead": ANSWER}, CHORUS, BREAKDOWN]
-LOBBY = {
-    "bass": "A2 - - A2 - - E2 - | F2 - - F2 - - C3 - | C3 - - C3 - - G2 - | G2 - - G2 - - B2 -",
-    "pluck": rippling(AM, F, C, G),
-    "lead": "E5 - - - - - . . | . . . . C5 - A4 - | G4 - - - - - . . | . . . . B4 - D5 -",
-    "kick": "o . . . o . . .",
-    "hat": ". o",
-}
+def _note(semitones: int) -> str:
+    return f"{NOTES[semitones % 12]}{semitones // 12}"
 
 
-def music() -> dict[str, Sound]:
-    tracks = {
-        "lead": Track(lead, 0.42),
-        "pluck": Track(pluck, 0.3),
+def _tracks(bpm: float, ring: float) -> dict[str, Track]:
+    return {
+        "lead": Track(partial(lead, 45 / bpm), 0.42),  # It echoes three quarters of a beat later.
+        "pluck": Track(partial(pluck, ring), 0.3),
         "bass": Track(bass, 0.5),
         "kick": Track(kick(seconds=0.16), 0.75),
         "snare": Track(noise(0.13).bandpass(1900).envelope(decay=0.04), 0.75),
         "hat": Track(hat(), 0.16),
     }
-    return {"battle": song(138, tracks, BATTLE), "lobby": song(104, tracks, [LOBBY])}
+
+
+def arranged(tune: Tune) -> Sound:
+    """A verse, the same with a call and with its answer, a chorus, and a breakdown."""
+
+    def backing(chords: str) -> dict[str, str]:
+        drums = {"kick": tune.kick, "snare": tune.snare, "hat": tune.hat}
+        return drums | {"bass": played(tune.bass, chords), "pluck": played(tune.ripple, chords)}
+
+    verse, chorus = backing(tune.verse), backing(tune.chorus)
+    held = played("R - - - - - - -", tune.chorus)
+    sections: list[Section] = [
+        verse,
+        verse | {"lead": tune.call},
+        verse | {"lead": tune.answer},
+        chorus | {"lead": tune.hook},
+        {"bass": held, "pluck": chorus["pluck"], "hat": ". o", "snare": FILL},
+    ]
+    return song(tune.bpm, _tracks(tune.bpm, tune.ring), sections)
+
+
+def lobby() -> Sound:
+    section = {
+        "bass": played("R - - R - - F -", "Am F C G"),
+        "pluck": played("0 1 2 3 0 1 2 3", "Am F C G"),
+        "lead": "E5 - - - - - . . | . . . . C5 - A4 - | G4 - - - - - . . | . . . . B4 - D5 -",
+        "kick": "o . . . o . . .",
+        "hat": ". o",
+    }
+    return song(104, _tracks(104, ring=0.06), [section])
+
+
+def music() -> dict[str, Callable[[], Sound]]:
+    return {"lobby": lobby} | {key: partial(arranged, tune) for key, tune in TUNES.items()}
+
+
+def tune_for(world: World) -> str:
+    return "final" if world.contest.is_a_final else world.stage

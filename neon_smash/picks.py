@@ -47,7 +47,7 @@ def open_picks(session: Session[World]) -> Picks:
 
 
 def nickname(setup: Setup, seat: int) -> str:
-    name = str(setup.get(NAME_KEYS[seat], ""))  # A recording may have been edited.
+    name = str(setup.get(f"name{seat + 1}", ""))  # A recording may have been edited.
     return name if name.strip() else f"P{seat + 1}"
 
 

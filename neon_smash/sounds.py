@@ -1,5 +1,6 @@
 """Arcade blips, zaps and booms."""
 
+from collections.abc import Callable
 from functools import partial
 
 from common.audio import Sound, Wave, arpeggio, at_peaks, boom, noise, sweep, tone, whoosh
@@ -12,7 +13,7 @@ def notes(names: str, gap: float, ring: float = 0.2, wave: Wave = "triangle") ->
     return arpeggio(names, gap, lambda pitch: tone(wave, pitch, ring).envelope(decay=ring / 3))
 
 
-def sounds() -> dict[str, Sound]:
+def sounds() -> dict[str, Sound | Callable[[], Sound]]:
     crack = noise(0.07, seed=1).highpass(1800).envelope(decay=0.016)
     buzz = sweep("saw", 1500, 140, 0.07).echo(0.045, 0.75, 3)
     glass = notes("E7 B6 G7 D7 A6", 0.028, 0.14, "sine")
@@ -27,6 +28,9 @@ def sounds() -> dict[str, Sound]:
         "jump": (sweep("triangle", 260, 680, 0.13), 0.24),
         "air_jump": (sweep("triangle", 420, 1100, 0.14) + whoosh(800, 2400, 0.12), 0.24),
         "land": (thud(110, 0.08), 0.18),
+        "drop": (sweep("triangle", 520, 240, 0.1), 0.2),
+        "dive": (whoosh(3200, 600, 0.16), 0.2),
+        "dodge": (whoosh(900, 4200, 0.18) + sweep("sine", 700, 1400, 0.1) * 0.06, 0.24),
         "hit": (sweep("square", 260, 70, 0.1) * 0.5 + crack + thud(180, 0.1), 0.42),
         "smash": (thud(150, 0.36) + crack * 1.4 + sweep("saw", 420, 60, 0.18) * 0.5, 0.6),
         "special": (sweep("saw", 180, 1200, 0.22).lowpass(2600) + whoosh(500, 3000, 0.2), 0.22),
@@ -51,6 +55,9 @@ def sounds() -> dict[str, Sound]:
         "warning": (notes("A5 E5 A5 E5", 0.12, 0.11, "square"), 0.1),
         "fall": (tone("triangle", 1300, 0.8, to=110).envelope(release=0.3) + thud(90, 0.7), 0.6),
         "respawn": (notes("A4 E5 A5 E6", 0.06, 0.25, "sine"), 0.26),
+        "finish": (thud(70, 0.9) + sweep("saw", 660, 55, 0.9) * 0.3 + crack.echo(0.2, 0.5), 0.6),
+        "time_up": (notes("E5 E5 A4", 0.14, 0.4, "square"), 0.26),
+        "fury": (notes("D3 Eb3 D3 A3", 0.16, 0.4, "saw"), 0.36),
         "victory": (fanfare + chord, 0.5),
     }
-    return music() | at_peaks(effects)
+    return {**music(), **at_peaks(effects)}

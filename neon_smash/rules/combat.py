@@ -14,13 +14,16 @@ from neon_smash.rules.props import damage_prop, reward
 from neon_smash.rules.shield import wear_shield
 from neon_smash.rules.shot_kinds import SHOTS
 from neon_smash.rules.shots import burst, reflect
+from neon_smash.rules.sides import are_rivals, is_a_crowd, rivals_of
 from neon_smash.rules.stages import STAGES
 from neon_smash.rules.stalemate import put_off_stalemate
 from neon_smash.rules.world import NOTHING, Fighter, Prop, Shot, World
 
 RIVAL = 7  # In a move's list of what it has hit, where props are 0 to 5.
 TARGETS = 8  # Each strike has this many numbers in that list.
+NEXT_RIVAL = 10_000  # Added for each further seat round from the attacker's.
 PARRY_STOP = 9
+CROWD_STOP = 0.6  # Of the hit-stop, which also holds up those who had no part in the hit.
 BLOCK_PUSH = 0.5
 LAVA_STUN = 8
 WIDEST_TARGET = max(tuning.HALF_WIDTH, tuning.PROP_HALF_WIDTH)
@@ -37,6 +40,7 @@ class Contact:
     trait: str = ""  # The target's, before any of this tick's hits stopped its move.
     striker: Fighter | None = None
     shot: Shot | None = None
+    by: int | None = None  # The seat whose hit it is.
 
 
 def resolve_hits(world: World, events: list[Event]) -> None:
@@ -69,17 +73,23 @@ def _reaches(area: Area, target: Fighter | Prop) -> bool:
     return near and any(area.overlaps(box) for box in target.hurt_boxes)
 
 
+def _mark(world: World, seat: int, rival: Fighter) -> int:
+    """What stands for a rival among the things that this seat's move or shot has hit."""
+    return RIVAL + NEXT_RIVAL * ((rival.seat - seat) % len(world.fighters) - 1)
+
+
 def _find_strike(
     world: World, fighter: Fighter, strike: Strike, contacts: list[Contact], knocks: list[Knock]
 ) -> None:
     area = strike.area.placed(fighter.x, fighter.y, fighter.facing)
-    rival = world.fighters[1 - fighter.seat]
-    key = strike.startup * TARGETS
-    if key + RIVAL not in fighter.struck and _reaches(area, rival):
-        fighter.struck.append(key + RIVAL)
-        side = toward(rival.x - fighter.x) or fighter.facing
-        away = fighter.facing if strike.area.x else side
-        contacts.append(Contact(rival, strike.blow, fighter.power, away, rival.trait, fighter))
+    key, seat = strike.startup * TARGETS, fighter.seat
+    for rival in rivals_of(world, seat):
+        if _reaches(area, rival) and (mark := key + _mark(world, seat, rival)) not in fighter.struck:
+            fighter.struck.append(mark)
+            side = toward(rival.x - fighter.x) or fighter.facing
+            away = fighter.facing if strike.area.x else side
+            blow, power = strike.blow, fighter.power
+            contacts.append(Contact(rival, blow, power, away, rival.trait, fighter, by=seat))
     for index, prop in enumerate(world.props):
         if _reaches(area, prop) and key + index not in fighter.struck:
             fighter.struck.append(key + index)
@@ -89,12 +99,12 @@ def _find_strike(
 def _sweep_shots(world: World, fighter: Fighter, events: list[Event]) -> None:
     for area in fighter.hit_boxes:
         for shot in world.shots:
-            if shot.owner == fighter.seat or not area.overlaps(shot.area):
+            if not are_rivals(world, shot.owner, fighter.seat) or not area.overlaps(shot.area):
                 continue
             if fighter.trait == "erase":
                 burst(shot, events)
             else:
-                reflect(world, shot)
+                reflect(world, shot, fighter.seat)
                 events.append(Did(fighter.seat, "parry"))
 
 
@@ -102,11 +112,13 @@ def _find_shot(
     world: World, shot: Shot, area: Area, contacts: list[Contact], knocks: list[Knock]
 ) -> None:
     kind = SHOTS[shot.kind]
-    target, owner = world.fighters[1 - shot.owner], world.fighters[shot.owner]
-    if RIVAL not in shot.struck and _reaches(area, target):
-        heading = target.x - owner.x if kind.flight == "orbit" else shot.vx
-        away = toward(heading) or toward(target.x - shot.x) or shot.facing
-        contacts.append(Contact(target, kind.blow, shot.power, away, target.trait, shot=shot))
+    seat, owner = shot.owner, world.fighters[shot.owner]
+    for rival in rivals_of(world, seat):
+        if _reaches(area, rival) and _mark(world, seat, rival) not in shot.struck:
+            heading = rival.x - owner.x if kind.flight == "orbit" else shot.vx
+            away = toward(heading) or toward(rival.x - shot.x) or shot.facing
+            blow, power = kind.blow, shot.power
+            contacts.append(Contact(rival, blow, power, away, rival.trait, shot=shot, by=seat))
     for index, prop in enumerate(world.props):
         if _reaches(area, prop) and index not in shot.struck:
             shot.struck.append(index)
@@ -145,7 +157,7 @@ def _apply(world: World, contact: Contact, events: list[Event]) -> None:
         _parry(world, contact, events)
         return
     if shot and SHOTS[shot.kind].flight == "column":
-        shot.struck.append(RIVAL)
+        shot.struck.append(_mark(world, shot.owner, target))
     elif shot:
         burst(shot, events)
     if target.shield.held:
@@ -166,10 +178,14 @@ def _apply(world: World, contact: Contact, events: list[Event]) -> None:
         events.append(Did(target.seat, "absorb"))
     else:
         _hurt(contact, events)
-        if contact.striker or shot:
-            put_off_stalemate(world)
+        if contact.by is not None:
+            put_off_stalemate(world, contact.by, target.seat)
     if contact.striker and not blow.chains:
-        world.freeze = max(world.freeze, round(3 + blow.damage / 3))
+        _stop(world, 3 + blow.damage / 3)
+
+
+def _stop(world: World, ticks: float) -> None:
+    world.freeze = max(world.freeze, round(ticks * (CROWD_STOP if is_a_crowd(world) else 1)))
 
 
 def _rebound(striker: Fighter) -> None:
@@ -180,21 +196,23 @@ def _rebound(striker: Fighter) -> None:
 
 
 def _parry(world: World, contact: Contact, events: list[Event]) -> None:
-    events.append(Did(contact.target.seat, "parry"))
+    seat = contact.target.seat
+    events.append(Did(seat, "parry"))
     if contact.shot:
-        reflect(world, contact.shot)
+        reflect(world, contact.shot, seat)
     elif contact.striker:
         returned = replace(contact.blow, force=contact.blow.force * 0.7, chains=False)
-        _hurt(Contact(contact.striker, returned, contact.power, -contact.direction), events)
-        world.freeze = max(world.freeze, PARRY_STOP)
-        put_off_stalemate(world)
+        back = Contact(contact.striker, returned, contact.power, -contact.direction, by=seat)
+        _hurt(back, events)
+        _stop(world, PARRY_STOP)
+        put_off_stalemate(world, seat, contact.striker.seat)
 
 
 def _hurt(contact: Contact, events: list[Event]) -> None:
     target, blow, direction = contact.target, contact.blow, contact.direction
     damage = blow.damage * contact.power
     target.damage += damage
-    events.append(Hit(target.seat, blow, damage, direction))
+    events.append(Hit(target.seat, blow, damage, direction, contact.by))
     if not blow.chains:
         target.safe = tuning.HIT_SAFETY
     if contact.trait == "armour":
@@ -207,6 +225,6 @@ def _hurt(contact: Contact, events: list[Event]) -> None:
     target.stun = (max(stun, 14) if blow.chains else stun) + blow.daze
     target.slot = NOTHING
     target.launched = True
-    target.coyote = 0
+    target.coyote = target.dodge.left = 0
     target.shield.lower()
     target.air_jumps = target.character.air_jumps

@@ -2,6 +2,7 @@
 
 from common.sim import Buttons, clamp
 from neon_smash.rules import tuning
+from neon_smash.rules.agility import drop, work_dodge
 from neon_smash.rules.attacks import SLOTS, Move
 from neon_smash.rules.events import Attacked, Did, Event
 from neon_smash.rules.roster import ENDLESS, Character
@@ -15,8 +16,9 @@ COUNTER_MISSED = 2  # A counter that nothing hit ends this many frames before it
 def control(world: World, fighter: Fighter, buttons: Buttons, events: list[Event]) -> None:
     character = fighter.character
     _count_down(fighter)
-    work_shield(fighter, "shield" in buttons.held, events)
-    free = not (fighter.stun or fighter.shield.broken or fighter.shield.held)
+    work_dodge(fighter, buttons, events)
+    work_shield(fighter, "shield" in buttons.held and not fighter.dodge.left, events)
+    free = not (fighter.stun or fighter.shield.broken or fighter.shield.held or fighter.dodge.left)
     if fighter.slot != NOTHING:
         _advance_move(fighter, character.moves[fighter.slot])
     if free and fighter.slot == NOTHING:
@@ -24,8 +26,9 @@ def control(world: World, fighter: Fighter, buttons: Buttons, events: list[Event
             fighter.facing = 1 if buttons.x > 0 else -1
         if fighter.presses.waiting:
             _jump(fighter, character, events)
+            drop(world, fighter, events)
             _begin_move(fighter, character)
-    _steer(fighter, character, buttons.x if free else 0.0)
+    _steer(fighter, character, buttons.x if free else 0.0, dives=free and "drop" in buttons.held)
     if fighter.slot != NOTHING:
         _play_move(world, fighter, character.moves[fighter.slot], events)
     fighter.presses.age()
@@ -68,7 +71,7 @@ def _begin_move(fighter: Fighter, character: Character) -> None:
             return
 
 
-def _steer(fighter: Fighter, character: Character, push: float) -> None:
+def _steer(fighter: Fighter, character: Character, push: float, *, dives: bool) -> None:
     grounded = fighter.ground != NOTHING
     if fighter.stun:
         fighter.vx *= 0.88 if grounded else tuning.LAUNCH_DRAG
@@ -78,8 +81,14 @@ def _steer(fighter: Fighter, character: Character, push: float) -> None:
         grip = tuning.GROUND_GRIP if grounded else tuning.AIR_GRIP
         fighter.vx += (push * character.speed * share - fighter.vx) * grip
         gravity = tuning.GRAVITY * character.fall
+    if fighter.dodge.way and fighter.dodge.safe:
+        fighter.vx = fighter.dodge.way * (tuning.ROLL_SPEED if grounded else tuning.AIR_DODGE_SPEED)
+    fastest = tuning.FASTEST_FALL
+    if dives and fighter.vy <= 0:
+        gravity *= tuning.FAST_FALL_GRAVITY
+        fastest = tuning.FASTEST_FAST_FALL
     if not grounded:
-        fighter.vy = max(-tuning.FASTEST_FALL * character.fall, fighter.vy - gravity)
+        fighter.vy = max(-fastest * character.fall, fighter.vy - gravity)
 
 
 def _advance_move(fighter: Fighter, move: Move) -> None:

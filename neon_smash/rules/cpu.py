@@ -1,10 +1,11 @@
-"""CPU players. They press the same buttons as a person, and see their rival late."""
+"""CPU players. They press the same buttons as a person, and see their rivals late."""
 
 import math
 from functools import cache
 
 from common.sim import Buttons, Seat, press
 from neon_smash.rules import tuning
+from neon_smash.rules.agility import can_dodge
 from neon_smash.rules.attacks import SLOTS
 from neon_smash.rules.cpu_chance import Chance
 from neon_smash.rules.cpu_dangers import LEAST_SHIELD, Danger, Lookout
@@ -14,6 +15,7 @@ from neon_smash.rules.cpu_footwork import (
     give_ground,
     go_to,
     is_adrift,
+    may_dive,
     recover,
     would_fall,
 )
@@ -21,10 +23,11 @@ from neon_smash.rules.cpu_levels import LEVELS, PARRY_LEAD, Level, draw_mood
 from neon_smash.rules.cpu_moves import TOO_CLOSE, KnownMove, Target, moves_of
 from neon_smash.rules.cpu_watch import Watch
 from neon_smash.rules.physics import platform_under, toward
-from neon_smash.rules.stalemate import from_the_middle, stalemate_looms
+from neon_smash.rules.sides import rivals_of
+from neon_smash.rules.stalemate import from_the_middle, is_warned
 from neon_smash.rules.world import NOTHING, Fighter, World
 
-__all__ = ["LEVELS", "Cpu", "Level"]
+__all__ = ["GUARDING", "LEVELS", "WAYS", "Cpu", "Level"]
 
 WAYS = {-1: ("left",), 0: (), 1: ("right",)}
 GUARDING = press(hold=("shield",))
@@ -36,15 +39,21 @@ NEAR_ENOUGH = 20
 BAITING_GAP, WARY_GAP = 30, 80  # Beyond its rival's reach.
 SAFE_LEAD = 110  # In a stalemate it keeps this much nearer to the middle.
 LEAPS_AFTER = 0.15
+LOYALTY = 90  # Another rival must be this much nearer than its own, for it to turn to that one.
+HEIGHT_COUNTS = 1.5  # Times a distance across.
+UNTOUCHABLE = 600  # As a distance: a rival who is falling or has just come back.
+DODGES_BY_CHOICE = 0.15  # When a shield would do as well.
 
 
 @cache
-def _buttons(way: int, action: str) -> Buttons:
-    return press(action, hold=WAYS[way]) if action else press(hold=WAYS[way])
+def _buttons(way: int, action: str, dives: bool) -> Buttons:
+    held = (*WAYS[way], "drop") if dives else WAYS[way]
+    return press(action, hold=held) if action else press(hold=held)
 
 
 class Cpu:
-    watch: Watch
+    watch: Watch  # On the rival that it is after.
+    watches: list[Watch]
     moves: list[KnownMove]
 
     def __init__(self, seat: Seat) -> None:
@@ -54,36 +63,53 @@ class Cpu:
         self.lookout = Lookout(self.level, self.rng)
         self.moves = []
         self.way = 0
+        self.wants_down = False
         self.thinks_at = self.mood_ends = 0  # These are the world's ticks.
         self.guard = range(0)
         self.mood = draw_mood(self.level, 0, self.rng)
 
     def __call__(self, world: World) -> Buttons:
-        me, rival = world.fighters[self.seat], world.fighters[1 - self.seat]
+        me = world.fighters[self.seat]
         if not self.moves:
             self.moves = moves_of(me.character)
-            self.watch = Watch(rival, self.level.reaction)
+            self.watches = [Watch(each, self.level.reaction) for each in rivals_of(world, me.seat)]
+            self.watch = self.watches[0]
         tick = world.tick
-        if self.watch.look(tick, rival):
-            self._change_mood(tick)
-            if self.mood.answers or self.mood.punishes:
-                self.thinks_at = tick
+        for watch in self.watches:
+            if watch.look(tick, world.fighters[watch.seat]) and watch is self.watch:
+                self._change_mood(tick)
+                if self.mood.answers or self.mood.punishes:
+                    self.thinks_at = tick
         action = ""
         if tick >= self.thinks_at and me.alive and not world.freeze:
             self.thinks_at = tick + self.level.thinks_every + self.rng.integer(0, 1)
-            self.way, action = self._think(world, me, rival)
+            self.way, action = self._think(world, me)
         if tick in self.guard:
             return GUARDING
         if self.way and not action and would_fall(world, me, self.way):
             self.way = 0
-        return _buttons(self.way, action)
+        return _buttons(self.way, action, self.wants_down and may_dive(world, me))
+
+    def _choose_a_rival(self, world: World, me: Fighter) -> Fighter:
+        def remoteness(watch: Watch) -> float:
+            rival, seen = world.fighters[watch.seat], watch.seen
+            if not rival.stocks:
+                return math.inf
+            gap = abs(seen.x - me.x) + HEIGHT_COUNTS * abs(seen.y - me.y)
+            is_untouchable = not rival.alive or seen.safe > 3 * tuning.HIT_SAFETY
+            return gap + UNTOUCHABLE * is_untouchable - LOYALTY * (watch is self.watch)
+
+        if len(self.watches) > 1:
+            self.watch = min(self.watches, key=remoteness)
+        return world.fighters[self.watch.seat]
 
     def _change_mood(self, tick: int) -> None:
         self.mood = draw_mood(self.level, self.watch.rashness, self.rng)
         self.mood_ends = tick + MOOD_TICKS
 
-    def _think(self, world: World, me: Fighter, rival: Fighter) -> Plan:
+    def _think(self, world: World, me: Fighter) -> Plan:
         self.guard = range(0)
+        self.wants_down = False
         if is_adrift(world, me):
             return recover(world, me, is_alert=self.rng.chance(self.level.saves_itself))
         if me.stun or me.slot != NOTHING:
@@ -97,6 +123,7 @@ class Cpu:
         hazard = self.lookout.hazard(world, me)
         if hazard and (answer := self._meet(world, me, hazard)):
             return answer
+        rival = self._choose_a_rival(world, me)
         if not rival.alive or rival.hover:
             return toward(world.platforms[0].x - me.x, 120), ""
         self.watch.note_patience(me)
@@ -127,6 +154,9 @@ class Cpu:
         dangers = watch.expected_blows(me, target) if expects else []
         if mood.answers and (blow := watch.blow_due(me, target)):
             dangers.append(blow)
+        for other in self.watches if mood.answers else ():
+            if other is not watch and other.seen.slot != NOTHING:
+                dangers += filter(None, [other.blow_due(me, other.target(world, me, 0))])
         heeds = 1.0 if mood.expects else self.level.guards
         if shot := self.lookout.shot(world, me, heeds, saw_a_throw=watch.saw_a_throw):
             dangers.append(shot)
@@ -170,7 +200,12 @@ class Cpu:
                 if is_ready and (me.shield.parry_rest or danger.can_be_stopped):
                     return 0, SLOTS[known.slot]
         parries = danger.due > 0 and (me.shield.parry > danger.due or not me.shield.parry_rest)
-        if me.shield.health < (2 * tuning.SHIELD_TO_RAISE if parries else danger.wear):
+        would_break = me.shield.health < (2 * tuning.SHIELD_TO_RAISE if parries else danger.wear)
+        is_brief = danger.due + danger.lasts < tuning.DODGE_SAFETY
+        may_dodge = world.contest.cpus_dodge and is_brief and can_dodge(me)
+        if may_dodge and (would_break or self.rng.chance(DODGES_BY_CHOICE)):
+            return toward(world.platforms[0].x - me.x), "dodge"
+        if would_break:
             return (0, "jump") if me.ground != NOTHING else None
         length = math.ceil(max(0, danger.due, danger.due + danger.lasts)) + 1
         self.guard = range(world.tick, world.tick + length)
@@ -182,8 +217,9 @@ class Cpu:
         seen = self.watch.seen
         lead = from_the_middle(world, seen.x, seen.y) - from_the_middle(world, me.x, me.y)
         is_falling_off = target.up < 0 and not platform_under(world, seen.x, seen.y + 12, -40)
-        if is_falling_off or (stalemate_looms(world) and lead < SAFE_LEAD):
+        if is_falling_off or (is_warned(world, me.seat) and lead < SAFE_LEAD):
             return go_to(world, me, floor.x - me.x, floor.y - me.y)
+        self.wants_down = world.contest.cpus_dodge and target.up < -ANOTHER_LEVEL
         if abs(target.up) > ANOTHER_LEVEL:
             # One who is in the air has to come down, and is better met from the ground.
             may_climb = seen.ground != NOTHING or self.rng.chance(LEAPS_AFTER)

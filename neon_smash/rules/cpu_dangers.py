@@ -10,6 +10,7 @@ from neon_smash.rules.hazard_kinds import HAZARDS
 from neon_smash.rules.hazards import WAVE_REACH
 from neon_smash.rules.physics import toward
 from neon_smash.rules.shot_kinds import SHOTS
+from neon_smash.rules.sides import are_rivals
 from neon_smash.rules.world import NOTHING, Fighter, Shot, World
 
 FORESIGHT = 24  # Ticks.
@@ -65,7 +66,8 @@ class Lookout:
         """The first that will hit it. One whose wind-up it saw is no surprise."""
         first = None
         for shot in world.shots:
-            if shot.owner == me.seat or not (saw_a_throw or shot.age >= self.level.reaction):
+            is_seen = saw_a_throw or shot.age >= self.level.reaction
+            if not (is_seen and are_rivals(world, me.seat, shot.owner)):
                 continue
             danger = _danger_of(world, me, shot)
             if danger and (not first or danger.due < first.due) and self._heeds(shot.id, chance):

@@ -1,6 +1,7 @@
 """How a CPU gets about a stage, and back to it."""
 
 from neon_smash.rules import tuning
+from neon_smash.rules.agility import can_drop, has_ground_below
 from neon_smash.rules.attacks import SLOTS, Move
 from neon_smash.rules.physics import platform_under, toward
 from neon_smash.rules.world import NOTHING, Fighter, Platform, World
@@ -68,6 +69,8 @@ def go_to(world: World, me: Fighter, across: float, up: float, *, may_climb: boo
     if up > ANOTHER_LEVEL and may_climb:
         return _climb(world, me, across, up)
     if up < -ANOTHER_LEVEL and me.ground != NOTHING:
+        if world.contest.cpus_dodge and can_drop(world, me) and has_ground_below(world, me):
+            return 0, "drop"
         ledge = world.platforms[me.ground]
         if abs(me.x + across - ledge.x) < ledge.half + 40:
             inward = toward(world.platforms[0].x - ledge.x, 60)
@@ -81,6 +84,12 @@ def _climb(world: World, me: Fighter, across: float, up: float) -> Plan:
         across = min((step.x - me.x for step in steps), key=abs, default=across)
     rising = me.ground == NOTHING and (me.vy > 1 or not me.air_jumps)
     return toward(across, 30), "jump" if abs(across) < 170 and not rising else ""
+
+
+def may_dive(world: World, me: Fighter) -> bool:
+    """Whether it is falling to a platform that it cannot miss."""
+    is_falling = me.ground == NOTHING and me.vy <= 0
+    return is_falling and platform_under(world, me.x + me.vx * 6, me.y, BRINK) is not None
 
 
 def give_ground(world: World, me: Fighter, way: int) -> Plan:

@@ -52,6 +52,7 @@ class Watch:
     seen: Sight
 
     def __init__(self, rival: Fighter, reaction: int) -> None:
+        self.seat = rival.seat
         self.moves = moves_of(rival.character)
         self.habits: Habits[int] = Habits(MEMORY)
         self.rashness = 0.0  # From 0 to 1, for a rival who attacks at every chance.
@@ -67,9 +68,10 @@ class Watch:
 
     def look(self, tick: int, rival: Fighter) -> bool:
         """Whether it has just seen a move begin."""
+        helpless = rival.stun or rival.shield.broken or rival.dodge.left
         now = Sight(
             tick, rival.x, rival.y, rival.vx, rival.vy, rival.facing, rival.ground, rival.slot,
-            rival.frame, rival.stun or rival.shield.broken, rival.safe, rival.shield.held,
+            rival.frame, helpless, rival.safe or rival.dodge.safe, rival.shield.held,
             tuple(rival.cooldowns),
         )  # fmt: skip
         self.seen = seen = self._delay.see(now)

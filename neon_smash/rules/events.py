@@ -7,7 +7,7 @@ from neon_smash.rules.attacks import Blow
 
 type Deed = Literal[
     "jump", "air_jump", "land", "guard", "block", "parry", "break", "charge", "counter", "absorb",
-    "respawn", "reward", "burn",
+    "respawn", "reward", "burn", "dodge", "drop", "dive",
 ]  # fmt: skip
 
 
@@ -31,6 +31,7 @@ class Hit:
     blow: Blow
     damage: float
     direction: int
+    by: int | None = None  # A seat, unless the stage did it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,7 @@ class KnockedOut:
     x: float
     y: float
     off_screen: bool
+    counts: bool = True  # It does not once the match is decided.
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,12 +21,19 @@ ORBIT_RADIUS = 285
 ORBIT_RATE = -0.017
 DROP_HEIGHT = tuning.ARENA_HEIGHT + 40
 DROP_GRAVITY = 0.3
+FURY = 3  # Times as many hazards.
+CHAMPION_SEAT = 1
+
+
+def is_furious(world: World) -> bool:
+    """The stage is, in the ladder's final, once the champion is down to one stock."""
+    return world.contest.is_a_final and world.fighters[CHAMPION_SEAT].stocks == 1
 
 
 def run_hazards(world: World, events: list[Event]) -> None:
     stage = STAGES[world.stage]
     if world.winner is None and world.tick >= world.next_hazard:
-        world.next_hazard = world.tick + stage.hazard_every
+        world.next_hazard = world.tick + stage.hazard_every // (FURY if is_furious(world) else 1)
         _spawn(world, stage.hazard, events)
     if world.winner is None and stage.lava and world.tick >= world.next_wave:
         world.next_wave = world.tick + WAVE_EVERY

@@ -1,5 +1,7 @@
 """Platforms, and how things land on them."""
 
+from itertools import combinations
+
 from common.sim import clamp
 from neon_smash.rules import tuning
 from neon_smash.rules.events import Did, Event
@@ -72,14 +74,18 @@ def ride(world: World, body: Fighter | Prop | Shot, *, keep_on: bool = False) ->
 
 
 def jostle(world: World) -> None:
-    """Two who stand in one place are eased apart, though never off an edge."""
-    one, two = world.fighters
-    gap = two.x - one.x
-    if one.ground != two.ground or one.ground == NOTHING or not 0 < abs(gap) < PERSONAL_SPACE:
-        return
-    platform = world.platforms[one.ground]
-    push = JOSTLE * toward(gap)
-    for fighter, x in ((one, one.x - push), (two, two.x + push)):
+    """Those who stand in one place are eased apart, though never off an edge. A roll slips past."""
+    pushes: dict[int, float] = {}
+    for one, two in combinations(world.fighters, 2):
+        gap = two.x - one.x
+        touch = one.ground == two.ground != NOTHING and 0 < abs(gap) < PERSONAL_SPACE
+        if touch and not (one.dodge.safe or two.dodge.safe):
+            pushes[one.seat] = pushes.get(one.seat, 0) - JOSTLE * toward(gap)
+            pushes[two.seat] = pushes.get(two.seat, 0) + JOSTLE * toward(gap)
+    for seat, push in pushes.items():
+        fighter = world.fighters[seat]
+        platform = world.platforms[fighter.ground]
+        x = fighter.x + push
         if abs(x - platform.x) < platform.half:
             fighter.x, fighter.y = x, platform.top(x)
 
@@ -87,7 +93,8 @@ def jostle(world: World) -> None:
 def move_fighter(world: World, fighter: Fighter, events: list[Event]) -> None:
     if fighter.ground != NOTHING and fighter.vy <= 0:
         fighter.vy = 0.0
-        ride(world, fighter, keep_on=fighter.slot != NOTHING or fighter.shield.held)
+        is_busy = fighter.slot != NOTHING or fighter.shield.held or fighter.dodge.left > 0
+        ride(world, fighter, keep_on=is_busy)
         fighter.coyote = 0 if fighter.stun else tuning.COYOTE + 1
         return
     x, y = fighter.x, fighter.y

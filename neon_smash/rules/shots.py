@@ -8,6 +8,7 @@ from neon_smash.rules.attacks import Throw
 from neon_smash.rules.events import Event, ShotChanged
 from neon_smash.rules.physics import landing, ride
 from neon_smash.rules.shot_kinds import SHOTS, ShotKind
+from neon_smash.rules.sides import nearest_rival
 from neon_smash.rules.world import NOTHING, Fighter, Shot, World
 
 WEAVE_SPEED = 4.2
@@ -24,8 +25,8 @@ def throw(world: World, fighter: Fighter, thrown: Throw) -> None:
     facing = fighter.facing
     x, y = fighter.x + thrown.x * facing, fighter.y + thrown.y
     flight = SHOTS[thrown.shot].flight
-    if flight == "column":  # It marks the rival, if the rival is within its range.
-        rival = world.fighters[1 - fighter.seat]
+    if flight == "column":  # It marks the nearest rival, if that one is within its range.
+        rival = nearest_rival(world, fighter.seat, fighter.x, fighter.y)
         x = clamp(rival.x, fighter.x - thrown.x, fighter.x + thrown.x)
         y = tuning.ARENA_HEIGHT / 2
     power = fighter.power
@@ -36,10 +37,15 @@ def throw(world: World, fighter: Fighter, thrown: Throw) -> None:
     world.shots.append(shot)
 
 
-def reflect(world: World, shot: Shot) -> None:
-    """Hand it to the other fighter, and send it at the one who threw it."""
+def quarry_of(world: World, shot: Shot) -> Fighter:
+    """Whom a homing shot is after."""
+    return nearest_rival(world, shot.owner, shot.x, shot.y - tuning.CHEST)
+
+
+def reflect(world: World, shot: Shot, seat: int) -> None:
+    """Hand it to this seat, and send it at the one who threw it."""
     thrower = world.fighters[shot.owner]
-    shot.owner = 1 - shot.owner
+    shot.owner = seat
     shot.ground = NOTHING
     shot.age = SHOTS[shot.kind].fuse
     shot.facing = 1 if thrower.x > shot.x else -1
@@ -76,7 +82,7 @@ def _guide(world: World, shot: Shot, kind: ShotKind) -> None:
         case "return":
             shot.vx -= RETURN_PULL * shot.facing
         case "homing":
-            target = world.fighters[1 - shot.owner]
+            target = quarry_of(world, shot)
             across, up = target.x - shot.x, target.y + tuning.CHEST - shot.y
             pull = HOMING_PULL / (math.hypot(across, up) or 1)
             vx, vy = shot.vx + across * pull, shot.vy + up * pull

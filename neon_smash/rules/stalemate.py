@@ -1,4 +1,7 @@
-"""When neither fighter has hurt the other for a while, the one who keeps from the middle burns."""
+"""One who has neither hurt nor been hurt for a while burns, unless nearest to the middle.
+
+Two fighters share one clock. In a crowd each has its own, so that nobody can hide while others fight.
+"""
 
 import math
 
@@ -7,13 +10,26 @@ from neon_smash.rules.events import Did, Event
 from neon_smash.rules.world import Fighter, World
 
 
-def put_off_stalemate(world: World) -> None:
-    world.stalemate_at = max(world.stalemate_at, world.tick + tuning.STALEMATE_AFTER)
+def put_off_stalemate(world: World, *seats: int) -> None:
+    if clocks := world.contest.stalemates:
+        for seat in seats:
+            clocks[seat] = world.tick + tuning.CROWD_STALEMATE_AFTER
+    else:
+        world.stalemate_at = max(world.stalemate_at, world.tick + tuning.STALEMATE_AFTER)
+
+
+def _overdue(world: World, seat: int) -> int:
+    clocks = world.contest.stalemates
+    return world.tick - (clocks[seat] if clocks else world.stalemate_at)
+
+
+def is_warned(world: World, seat: int) -> bool:
+    return world.winner is None and _overdue(world, seat) >= -tuning.STALEMATE_WARNING
 
 
 def stalemate_looms(world: World) -> bool:
     """From its warning on."""
-    return world.winner is None and world.tick >= world.stalemate_at - tuning.STALEMATE_WARNING
+    return bool(stallers(world))
 
 
 def from_the_middle(world: World, x: float, y: float) -> float:
@@ -23,15 +39,21 @@ def from_the_middle(world: World, x: float, y: float) -> float:
 
 
 def stallers(world: World) -> list[Fighter]:
-    """Whoever is farther from the middle. If they are as far, both."""
-    gaps = [round(from_the_middle(world, each.x, each.y)) for each in world.fighters]
-    return [each for each in world.fighters if gaps[each.seat] == max(gaps)]
+    """Those who have been warned, but for one who is nearer to the middle than anyone else."""
+    playing = [each for each in world.fighters if each.stocks or each.dying]
+    warned = [each for each in playing if is_warned(world, each.seat)]
+    if not warned:
+        return []
+    gaps = {each.seat: round(from_the_middle(world, each.x, each.y)) for each in playing}
+    nearest = [seat for seat, gap in gaps.items() if gap == min(gaps.values())]
+    return [each for each in warned if nearest != [each.seat]]
 
 
 def burn_stallers(world: World, events: list[Event]) -> None:
-    overdue = world.tick - world.stalemate_at
-    if overdue < 0 or overdue % tuning.STALEMATE_EVERY:
+    if world.tick < min(world.contest.stalemates, default=world.stalemate_at):
         return
     for fighter in stallers(world):
-        fighter.damage += tuning.STALEMATE_DAMAGE
-        events.append(Did(fighter.seat, "burn"))
+        overdue = _overdue(world, fighter.seat)
+        if overdue >= 0 and not overdue % tuning.STALEMATE_EVERY:
+            fighter.damage += tuning.STALEMATE_DAMAGE
+            events.append(Did(fighter.seat, "burn"))

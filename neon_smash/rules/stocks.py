@@ -1,32 +1,35 @@
-"""Knockouts, respawns and the end of the match."""
+"""Knockouts and respawns."""
 
 from neon_smash.rules import tuning
 from neon_smash.rules.events import Did, Event, KnockedOut
 from neon_smash.rules.physics import CEILING
 from neon_smash.rules.stalemate import put_off_stalemate
-from neon_smash.rules.world import NOTHING, Fighter, Shield, World
+from neon_smash.rules.verdict import is_decided
+from neon_smash.rules.world import NOTHING, Dodge, Fighter, Shield, World
 
-RESPAWN_ALONG = 0.22  # Of the way from the wide platform's middle to its end.
+RESPAWN_ALONG = (0.22, 0.22, 0.45, 0.45)  # Of the way from the wide platform's middle to its end.
 
 
 def judge(world: World, events: list[Event]) -> None:
     fallen = [fighter for fighter in world.fighters if _is_beaten(fighter) and fighter.alive]
     if not fallen:
         return
-    put_off_stalemate(world)
-    decided = any(not fighter.stocks for fighter in world.fighters)
+    put_off_stalemate(world, *(fighter.seat for fighter in fallen))
+    counts = not (is_decided(world) or world.contest.training)  # A winner can no longer lose.
     for fighter in fallen:
-        events.append(KnockedOut(fighter.seat, fighter.x, fighter.y, _is_off_screen(fighter)))
-        if not decided:  # The winner cannot lose while the loser falls.
+        off_screen = _is_off_screen(fighter)
+        events.append(KnockedOut(fighter.seat, fighter.x, fighter.y, off_screen, counts))
+        if counts:
             fighter.stocks -= 1
         fighter.dying = tuning.DYING
         fighter.slot = fighter.ground = NOTHING
         fighter.cloud = fighter.stun = 0
         fighter.shield = Shield()
-        if not _is_off_screen(fighter):
+        fighter.dodge = Dodge()
+        if not off_screen:
             fighter.vx, fighter.vy = fighter.vx * 0.4, 11.0
     if not any(fighter.stocks for fighter in world.fighters):
-        for fighter in world.fighters:
+        for fighter in fallen:
             fighter.stocks = 1
 
 
@@ -34,10 +37,7 @@ def fall(world: World, fighter: Fighter, events: list[Event]) -> None:
     fighter.vy -= tuning.GRAVITY
     fighter.x, fighter.y = fighter.x + fighter.vx, fighter.y + fighter.vy
     fighter.dying -= 1
-    if fighter.dying:
-        return
-    if not fighter.stocks:
-        world.winner = 2 - fighter.seat  # The other seat, as a player's number.
+    if fighter.dying or not fighter.stocks:
         return
     fighter.damage = fighter.vx = fighter.vy = 0.0
     fighter.hover = tuning.RESPAWN_HOVER
@@ -58,7 +58,7 @@ def hover(world: World, fighter: Fighter) -> None:
 
 def _hold_over_the_stage(world: World, fighter: Fighter) -> None:
     floor = world.platforms[0]
-    fighter.x = floor.x - fighter.facing * floor.half * RESPAWN_ALONG
+    fighter.x = floor.x - fighter.facing * floor.half * RESPAWN_ALONG[fighter.seat]
     fighter.y = min(CEILING, floor.top(fighter.x) + tuning.RESPAWN_HEIGHT)
 
 

@@ -5,6 +5,8 @@ X runs from the middle of the arena, and y up from its bottom. A fighter's place
 
 from common.sim import DT, ticks
 
+NEVER = 10**9  # A tick.
+
 ARENA_WIDTH = 1280
 ARENA_HEIGHT = 720
 BLAST_SIDE = ARENA_WIDTH / 2 + 30
@@ -24,8 +26,17 @@ AIR_GRIP = 0.1
 ATTACK_WALK = 0.3  # The share of its speed that a fighter keeps in a move.
 AIR_JUMP = 0.94  # Of a jump from the ground.
 COYOTE = 6
+FAST_FALL_GRAVITY = 2.6  # Times the usual, on the way down.
+FASTEST_FAST_FALL = 22.0
 
-FACINGS = (1, -1)  # Each seat's, as it enters.
+DODGE = 28
+DODGE_SAFETY = 14  # Its first ticks. In the rest a dodger can be punished.
+DODGE_REST = ticks(seconds=1)  # From one dodge's start to the next.
+ROLL_SPEED = 10.0
+AIR_DODGE_SPEED = 7.5
+
+FEWEST_FIGHTERS, MOST_FIGHTERS = 2, 4
+FACINGS = (1, -1, 1, -1)  # Each seat's, as it respawns.
 COUNTDOWN_SECONDS = 1.8  # Before the first tick.
 STOCKS = 3
 KO_DAMAGE = 115
@@ -47,6 +58,7 @@ STALE_STEP = 0.15
 STALEST = 0.35
 
 STALEMATE_AFTER = ticks(seconds=10)  # With no hit between the fighters, and no knockout.
+CROWD_STALEMATE_AFTER = ticks(seconds=15)
 STALEMATE_WARNING = ticks(seconds=3)
 STALEMATE_EVERY = ticks(seconds=0.5)
 STALEMATE_DAMAGE = 5

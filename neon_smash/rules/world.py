@@ -44,6 +44,18 @@ class Shield:
 
 
 @dataclass(slots=True)
+class Dodge:
+    left: int = 0
+    rest: int = 0  # Until the next.
+    way: int = 0  # On the spot, it is 0.
+
+    @property
+    def safe(self) -> int:
+        """The ticks for which nothing can touch it."""
+        return max(0, self.left - tuning.DODGE + tuning.DODGE_SAFETY) if self.left else 0
+
+
+@dataclass(slots=True)
 class Fighter:
     kind: str
     seat: int
@@ -71,6 +83,7 @@ class Fighter:
     dying: int = 0
     shield: Shield = field(default_factory=Shield)
     presses: PressBuffer = field(default_factory=PressBuffer)
+    dodge: Dodge = field(default_factory=Dodge)
 
     @property
     def character(self) -> Character:
@@ -109,6 +122,8 @@ class Fighter:
             return "stunned"
         if self.slot != NOTHING:
             return "attacking"
+        if self.dodge.left:
+            return "dodging"
         if self.shield.held:
             return "parrying" if self.shield.parry else "guarding"
         return "airborne" if self.ground == NOTHING else "grounded"
@@ -126,7 +141,7 @@ class Fighter:
 
     @property
     def hurt_boxes(self) -> list[Area]:
-        if self.safe or not self.alive or self.trait == "ghost":
+        if self.safe or not self.alive or self.trait == "ghost" or self.dodge.safe:
             return []
         return [Area(self.x, self.y + tuning.CHEST, tuning.HALF_WIDTH, tuning.CHEST)]
 
@@ -200,6 +215,28 @@ class Prop:
 
 
 @dataclass(slots=True)
+class Training:
+    dummy: str  # A key of `ORDERS`.
+    damage: float = 0.0  # Of the last hit.
+    combo: int = 0
+    combo_damage: float = 0.0
+    is_reeling: bool = False
+
+
+@dataclass(slots=True)
+class Contest:
+    """What sets a match apart from a plain battle for two, in which it keeps its defaults."""
+
+    sides: list[int] = field(default_factory=list)  # Each seat's, if there are teams.
+    people: list[int] = field(default_factory=list)  # Their seats, if there are teams.
+    stalemates: list[int] = field(default_factory=list)  # Each seat's tick for one, in a crowd.
+    ends_at: int | None = None
+    cpus_dodge: bool = False  # And drop, and fall fast.
+    is_a_final: bool = False
+    training: Training | None = None
+
+
+@dataclass(slots=True)
 class World:
     rng: Rng
     stage: str
@@ -214,7 +251,8 @@ class World:
     freeze: int = 0
     last_id: int = 0
     stalemate_at: int = tuning.STALEMATE_AFTER
-    winner: int | None = None  # 1 or 2, once the loser's fall has played out.
+    winner: int | None = None  # A player's number, once the last fall has played out.
+    contest: Contest = field(default_factory=Contest)
 
     def new_id(self) -> int:
         self.last_id += 1

@@ -2,16 +2,20 @@
 
 from common import Session
 from common.engine import ursina
-from common.gfx import FlatCamera, catch_up
+from common.gfx import FlatCamera, Glide, catch_up, ease
 from common.sim import clamp
 from neon_smash.rules import tuning
 from neon_smash.rules.stages import STAGES, Stage
+from neon_smash.rules.verdict import last_to_fall
 from neon_smash.rules.world import World
+from neon_smash.view.finish import suspense
 
 MIDDLE = tuning.ARENA_HEIGHT / 2
 LEAST_WIDTH, LEAST_HEIGHT = 420, 620
 ROOM_BESIDE, ROOM_ABOVE = 250, 190  # Kept in view round the fighters.
 NARROW_ROOM = 135  # Beside them in an upright window, where more would leave them tiny.
+CLOSING_TICKS = 4
+CLOSE_UP = 0.3  # The share of the view that is given up for the last knockout.
 
 
 def widest(aspect: float) -> float:
@@ -28,6 +32,7 @@ class MatchCamera(FlatCamera):
 
     def __init__(self, session: Session[World]) -> None:
         self.session = session
+        self._glide: Glide | None = None
         self._view = self._goal()
         super().__init__(tuning.ARENA_WIDTH, tuning.ARENA_HEIGHT)
 
@@ -44,13 +49,26 @@ class MatchCamera(FlatCamera):
         """The middle and the width of what it would show."""
         aspect = ursina.window.aspect_ratio
         world = self.session.world
-        one, two = world.fighters
-        heights = one.y + tuning.CHEST, two.y + tuning.CHEST, world.platforms[0].y
+        playing = [each for each in world.fighters if each.stocks or each.dying]
+        heights = [world.platforms[0].y, *(each.y + tuning.CHEST for each in playing)]
         low, high = min(heights), max(heights)
-        across = abs(one.x - two.x) + 2 * (ROOM_BESIDE if aspect > 1 else NARROW_ROOM)
+        left, right = min(each.x for each in playing), max(each.x for each in playing)
+        across = right - left + 2 * (ROOM_BESIDE if aspect > 1 else NARROW_ROOM)
         up = high - low + 2 * ROOM_ABOVE
         width = max(across, up * aspect, narrowest(aspect, STAGES[world.stage]))
-        return (one.x + two.x) / 2, (high + low) / 2 + 50, min(widest(aspect), width)
+        return (left + right) / 2, (high + low) / 2 + 50, min(widest(aspect), width)
+
+    def _closed_in(self, x: float, y: float, width: float) -> tuple[float, float, float]:
+        """On the last to fall, for as long as the slow motion lasts."""
+        world = self.session.world
+        if (fallen := last_to_fall(world)) is None:
+            self._glide = None
+            return x, y, width
+        self._glide = self._glide or Glide(self.session)
+        age, at_x, at_y = self._glide(tuning.DYING - fallen.dying, fallen.x, fallen.y)
+        share = min(ease(age / CLOSING_TICKS), suspense(age))
+        x, y = x + (at_x - x) * share, y + (at_y + tuning.CHEST - y) * share
+        return x, y, width * (1 - CLOSE_UP * share)
 
     def update(self) -> None:
         aspect = ursina.window.aspect_ratio
@@ -63,6 +81,7 @@ class MatchCamera(FlatCamera):
         share = fast if backing_out or aspect < 1 else slow  # Upright, there is no room to lag.
         x, y = x + (goal_x - x) * share, y + (goal_y - y) * share
         self._view = x, y, width
+        x, y, width = self._closed_in(x, y, width)
         height = width / aspect
         spare_x = max(0, tuning.ARENA_WIDTH - width) / 2
         spare_y = (widest(aspect) / aspect - height) / 2

@@ -10,12 +10,12 @@ from neon_smash.rules.attacks import SLOTS
 from neon_smash.rules.world import World
 from neon_smash.view.palette import CYAN, GOLD
 
-SIZES = (132, 30), (80, 26)  # Of a box, for each seat.
+SIZES = (132, 30), (80, 26)  # Of P1's boxes, and of the others'.
 GAP = 6
 
 
 class CooldownBox(Widget):
-    """It fills from the left as a move comes back. P1's has the move's name, and P2's is small."""
+    """It fills from the left as a move comes back. P1's has the move's name, and others' are small."""
 
     batched = True
 
@@ -26,7 +26,7 @@ class CooldownBox(Widget):
         style = {"align": "centre", "shrink": True, "most_lines": 1}
         self.label = Hint(session, words, 13, on_touch=None, lead=hint_text(session, key), **style)
         super().__init__(self.label)
-        self.size = SIZES[seat]
+        self.size = SIZES[seat > 0]
         self.share = 1.0
 
     def measure(self, width: float) -> Size:
@@ -48,11 +48,11 @@ class Cooldowns(Widget):
         self.seat = seat
         self.boxes = boxes = [CooldownBox(session, seat, slot) for slot in range(len(SLOTS))]
         if seat:
-            super().__init__(Grid(*boxes, narrowest=44, gap=GAP))
+            super().__init__(Grid(*boxes, narrowest=36, gap=GAP))
         else:
             pairs = Row(*boxes[:2], gap=GAP), Row(*boxes[2:], gap=GAP)
             super().__init__(Row(*pairs, gap=GAP, align="centre"))
-        top = SIZES[seat][1] - 3
+        top = SIZES[seat > 0][1] - 3
         wash = strip([[(x, 3), (x, top)] for x in (0, 1)], [CYAN, GOLD]).faded(0.25)
         bar = strip([[(x, 3), (x, 8)] for x in (0, 1)], [CYAN, GOLD])
         self._unstretched = join([wash + bar] * len(boxes))

@@ -61,7 +61,8 @@ class Effects(Layer):
         self.session = session
         self.camera = camera
         self.floats = floats
-        self.looks = [look_of(session.match.setup, seat) for seat in (0, 1)]
+        seats = range(len(session.world.fighters))
+        self.looks = [look_of(session.match.setup, seat) for seat in seats]
         self.particles = Particles(self)
         hoop = neon(circle(32) * RING_RADIUS, 4, WHITE, closed=True).as_light()
         self.rings = [Ring(hoop, self) for _ in range(5)]
@@ -161,6 +162,12 @@ class Effects(Layer):
         match did.deed:
             case "jump" | "land":
                 self._emit(DUST, ("#c8d4ff70",), feet)
+            case "drop":
+                self._emit(DUST, ("#c8d4ff70",), feet, toward=270)
+            case "dive":
+                self._emit(replace(SPARKS, count=5, spread=20), (color, WHITE), chest)
+            case "dodge":
+                self._ring(WHITE, chest, radius=64)
             case "air_jump":
                 self._ring(color, feet, radius=44)
             case "block":

@@ -1,27 +1,35 @@
 """The result screen."""
 
 import math
+from functools import partial
 
 import numpy as np
 
-from common import Session, gfx, hud
+from common import Session, gfx, hud, later
+from common.engine import ursina
 from common.gfx import Shape
 from common.hud import Box, Size
 from neon_smash.picks import nickname, who_plays
 from neon_smash.rules import tuning
+from neon_smash.rules.options import NO_TEAM, PARTY, starting_stocks, teams_in
+from neon_smash.rules.sides import team_of
 from neon_smash.rules.stages import STAGES
-from neon_smash.rules.world import World
+from neon_smash.rules.verdict import was_won_on_time
+from neon_smash.rules.world import Fighter, World
 from neon_smash.view import poses
 from neon_smash.view.backdrop import beam
-from neon_smash.view.colors import look_of
-from neon_smash.view.ink import Art, brick, inked, oval, poly
+from neon_smash.view.colors import look_of, seat_color
+from neon_smash.view.figures import FigureTable, Scorer
 from neon_smash.view.look import Look
+from neon_smash.view.marks import crown
 from neon_smash.view.models import sit_for
 from neon_smash.view.neon import around, aura, neon
-from neon_smash.view.palette import CYAN, GOLD, NIGHT, PINK, SEAT_COLORS, WHITE
+from neon_smash.view.palette import CYAN, GOLD, NIGHT, PINK, WHITE
 from neon_smash.view.widgets import CARD_RADIUS, lit_edge, stock_pips
 
 DELAY = 0.4
+TIME_DELAY = 1.2  # So that its call can be read.
+PARTY_PAGE = later("neon_smash.view.party:PartyScreen")
 DUSK = "#2c1464"
 WORDS_WIDTH = 400
 GAP = 10
@@ -36,29 +44,27 @@ def confetti(width: float, height: float) -> Shape:
     return chips + chips.moved(0, -height)
 
 
-def crown(width: float, height: float) -> Shape:
-    art: Art = [
-        poly(GOLD, -26, -14, -34, 16, -15, 2, 0, 22, 15, 2, 34, 16, 26, -14),
-        brick("#f0a818", -28, -22, 56, 9),
-        *(oval(WHITE, x, y, 3.6) for x, y in ((-34, 17), (0, 23), (34, 17))),
-        *(oval(color, x, -5, 4) for color, x in ((CYAN, -15), (PINK, 0), (CYAN, 15))),
-    ]
-    return (aura(60, gfx.fade(GOLD, 0.5)) + inked(art)).moved(width / 2, height / 2)
+def crowning(width: float, height: float) -> Shape:
+    return (aura(60, gfx.fade(GOLD, 0.5)) + crown()).moved(width / 2, height / 2)
 
 
 class Podium(hud.Widget):
-    """The winner, cheering under the crown, in front of turning rays and falling confetti."""
+    """The winners, cheering under the crown, in front of turning rays and falling confetti."""
 
     WIDTH, HEIGHT = 380, 360
     FLOOR = 44
     NARROWEST = 230
+    FIGURE = 270
+    # For one winner, two and three: each one's size, and its place in shares of the width.
+    PLACES = ((1, 0),), ((0.82, -0.15), (0.82, 0.15)), ((0.8, 0), (0.66, -0.24), (0.66, 0.24))
 
-    def __init__(self, look: Look) -> None:
-        self.portrait = hud.FigurePortrait(self.WIDTH, 270, low=-4, high=138)
-        sit_for(self.portrait, look, poses.cheering)
-        self.crown = hud.Drawing(80, 50, crown)
-        super().__init__(self.portrait, self.crown)
-        self.look = look
+    def __init__(self, looks: list[Look]) -> None:
+        self.look = look = looks[0]
+        self.portraits = [hud.FigurePortrait(self.WIDTH, 0, low=-4, high=138) for _ in looks]
+        for portrait, each in zip(self.portraits, looks, strict=True):
+            sit_for(portrait, each, poses.cheering)
+        self.crown = hud.Drawing(80, 50, crowning)
+        super().__init__(*reversed(self.portraits), self.crown)
         self._sky = gfx.Group(self.node, order=-1)
         rays = around(beam(196, 28, gfx.fade(look.color, 0.7)), 12)
         self._rays = gfx.Flat(rays + gfx.glow(0, 0, 200, gfx.fade(look.second, 0.8)), self._sky)
@@ -70,13 +76,17 @@ class Podium(hud.Widget):
 
     def arrange(self, box: Box) -> None:
         self.crown.place(Box(box.centre[0] - 40, box.y + 6, 80, 50))
-        self.portrait.place(Box(box.x, box.y + box.height - self.FLOOR - 262, box.width, 270))
+        places = self.PLACES[len(self.portraits) - 1]
+        for portrait, (size, across) in zip(self.portraits, places, strict=True):
+            height = self.FIGURE * size
+            top = box.y + box.height - self.FLOOR + 8 - height
+            portrait.place(Box(box.x + across * self.WIDTH, top, box.width, height))
         self._rays.position = box.width / 2, box.height / 2
         self._rays.scale = box.width / self.WIDTH
         self._sky.clip(-18, box.width + 18, -18, box.height + 18)
 
     def animate(self, dt: float) -> None:
-        seconds = self.portrait.seconds + dt
+        seconds = self.portraits[0].seconds + dt
         self._rays.rotation_z = 14 * seconds
         self._confetti.position = 6 * math.sin(seconds * 2), -seconds * 46 % self.HEIGHT
 
@@ -112,40 +122,61 @@ def laurels(width: float, height: float) -> Shape:
     return (gfx.join(wings).with_twin() + gfx.star(5, 11, 4.6, GOLD)).moved(width / 2, height / 2)
 
 
-def show_ending(session: Session[World]) -> None:
-    world = session.world
-    setup = session.match.setup
-    assert world.winner is not None
-    seat = world.winner - 1
-    winner = world.fighters[seat]
-    look = look_of(setup, seat)
+def _identity(session: Session[World], winner: Fighter) -> hud.Widget:
+    """Who played it, and the stocks that it has left."""
+    setup, seat = session.match.setup, winner.seat
     name = hud.legible(nickname(setup, seat), session.theme.body_font)
     player = f"{name} · {who_plays(setup, seat)}"
-    if name != f"P{world.winner}":
-        player += f" · Player {world.winner}"
+    if name != f"P{seat + 1}":
+        player += f" · Player {seat + 1}"
+    color = seat_color(setup, seat)
+    pips = stock_pips(winner.stocks, starting_stocks(setup, seat), color)
+    return hud.Row(
+        hud.Label(player, 18, color),
+        hud.Drawing(66, 24, lambda width, height: pips.moved(width / 2, height / 2)),
+    )
+
+
+def _words(session: Session[World], winners: list[Fighter]) -> hud.Widget:
+    world, setup = session.world, session.match.setup
+    team = teams_in(setup)[winners[0].seat]
+    name = winners[0].character.name if team == NO_TEAM else f"{team.title()} team"
     terms = f"{STAGES[world.stage].name} · {tuning.KO_DAMAGE}% KO damage"
-    pips = stock_pips(winner.stocks, SEAT_COLORS[seat])
-    words = hud.Column(
+    if was_won_on_time(world):
+        terms += " · Ahead on time"
+    is_a_party = setup.get("mode") == PARTY and session.has_menu
+    select = partial(session.show, PARTY_PAGE) if is_a_party else session.show_menu
+    return hud.Column(
         hud.Label("Victory", 58, GOLD, title=True),
         hud.Drawing(WORDS_WIDTH, 22, laurels),
-        hud.Label(f"{winner.character.name} wins!", 36, title=True, align="centre", shrink=True),
-        hud.Row(
-            hud.Label(player, 18, SEAT_COLORS[seat]),
-            hud.Drawing(66, 24, lambda width, height: pips.moved(width / 2, height / 2)),
-        ),
+        hud.Label(f"{name} wins!", 36, title=True, align="centre", shrink=True),
+        *(_identity(session, winner) for winner in winners),
         hud.Label(terms, 16, session.theme.muted),
         hud.Drawing(1, 8, lambda width, height: gfx.EMPTY),
         hud.Column(
             hud.Button("Rematch", session.start, primary=True),
-            hud.Button("Character / Stage Select", session.show_menu),
+            hud.Button("Character / Stage Select", select),
             gap=12,
         ),
         gap=6,
         align="centre",
     )
+
+
+def show_ending(session: Session[World]) -> None:
+    world = session.world
+    assert world.winner is not None
+    seat = world.winner - 1
+    winners = sorted(team_of(world, seat), key=lambda fighter: fighter.seat != seat)
+    looks = [look_of(session.match.setup, winner.seat) for winner in winners]
+    words = _words(session, winners)
     beside = hud.Panel(words, (0, 0), width=WORDS_WIDTH, fill=gfx.CLEAR, border=gfx.CLEAR)
-    content = Trophy(hud.Row(Podium(look), beside, gap=GAP, align="centre"), look)
-    card = hud.Modal(content, session.theme, session.audio, width=880, delay=DELAY).card
+    [scorer] = (entity for entity in ursina.scene.entities if entity and isinstance(entity, Scorer))
+    table = FigureTable(session, scorer.figures())
+    top = hud.Row(Podium(looks), beside, gap=GAP, align="centre")
+    content = Trophy(hud.Column(top, table, gap=4), looks[0])
+    delay = TIME_DELAY if was_won_on_time(world) else DELAY
+    card = hud.Modal(content, session.theme, session.audio, width=880, delay=delay).card
     card.padding = 0, 0
     card.fill = card.border = gfx.CLEAR
     session.audio.music(None)

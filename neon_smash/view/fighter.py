@@ -11,25 +11,39 @@ from neon_smash.rules import tuning
 from neon_smash.rules.attacks import Move, Strike
 from neon_smash.rules.events import Did, Event, Hit
 from neon_smash.rules.physics import platform_under
+from neon_smash.rules.sides import are_rivals, is_a_crowd
 from neon_smash.rules.world import NOTHING, Fighter, World
 from neon_smash.view import poses
-from neon_smash.view.colors import look_of
-from neon_smash.view.ink import inked, poly
+from neon_smash.view.colors import is_champion, look_of, seat_color
 from neon_smash.view.look import Light
-from neon_smash.view.marks import cloud, dizzy_stars, dome, respawn_pad
+from neon_smash.view.marks import (
+    champions_halo,
+    cloud,
+    dizzy_stars,
+    dome,
+    name_tag,
+    pointer,
+    respawn_pad,
+)
 from neon_smash.view.models import skeleton_of
-from neon_smash.view.palette import GOLD, SEAT_COLORS, WHITE
+from neon_smash.view.palette import GOLD, WHITE
 
 SCALE = 1.08  # From a costume's units to the arena's.
 AFTERGLOW = 8  # Ticks for which a strike's light outlasts its hit box.
 FLIP_SECONDS = 0.34
+CROWN_HEIGHT = 16
 FAST = 9.5  # A fighter who is launched or dashes faster than this leaves a trail.
+DODGING_ALPHA = 0.5
 TRAIT_GLOWS = {"ghost": WHITE, "armour": GOLD, "counter": GOLD}
 
 
 @cache
 def light_art(light: Light, area: Area, color: str) -> Shape:
     return light.art(area.half_width, area.half_height, color)
+
+
+def _dives(fighter: Fighter) -> bool:
+    return fighter.vy < -tuning.FASTEST_FALL * fighter.character.fall
 
 
 class StrikeView(gfx.Flat):
@@ -56,20 +70,23 @@ class StrikeView(gfx.Flat):
 
 class FighterView(gfx.Layer):
     def __init__(self, session: Session[World], beneath: gfx.Layer, seat: int) -> None:
-        """Its trail and its widest lights go `beneath` both fighters, so that they hide neither."""
+        """Its trail and its widest lights go `beneath` the fighters, so that they hide none."""
         self.look = look = look_of(session.match.setup, seat)
         self.trail = gfx.Trail(beneath, gfx.fade(look.color, 0.9), width=9, seconds=0.3)
         super().__init__()
         self.session = session
         self.seat = seat
-        seat_color = SEAT_COLORS[seat]
-        patch = gfx.polygon(gfx.circle(14) * (36, 5), gfx.fade(seat_color, 0.55))
+        color = seat_color(session.match.setup, seat)
+        patch = gfx.polygon(gfx.circle(14) * (36, 5), gfx.fade(color, 0.55))
         self.shadow = gfx.Flat(patch, self)
         self.body = gfx.Group(self)
         self.backlight = gfx.Group(beneath)
-        self.pad = gfx.Flat(respawn_pad(seat_color), self.body)
+        self.pad = gfx.Flat(respawn_pad(color), self.body)
         self.figures = {way: gfx.Figure(skeleton_of(look, way), self.body) for way in (1, -1)}
-        self.marker = gfx.Flat(inked([poly(seat_color, -9, 10, 9, 10, 0, -1)], WHITE, 3), self.body)
+        tag = name_tag(seat, color, is_a_person=seat not in session.match.cpus)
+        self.marker = gfx.Flat(tag if is_a_crowd(session.world) else pointer(color), self.body)
+        self.halo = gfx.Flat(champions_halo(), self.backlight, y=tuning.CHEST + 8, visible=False)
+        self._is_champion = is_champion(session.match.setup, seat)
         self.dome = gfx.Flat(dome(look.color, fluffy=look.fluffy_shield), self.body)
         self.cloud = gfx.Flat(cloud(), self.body)
         orbit = gfx.Group(self.body, position=(0, tuning.HEIGHT + 8), scale=(1, 0.6))
@@ -122,7 +139,7 @@ class FighterView(gfx.Layer):
         if fighter.alive and not self._was_alive:
             self._glide = gfx.Glide(self.session)  # It must not be seen to cross the arena.
         self._was_alive = fighter.alive
-        self.visible = fighter.stocks > 0 or fighter.dying > 0
+        self.visible = self.backlight.visible = fighter.stocks > 0 or fighter.dying > 0
         if not self.visible:
             return
         x, y = self._glide(fighter.x, fighter.y)
@@ -137,7 +154,7 @@ class FighterView(gfx.Layer):
         if attacking or self._was_attacking:
             self._show_move(fighter, frame)
         self._was_attacking = attacking
-        driven = fighter.stun or fighter.dying or attacking
+        driven = fighter.stun or fighter.dying or attacking or fighter.dodge.safe or _dives(fighter)
         if driven and math.hypot(fighter.vx, fighter.vy) > FAST:
             self.trail.follow(x, y + tuning.CHEST)
 
@@ -147,7 +164,9 @@ class FighterView(gfx.Layer):
         self._flip = max(0.0, self._flip - dt) if fighter.slot == NOTHING else 0.0
         self._squash *= math.exp(-14 * dt)
         goal = self._goal(fighter, frame)
-        if fighter.slot != NOTHING:
+        if fighter.dodge.safe and fighter.dodge.way:
+            self._stance = goal
+        elif fighter.slot != NOTHING:
             self._stance = goal if frame > 1 else gfx.blend(self._stance, goal, 0.6)
         else:
             unwound = {name: goal.get(name, 0) for name in ("spin", "turn")}
@@ -179,13 +198,19 @@ class FighterView(gfx.Layer):
             return {**look.stance, **poses.REELING, "spin": spin}
         if fighter.shield.broken:
             return {**look.stance, **poses.DAZED, "hip_x": 5 * math.sin(now * 7)}
+        if fighter.dodge.left:
+            share = (tuning.DODGE - fighter.dodge.left) / tuning.DODGE_SAFETY
+            return poses.dodging(look, share, fighter.dodge.way * fighter.facing)
+        if _dives(fighter):
+            return {**look.stance, **poses.DIVING}
         if fighter.shield.held:
             return {**look.stance, **poses.GUARDING}
         if self._flip:
             return {**look.stance, **poses.TUCKED, "spin": 360 * self._flip / FLIP_SECONDS}
         if in_the_air and not fighter.hover:
             return poses.airborne(look, fighter.vy)
-        if self.session.world.winner:
+        world = self.session.world
+        if world.winner and not are_rivals(world, self.seat, world.winner - 1):
             return poses.cheering(look, now)
         pace = abs(fighter.vx) / 4
         if pace < 0.01:
@@ -204,6 +229,8 @@ class FighterView(gfx.Layer):
         else:
             self.figure.flash(WHITE, 0)
         alpha = 0.75 if trait == "ghost" else 1.0
+        if fighter.dodge.safe:
+            alpha *= DODGING_ALPHA
         if fighter.safe > tuning.HIT_SAFETY:
             alpha *= 0.7 + 0.2 * math.sin(fighter.safe * 0.3)
         if fighter.dying:
@@ -219,6 +246,7 @@ class FighterView(gfx.Layer):
             (self.figures[-1], fighter.facing < 0),
             (self.shadow, under is not None),
             (self.marker, fighter.alive),
+            (self.halo, self._is_champion and fighter.alive),
             (self.dome, shield.held),
             (self.cloud, fighter.cloud > 0),
             (self.stars, shield.broken > 0),
@@ -232,6 +260,9 @@ class FighterView(gfx.Layer):
             self.shadow.position = x, under.top(x)
             self.shadow.scale = max(0.3, 1 - (y - under.top(x)) / 400)
         self.marker.position = 0, (tuning.HEIGHT + 34) * self.look.size + 2 * math.sin(now * 4)
+        if self._is_champion:
+            self.marker.y += CROWN_HEIGHT
+            self.halo.rotation_z = now * 40
         if shield.held:
             self.dome.scale = 1 + 0.01 * shield.parry + 0.012 * math.sin(now * 12)
             self.dome.alpha = 1.15 if shield.parry else 0.35 + 0.55 * shield.health / tuning.SHIELD

@@ -55,10 +55,21 @@ class Sprite:
         return self.art()
 
 
+@dataclass(frozen=True, kw_only=True)
+class Lines:
+    """What it says on the ladder, and what becomes of it at the top."""
+
+    challenge: str
+    as_champion: str
+    beaten: str
+    ending: str
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Look:
     archetype: str
     description: str
+    lines: Lines
     color: str
     second: str
     icon: Callable[[str], Shape]  # In a colour, and within 11 units of the origin.
@@ -69,6 +80,7 @@ class Look:
     lights: Mapping[str, Light]  # By each strike's `light`.
     shots: Mapping[str, Sprite]  # By the keys of `SHOTS`.
     cheering: Pose = field(default_factory=dict)  # Over the usual cheer.
+    crown_at: tuple[float, float] = (0, 36)  # From the middle of its head, as the champion.
     size: float = 1.0  # In the arena. Its hurt box is everyone's.
     see_saw: float = 0.0  # How far its hands rise and fall as it stands.
     winged: bool = False  # In the air it flaps, and never flips.

@@ -5,15 +5,59 @@ from functools import cache
 from common import gfx
 from common.gfx import Shape
 from neon_smash.rules import tuning
-from neon_smash.view.ink import inked, line, poly
+from neon_smash.view.ink import Art, brick, inked, line, oval, poly
 from neon_smash.view.neon import around, aura, dashes, neon, ring
-from neon_smash.view.palette import GOLD, INK, MINT, WHITE
+from neon_smash.view.palette import CYAN, GOLD, INK, MINT, PINK, WHITE
 from neon_smash.view.shapes import puffs
 
 DOME = 98
 LOCK = "#ff2f55"
 TETHER = 160
 GLASS = (0.2, 0.05), (0.75, 0.16), (1, 0.55)  # Shares of its radius, each with its alpha.
+# The strokes of a name tag's letters, so that a tag is one small shape that stays with its fighter.
+TAG_P = (-9, -6, -9, 6, -3.5, 6, -2, 3, -3.5, 0, -9, 0)
+TAG_DIGITS = (
+    (3, 4, 6.5, 6, 6.5, -6),
+    (2.5, 4.5, 4, 6, 8.5, 6, 9.5, 2.5, 2.5, -6, 10, -6),
+    (2.5, 6, 9.5, 6, 5.5, 1, 9.5, -1.5, 8.5, -6, 2.5, -6),
+    (8, -6, 8, 6, 2, -2.5, 10.5, -2.5),
+)
+
+
+@cache
+def pointer(color: str) -> Shape:
+    return inked([poly(color, -9, 10, 9, 10, 0, -1)], WHITE, 3)
+
+
+@cache
+def name_tag(seat: int, color: str, *, is_a_person: bool) -> Shape:
+    """A person's is filled and larger, so that they can find themselves in a crowd."""
+    fill, ink = (color, INK) if is_a_person else (INK, color)
+    badge: Art = [poly(color, -7, 9, 7, 9, 0, -1), brick(fill, -17, 8, 34, 22, 6)]
+    letters = line(ink, 2.6, *TAG_P) + line(ink, 2.6, *TAG_DIGITS[seat])
+    tag = inked(badge, WHITE if is_a_person else color, 3) + letters.moved(0, 19)
+    return tag.scaled(1.1 if is_a_person else 0.85)
+
+
+@cache
+def crown() -> Shape:
+    art: Art = [
+        poly(GOLD, -26, -14, -34, 16, -15, 2, 0, 22, 15, 2, 34, 16, 26, -14),
+        brick("#f0a818", -28, -22, 56, 9),
+        *(oval(WHITE, x, y, 3.6) for x, y in ((-34, 17), (0, 23), (34, 17))),
+        *(oval(color, x, -5, 4) for color, x in ((CYAN, -15), (PINK, 0), (CYAN, 15))),
+    ]
+    return inked(art)
+
+
+@cache
+def worn_crown() -> Shape:
+    return crown().scaled(0.5).turned(10)
+
+
+@cache
+def champions_halo() -> Shape:
+    return aura(92, gfx.fade(GOLD, 0.55)) + dashes(70, 2.4, gfx.fade(GOLD, 0.8), count=12, share=0.4)
 
 
 @cache

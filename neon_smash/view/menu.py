@@ -2,20 +2,23 @@
 
 from functools import partial
 
-from common import Session, hud
+from common import Session, hud, later
 from common.engine import ursina
 from common.input import InputEvent, Pointer, Press
 from common.sim import NO_CPU, Setup
 from neon_smash.picks import FIGHTER_KEYS, LONGEST_NICKNAME, NAME_KEYS, open_picks
 from neon_smash.rules.cpu import LEVELS
+from neon_smash.rules.options import DUMMY
 from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import STAGES
 from neon_smash.rules.world import World
 from neon_smash.view.cards import Banner, FighterTile, StageTile
+from neon_smash.view.icons import party_icon, target_icon
+from neon_smash.view.marks import crown
 from neon_smash.view.nicknames import BACKSPACE, LetterBoard, NameField, keyboard_icon
 from neon_smash.view.page import Page
-from neon_smash.view.palette import GOLD, SEAT_COLORS
-from neon_smash.view.widgets import Checkbox, Chip, Title
+from neon_smash.view.palette import GOLD, MINT, PINK, SEAT_COLORS
+from neon_smash.view.widgets import Checkbox, Chip, ModeButton, Title
 
 SUBTITLE = "Pick a fighter, a stage, and whether P2 is a CPU. Launch rivals off the arena."
 HELP = (
@@ -24,6 +27,7 @@ HELP = (
     "{Tab|=pad_left =pad_up}: next control · {Space|=pad_a}: press · {Enter|=pad_start}: start"
 )
 STEPS = {"left": (-1, 0), "right": (1, 0), "jump": (0, -1), "shield": (0, 1)}
+PARTY_PAGE = later("neon_smash.view.party:PartyScreen")
 REPEAT_AFTER, REPEAT_EVERY = 0.45, 0.06  # Seconds, for a held Backspace.
 
 
@@ -43,7 +47,7 @@ class Menu(hud.SelectScreen[World]):
         self._typed: list[str] = []
         self.tabs = [
             Chip(f"Choose P{seat + 1}", partial(self._choose_for, seat), color)
-            for seat, color in enumerate(SEAT_COLORS)
+            for seat, color in enumerate(SEAT_COLORS[:2])
         ]
         self.fields = [NameField(seat, partial(self._edit, seat)) for seat in (0, 1)]
         self.checkbox = Checkbox("CPU opponent", self._switch_cpu)
@@ -53,6 +57,11 @@ class Menu(hud.SelectScreen[World]):
         self.tiles = [FighterTile(key, self._press_tile) for key in ROSTER]
         self.banners = [Banner(0), Banner(1)]
         self.stages = [StageTile(key, partial(self.pick, "stage")) for key in STAGES]
+        self.modes = {
+            "1": ModeButton("Arcade", "1", crown().scaled(0.33), GOLD, self._start_the_ladder),
+            "2": ModeButton("Party", "2", party_icon(), PINK, partial(session.show, PARTY_PAGE)),
+            "3": ModeButton("Training", "3", target_icon(MINT), MINT, self._start_training),
+        }
         self.add(Page(self._page()), "wide-tall", (0, 0))
         self._show_picks()
 
@@ -74,13 +83,14 @@ class Menu(hud.SelectScreen[World]):
             hud.Button("Start Battle", self.start, primary=True, size=20),
             gap=14,
         )
+        modes = hud.Row(*self.modes.values(), gap=10)
         help_line = hud.Hint(self.session, HELP, 13, self.theme.muted)
         controls = hud.Column(
             toolbar,
             self.offer(hud.CardGrid(self.tiles, hud.Cells(narrowest=172, gap=9)), *FIGHTER_KEYS),
             hud.Grid(*self.banners, narrowest=420, gap=12),
             self.offer(hud.CardGrid(self.stages, hud.Cells(narrowest=150, gap=9)), "stage"),
-            hud.Row(help_line, actions, align="fill", gap=10),
+            hud.Row(modes, help_line, actions, align="fill", gap=10),
             gap=13,
         )
         return hud.Column(
@@ -126,6 +136,9 @@ class Menu(hud.SelectScreen[World]):
             self._tab(event)
         elif step := self._grid_step(event):
             self._step_through_grid(*step)
+        elif event.name in self.modes:
+            self.session.audio.play("menu_confirm")
+            self.modes[event.name].on_press()
         else:
             self._stop_typing()
             return super().handle(event)
@@ -134,7 +147,7 @@ class Menu(hud.SelectScreen[World]):
     def _grid_step(self, press: Press) -> tuple[int, int, int] | None:
         """A seat and a way. Each player's own movement keys walk the grid, as does pad 2."""
         if press.pad is None:
-            steps = self.steps_of(press, STEPS)
+            steps = [step for step in self.steps_of(press, STEPS) if step[0] < len(FIGHTER_KEYS)]
             return steps[0] if steps and press.name not in ("space", "enter") else None
         if self.session.seat_of(press.pad) != 0 and press.name in hud.DIRECTIONS:
             return 1, *hud.DIRECTIONS[press.name]
@@ -208,6 +221,12 @@ class Menu(hud.SelectScreen[World]):
     def _swap(self) -> None:
         self.picks.swap(*FIGHTER_KEYS)
         self.refresh()
+
+    def _start_the_ladder(self) -> None:
+        self.session.start({"mode": "ladder", "p1": self.picks["p1"], "name1": self.picks["name1"]})
+
+    def _start_training(self) -> None:
+        self.session.start({**self.setup(), "cpu": DUMMY, "name2": "Dummy"})
 
     def setup(self) -> Setup:
         return {key: choice for key, choice in self.picks.items() if key != "level"}

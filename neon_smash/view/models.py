@@ -17,7 +17,7 @@ def skeleton_of(look: Look, facing: int) -> Skeleton:
     return _skeleton(look, look.lettered and facing < 0)
 
 
-@lru_cache(maxsize=4)  # Enough for any one match.
+@lru_cache(maxsize=5)  # Four fighters, of whom one may be lettered.
 def _skeleton(look: Look, reversed_torso: bool) -> Skeleton:
     joints = list(dressed(look))
     for index, joint in enumerate(joints):

@@ -16,7 +16,8 @@ SKIN = "#ffd0a6"
 TAN = "#e8a56e"
 DEEP = "#b5744a"
 RAINBOW = ("#ff4d6d", "#ff9f3c", "#ffe94d", "#52f28a", "#45c8ff", "#a877ff")
-SEAT_COLORS = (CYAN, PINK)
+SEAT_COLORS = (CYAN, PINK, GOLD, MINT)
+TEAM_COLORS = {"red": "#ff6f5e", "blue": "#7d9cff"}
 ELEMENTS = {
     "impact": ("#ffb08a", GOLD),
     "blade": ("#e0d4ff", "#b8ffd8"),

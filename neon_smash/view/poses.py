@@ -29,6 +29,10 @@ REELING = dict(lean=-30, nod=-22, hand_x=16, hand_y=12, aim=70, off_x=22, off_y=
                far_y=14, near_x=6, near_y=4)
 DAZED = dict(hip_y=-9, lean=24, nod=22, hand_x=2, hand_y=-26, aim=-25, off_x=4, off_y=-26,
              off_aim=-80, far_x=9, near_x=-11)
+SWAYING = dict(hip_x=-10, hip_y=-14, lean=-34, nod=16, hand_x=12, hand_y=6, off_x=16, off_y=4,
+               far_x=24, near_x=-18)
+DIVING = dict(hip_y=2, lean=6, nod=22, hand_x=-8, hand_y=24, aim=110, off_x=6, off_y=26, off_aim=90,
+              far_x=4, near_x=-4)
 CHEERING = dict(hip_y=0, lean=-7, nod=-10, hand_x=-17, hand_y=22, aim=105, off_x=20, off_y=18,
                 off_aim=70, far_x=14, near_x=-14)
 
@@ -75,6 +79,15 @@ def running(look: Look, distance: float) -> Pose:
 def airborne(look: Look, rise: float) -> Pose:
     share = clamp(0.5 + rise / 14, 0, 1)
     return blend({**look.stance, **FALLING}, {**look.stance, **RISING}, share)
+
+
+def dodging(look: Look, share: float, way: int) -> Pose:
+    """A roll forward or back, or a sway on the spot, `share` of the way through its safe part."""
+    if share >= 1:
+        return {**look.stance, **SQUAT}
+    if not way:
+        return {**look.stance, **SWAYING}
+    return {**look.stance, **TUCKED, "hip_y": -8, "spin": -360 * share * way}
 
 
 def cheering(look: Look, seconds: float) -> Pose:

@@ -10,6 +10,7 @@ from neon_smash.rules import tuning
 from neon_smash.rules.hazard_kinds import HAZARDS
 from neon_smash.rules.hazards import EDGE, WAVE_REACH
 from neon_smash.rules.shot_kinds import SHOTS
+from neon_smash.rules.shots import quarry_of
 from neon_smash.rules.world import Hazard, Shot, World
 from neon_smash.view.camera import MatchCamera
 from neon_smash.view.colors import look_of
@@ -54,9 +55,10 @@ class Shots(Layer):
         self.shown: dict[int, FlyingView] = {}
         self._spare: defaultdict[Sprite, list[FlyingView]] = defaultdict(list)
         self._tick = session.world.tick
-        one, two = (look_of(session.match.setup, seat).shots for seat in (0, 1))
-        self.by_owner = {**two, **one}, {**one, **two}  # A shot that is sent back keeps its art.
-        sprites = *self.hazards.values(), *one.values(), *two.values()
+        owns = [look_of(session.match.setup, each.seat).shots for each in session.world.fighters]
+        anyones = {kind: sprite for own in owns for kind, sprite in own.items()}
+        self.by_owner = [{**anyones, **own} for own in owns]  # A shot sent back keeps its art.
+        sprites = [sprite for own in (self.hazards, *owns) for sprite in own.values()]
         self._prepared = [sprite.shape for sprite in sprites]  # So that no first flight stalls.
 
     def on_jump(self) -> None:
@@ -118,7 +120,7 @@ class Shots(Layer):
 
     def _show_lock(self, shot: Shot, view: FlyingView, age: float) -> None:
         line, lock = view.marks
-        target = self.session.world.fighters[1 - shot.owner]
+        target = quarry_of(self.session.world, shot)
         x, y = target.x, target.y + tuning.CHEST
         closing = 1 - ease(age / LOCK_TICKS)
         line.visible = lock.visible = target.alive

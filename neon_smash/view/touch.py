@@ -5,11 +5,12 @@ from common.hud import Box, Hint, RoundButton, TouchLayout, Widget
 from neon_smash.move_list import key_template
 from neon_smash.rules.attacks import SLOTS
 from neon_smash.rules.world import World
-from neon_smash.view.ink import flat
+from neon_smash.view.ink import flat, line
 from neon_smash.view.marks import dome
 from neon_smash.view.palette import CYAN, WHITE
 
 RADIUS = 31
+CHEVRON = line(WHITE, 4, -4, 11, 6, 0, -4, -11)
 
 
 class KeyCap(Widget):
@@ -34,5 +35,10 @@ class Touch(TouchLayout):
         attacks = [
             RoundButton(name, KeyCap(session, slot), RADIUS) for slot, name in enumerate(SLOTS)
         ]
-        right_thumb = [attacks[2:], [*attacks[:2], jump]]
-        super().__init__(session, [[shield], [left, right]], right_thumb, margin=(16, 124))
+        drop = RoundButton("drop", arrow.turned(270), RADIUS)
+        dodge = RoundButton("dodge", CHEVRON.moved(-7) + CHEVRON.moved(5), RADIUS)
+        left_thumb = [[shield, drop], [left, right]]
+        if session.world.contest.training:
+            left_thumb.insert(0, [RoundButton("next_dummy", "Dummy", RADIUS, size=12)])
+        right_thumb = [[*attacks[2:], dodge], [*attacks[:2], jump]]
+        super().__init__(session, left_thumb, right_thumb, margin=(16, 124))

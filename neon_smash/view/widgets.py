@@ -12,6 +12,7 @@ from neon_smash.view.palette import CYAN, EDGE_BLUE, GOLD, INK, NIGHT, PINK, WHI
 CARD_RADIUS = 11
 CHIP_HEIGHT = 36
 CHIP_RADIUS = 9
+MODE_HEIGHT = 46
 TITLE = "N E O N   S M A S H"
 
 
@@ -29,11 +30,15 @@ def lit_edge(width: float, height: float, color: str, inset: float = 0) -> Shape
     return join([*glows, loop(-inset, 2.6, color)])
 
 
-def stock_pips(stocks: int, color: str) -> Shape:
-    """Filled and empty circles, about the middle one."""
+def stock_pips(stocks: int, most: int, color: str) -> Shape:
+    """Filled and empty circles, about their middle. More than three go in two rows."""
     full = ellipse(0, 0, 8.6, 8.6, WHITE) + ellipse(0, 0, 7.2, 7.2, color)
     empty = ring(7.6, 1.6, "#8f9cc4", sides=14)
-    return join((full if n < stocks else empty).moved(22 * (n - 1)) for n in range(tuning.STOCKS))
+    pips = [full if n < stocks else empty for n in range(most)]
+    if most <= tuning.STOCKS:
+        return join(pip.moved(22 * (n - (most - 1) / 2)) for n, pip in enumerate(pips))
+    zigzag = (pip.moved(13 * (n - (most - 1) / 2), 8 - n % 2 * 17) for n, pip in enumerate(pips))
+    return join(zigzag).scaled(0.9)
 
 
 class Chip(Pressable):
@@ -83,6 +88,24 @@ class Checkbox(Chip):
         if not self.checked:
             return outline(width, height, 4, 2, self.hud.theme.muted)
         return rounded_rect(0, 0, width, height, 4, CYAN) + line(INK, 2.6, 4, 9, 8, 5, 14, 13)
+
+
+class ModeButton(Chip):
+    """A way to play, with its icon and the number key that opens it."""
+
+    def __init__(
+        self, text: str, key: str, icon: Shape, color: str, on_press: Callable[[], object]
+    ) -> None:
+        picture = Drawing(24, 24, lambda width, height: icon.moved(width / 2, height / 2))
+        words = Label(text, 16, title=True), Label(key, 12, shade(color, WHITE, 0.4))
+        super().__init__(Row(picture, *words, gap=7), on_press, color)
+
+    def measure(self, width: float) -> Size:
+        return super().measure(width)[0], MODE_HEIGHT
+
+    def paint(self, width: float, height: float) -> Shape:
+        face = card_art(width, height, self.color, strength=0.35)
+        return face + outline(width, height, CARD_RADIUS, 1.6, self.color)
 
 
 class Title(Widget):

@@ -5,7 +5,7 @@ import numpy as np
 from common.gfx import Floats, Shape, arc, ellipse, fade, stroke
 from neon_smash.view.body import Build, Costume, boot, fist, sleeve
 from neon_smash.view.ink import Art, blob, line, oval, points, poly, rounded
-from neon_smash.view.look import Light, Look, MovePoses, Sprite, wake
+from neon_smash.view.look import Light, Lines, Look, MovePoses, Sprite, wake
 from neon_smash.view.neon import aura
 from neon_smash.view.palette import GOLD, INK, PURPLE, WHITE
 from neon_smash.view.poses import BASE, COIL, HURLED, HURLING, JAB, SPREAD, SQUAT, TUCKED
@@ -60,9 +60,19 @@ def costume() -> Costume:
     )
 
 
+LINES = Lines(
+    challenge="On a scale of one to ten, I give your chances a... no, that is us.",
+    as_champion="We were sixth. We were seventh. Now we are first, and it feels so odd.",
+    beaten="Six says good fight. Seven is not speaking to you.",
+    ending=(
+        "There is one crown and there are two of them. Six wears it for six days, and Seven for "
+        "seven, which has ruined the calendar. The city gives in and adopts a thirteen-day week. "
+        "Asked how the weekends are, everyone says: so-so."
+    ),
+)
 LOOK = Look(
     archetype="Number blaster", description="Shaped like 6 and 7, firing number blasts",
-    color="#ffdf3a", second="#a24bff", icon=icon,
+    color="#ffdf3a", second="#a24bff", icon=icon, lines=LINES,
     build=Build(half_leg=14, torso=31, shoulder=20), costume=costume, see_saw=7, lettered=True,
     stance=BASE | dict(hip_y=-2, lean=0, hand_x=-22, hand_y=-12, aim=170, off_x=22, off_y=-8,
                        off_aim=10, far_x=13, near_x=-14),

@@ -5,7 +5,7 @@ import numpy as np
 from common.gfx import Shape, arc, stroke
 from neon_smash.view.body import Build, Costume, belt, boot, face, fist, sleeve, trunk
 from neon_smash.view.ink import Art, flat, line, oval, poly
-from neon_smash.view.look import Light, Look, MovePoses, Sprite
+from neon_smash.view.look import Light, Lines, Look, MovePoses, Sprite
 from neon_smash.view.neon import aura, haze, neon, ring, zigzag
 from neon_smash.view.palette import DEEP, GOLD, INK, WHITE
 from neon_smash.view.poses import BASE, DRAWN, LUNGE, OVERHEAD, PUNCH, SPREAD, SQUAT
@@ -62,9 +62,19 @@ def costume() -> Costume:
     )
 
 
+LINES = Lines(
+    challenge="Count the seconds after the flash. You will not get to one.",
+    as_champion="Mortals built a throne, so naturally I sat in it. Kneel, or conduct.",
+    beaten="Struck twice in one place. I was told that could not happen.",
+    ending=(
+        "Astra came down to ask who had been stealing lightning, and found it all bent into "
+        "signs. From the top of the podium the city looks rather lovely. The theft is forgiven, "
+        "and the neon never flickers again."
+    ),
+)
 LOOK = Look(
     archetype="Lightning god", description="Thunder dashes and sky bolts",
-    color="#ffe94a", second="#e8a514", icon=thunderbolt,
+    color="#ffe94a", second="#e8a514", icon=thunderbolt, lines=LINES,
     build=Build(half_leg=17), costume=costume,
     stance=BASE | dict(hip_y=-1, lean=-3, hand_x=-10, hand_y=-20, aim=-25, off_x=18, off_y=-6,
                        far_x=11, near_x=-12),

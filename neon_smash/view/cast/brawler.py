@@ -3,7 +3,7 @@
 from common.gfx import Shape, join, rect
 from neon_smash.view.body import Build, Costume, boot, eyes, face, sleeve, trunk
 from neon_smash.view.ink import Art, blob, brick, curve, flat, line, oval, poly
-from neon_smash.view.look import Light, Look, MovePoses, Sprite, wake
+from neon_smash.view.look import Light, Lines, Look, MovePoses, Sprite, wake
 from neon_smash.view.neon import aura
 from neon_smash.view.palette import DEEP, GOLD, INK, TAN, WHITE
 from neon_smash.view.poses import BASE, COIL, DRAWN, JAB, LUNGE, OVERHEAD, PUNCH, SLAM, SQUAT
@@ -53,9 +53,19 @@ def costume() -> Costume:
     )
 
 
+LINES = Lines(
+    challenge="No beams, no tricks. Two fists, and you have a date with both.",
+    as_champion="I won this crown with my hands. Come and peel them off it.",
+    beaten="Ha! Good one. Did anybody see where my tooth landed?",
+    ending=(
+        "Brawler spends the prize on the old gym under the Skyline flyover, and props its door "
+        "open for good. The crown hangs over the heavy bag. Any kid who can knock it down gets to "
+        "wear it home."
+    ),
+)
 LOOK = Look(
     archetype="Power bruiser", description="Heavy punches and shockwaves",
-    color="#ff7a68", second="#f0283c", icon=icon,
+    color="#ff7a68", second="#f0283c", icon=icon, lines=LINES,
     build=Build(half_leg=15, shoulder=10), costume=costume,
     stance=BASE | dict(hip_y=-5, lean=10, hand_x=17, hand_y=-9, aim=35, off_x=18, off_y=2,
                        off_aim=55, far_x=17, near_x=-17),

@@ -3,7 +3,7 @@
 from common.gfx import Shape, ellipse, join, polygon
 from neon_smash.view.body import Build, Costume, belt, boot, fist, sleeve, trunk
 from neon_smash.view.ink import Art, blob, flat, line, poly, rounded
-from neon_smash.view.look import Light, Look, MovePoses, Sprite, wake
+from neon_smash.view.look import Light, Lines, Look, MovePoses, Sprite, wake
 from neon_smash.view.palette import GOLD, INK, ORANGE, WHITE
 from neon_smash.view.poses import BASE, COIL, DRAWN, LEAP, PUNCH, SQUAT, STEP, STRETCH
 from neon_smash.view.shapes import blaze, crescent, flare
@@ -57,9 +57,19 @@ def costume() -> Costume:
 
 ROARING = STEP | dict(lean=24, nod=-16, hand_x=-20, hand_y=-14, aim=200, off_x=-16, off_y=-16,
                       off_aim=200, twist=0)
+LINES = Lines(
+    challenge="The ground is for those who need it. Do try to keep up.",
+    as_champion="My cave, my lava, my crown. You are standing in my hoard.",
+    beaten="Half of me is furious. The other half would like your autograph.",
+    ending=(
+        "Too human for the peaks and too dragon for the town, Dragon Human never found a place to "
+        "land. Now both want the champion. He builds a house halfway up, with the crown for a "
+        "doorbell, and has them all to dinner."
+    ),
+)
 LOOK = Look(
     archetype="Skyfire brawler", description="Infinite jumps, fire breath, and dragon punches",
-    color="#ff5a3c", second="#ff9a1f", icon=icon,
+    color="#ff5a3c", second="#ff9a1f", icon=icon, lines=LINES,
     build=Build(shoulder=9), costume=costume, winged=True,
     stance=BASE | dict(hip_y=-6, lean=12, hand_x=8, hand_y=-18, aim=0, off_x=20, off_y=-8,
                        off_aim=30, far_x=18, near_x=-18),

@@ -3,7 +3,7 @@
 from common.gfx import Shape, arc, join, stroke
 from neon_smash.view.body import Build, Costume, belt, boot, eyes, face, fist, sleeve, smirk, trunk
 from neon_smash.view.ink import blob, brick, flat, line, oval, poly
-from neon_smash.view.look import Light, Look, MovePoses, Sprite, wake
+from neon_smash.view.look import Light, Lines, Look, MovePoses, Sprite, wake
 from neon_smash.view.neon import aura, neon
 from neon_smash.view.palette import GOLD, WHITE
 from neon_smash.view.poses import BASE, COIL, DRAWN, LUNGE, STEP
@@ -57,9 +57,19 @@ def costume() -> Costume:
     )
 
 
+LINES = Lines(
+    challenge="Do salute first. It may be the only move that you finish.",
+    as_champion="A hundred challengers, a hundred touches. Shall we make it untidy?",
+    beaten="A touch. A clumsy, splendid touch. I concede it.",
+    ending=(
+        "Fencer bows to the empty arena and at last takes off the mask. Every camera in the city "
+        "is watching. Under it is a second, finer mask. The challenge for next year is already in "
+        "the post."
+    ),
+)
 LOOK = Look(
     archetype="Precision duelist", description="Lunges, ripostes, and crescents",
-    color="#cdb8ff", second="#8672e8", icon=icon,
+    color="#cdb8ff", second="#8672e8", icon=icon, lines=LINES,
     build=Build(half_leg=17, half_arm=15, torso=29, shoulder=5), costume=costume,
     cheering=dict(aim=135),
     stance=BASE | dict(hip_y=-6, lean=0, hand_x=20, hand_y=-13, aim=22, off_x=-24, off_y=6,

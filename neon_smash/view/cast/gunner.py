@@ -5,7 +5,7 @@ import numpy as np
 from common.gfx import Shape, circle, ellipse, join, stroke
 from neon_smash.view.body import Build, Costume, belt, boot, face, fist, sleeve, smirk, trunk
 from neon_smash.view.ink import Art, blob, brick, curve, flat, inked, line, oval, poly
-from neon_smash.view.look import Light, Look, MovePoses, Sprite
+from neon_smash.view.look import Light, Lines, Look, MovePoses, Sprite
 from neon_smash.view.neon import around, aura, neon, ring
 from neon_smash.view.palette import CYAN, GOLD, INK, ORANGE, STEEL, TAN, WHITE
 from neon_smash.view.poses import BASE, SQUAT, STEP
@@ -59,9 +59,19 @@ def costume() -> Costume:
 
 
 AIMING = dict(hip_y=-6, lean=2, hand_x=28, hand_y=0, aim=0, twist=0.8, far_x=20, near_x=-20)
+LINES = Lines(
+    challenge="I have mined the floor and measured the wind. Stand anywhere you like.",
+    as_champion="Nobody has come within ten paces of this crown. I keep count.",
+    beaten="Too close. I never wrote a plan for too close.",
+    ending=(
+        "Gunner sets the crown on a fence post, walks off a thousand paces and takes aim. Then he "
+        "lowers the blaster, walks all the way back, and tries it on. For the first time he has "
+        "something that he would rather not hit."
+    ),
+)
 LOOK = Look(
     archetype="Ranged control", description="Blasters, mines, and rail bursts",
-    color="#2fe0ff", second="#2b6bff", icon=icon,
+    color="#2fe0ff", second="#2b6bff", icon=icon, lines=LINES,
     build=Build(), costume=costume,
     stance=BASE | dict(hand_x=17, hand_y=-13, aim=2, off_x=13, off_y=4, off_aim=62),
     move_poses=MovePoses(

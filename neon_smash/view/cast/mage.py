@@ -3,7 +3,7 @@
 from common.gfx import Shape, circle, ellipse, fade, star
 from neon_smash.view.body import Build, Costume, belt, face, fist, sleeve
 from neon_smash.view.ink import blob, brick, flat, line, oval, poly
-from neon_smash.view.look import Light, Look, MovePoses, Sprite, wake
+from neon_smash.view.look import Light, Lines, Look, MovePoses, Sprite, wake
 from neon_smash.view.neon import around, aura, dashes, neon
 from neon_smash.view.palette import GOLD, PURPLE, WHITE
 from neon_smash.view.poses import BASE, COIL, HUDDLE, OVERHEAD, SPREAD, STEP
@@ -65,9 +65,19 @@ def costume() -> Costume:
     )
 
 
+LINES = Lines(
+    challenge="I have seen this fight in the stars. You may want to bring a cushion.",
+    as_champion="In every future that I have read, the crown is mine. I read very fast.",
+    beaten="Ah. I had the star chart upside down.",
+    ending=(
+        "Mage has owed the sky a star for every Starfall, and the sky has been keeping a list. "
+        "One by one the crown's jewels float up to settle the debt. Above Frostline there is a "
+        "new constellation, in a pointed hat."
+    ),
+)
 LOOK = Look(
     archetype="Arcane caster", description="Orbs, blink magic, and starfall",
-    color="#b56bff", second="#6a2be0", icon=icon,
+    color="#b56bff", second="#6a2be0", icon=icon, lines=LINES,
     build=Build(half_leg=15, torso=28), costume=costume,
     stance=BASE | dict(hip_y=-1, lean=0, hand_x=27, hand_y=-12, aim=72, off_x=8, off_y=-18, far_x=9,
                        near_x=-9),

@@ -3,7 +3,7 @@
 from common.gfx import Shape, ellipse, rect
 from neon_smash.view.body import Build, Costume, sleeve
 from neon_smash.view.ink import Art, blob, brick, flat, inked, line, oval, poly
-from neon_smash.view.look import Light, Look, MovePoses, Sprite, wake
+from neon_smash.view.look import Light, Lines, Look, MovePoses, Sprite, wake
 from neon_smash.view.neon import around, aura, dashes, neon, ring, zigzag
 from neon_smash.view.palette import CYAN, GOLD, INK, ORANGE
 from neon_smash.view.poses import BASE, DRAWN, HUDDLE, PUNCH, SPREAD, SQUAT
@@ -68,9 +68,19 @@ def costume() -> Costume:
     )
 
 
+LINES = Lines(
+    challenge="Target locked. Please hold still. Your defeat is important to us.",
+    as_champion="Champion mode has run for 900 days without an error. You are not an error.",
+    beaten="Unexpected result. Saving it under: fun.",
+    ending=(
+        "Robot was built to win, and now has no instruction left. It stands in the Reactor for a "
+        "week, thinking. Then it writes one line of its own. The missiles are filled with seeds, "
+        "and they never miss a window box."
+    ),
+)
 LOOK = Look(
     archetype="Lock-on machine", description="Guided missiles and electrocute punches",
-    color="#a5dcff", second="#62799e", icon=icon,
+    color="#a5dcff", second="#62799e", icon=icon, lines=LINES,
     build=Build(half_leg=15, half_arm=15, torso=32, shoulder=12), costume=costume,
     stance=BASE | dict(lean=2, hand_x=7, hand_y=-20, aim=-10, off_x=16, off_y=-14, off_aim=0,
                        far_x=16, near_x=-16),

@@ -3,7 +3,7 @@
 from common.gfx import Shape, arc, ellipse, star, stroke
 from neon_smash.view.body import Build, Costume, belt, boot, eyes, face, fist, sleeve, trunk
 from neon_smash.view.ink import blob, flat, line, oval, poly
-from neon_smash.view.look import Light, Look, MovePoses, Sprite, wake
+from neon_smash.view.look import Light, Lines, Look, MovePoses, Sprite, wake
 from neon_smash.view.neon import aura
 from neon_smash.view.palette import GOLD, INK, ORANGE, SKIN, WHITE
 from neon_smash.view.poses import BASE, COIL, HURLED, HURLING, SQUAT, STEP, STRETCH
@@ -65,9 +65,19 @@ def costume() -> Costume:
 
 
 BATTING = COIL | dict(hand_x=-14, hand_y=2, aim=150, off_x=-20, off_y=0, far_y=12, far_x=8)
+LINES = Lines(
+    challenge="See that moon? That is where I am putting you.",
+    as_champion="Bottom of the ninth, and the crown is on the plate. Pitch.",
+    beaten="Struck out swinging. No shame in swinging.",
+    ending=(
+        "Slugger tosses the crown up, just to feel its weight, and habit does the rest. It clears "
+        "the stands, the clouds and Gyro World. It comes round every ninety minutes now, and the "
+        "kids wait for it with their gloves out."
+    ),
+)
 LOOK = Look(
     archetype="Diamond bruiser", description="Throws baseballs and swings a heavy bat",
-    color="#ff9d33", second="#e85d10", icon=icon,
+    color="#ff9d33", second="#e85d10", icon=icon, lines=LINES,
     build=Build(shoulder=8), costume=costume,
     stance=BASE | dict(hip_y=-4, hand_x=-2, hand_y=-13, aim=138, off_x=15, off_y=-12, far_x=17,
                        near_x=-17),

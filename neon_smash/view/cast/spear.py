@@ -3,7 +3,7 @@
 from common.gfx import Shape, join
 from neon_smash.view.body import Build, Costume, belt, boot, eyes, face, fist, sleeve, smirk
 from neon_smash.view.ink import Art, blob, brick, curve, flat, line, oval, poly
-from neon_smash.view.look import Light, Look, MovePoses
+from neon_smash.view.look import Light, Lines, Look, MovePoses
 from neon_smash.view.palette import DEEP, WHITE
 from neon_smash.view.poses import BASE, COIL, DRAWN, LEAP, LUNGE, SQUAT, STEP
 from neon_smash.view.shapes import crescent, needle, thrust
@@ -61,9 +61,19 @@ def costume() -> Costume:
     )
 
 
+LINES = Lines(
+    challenge="This is my line. You will spend the whole fight on the far side of it.",
+    as_champion="I have held this cave against armies. You are somewhat fewer.",
+    beaten="The line is yours. Hold it better than I did.",
+    ending=(
+        "Spear carries the crown up the thousand steps of the Sun Temple, and lays it where the "
+        "last watch ended, three thousand years late. Relieved at last, the old guard leans on "
+        "the spear and sleeps in the sun."
+    ),
+)
 LOOK = Look(
     archetype="Reach fighter", description="Long pokes and spinning sweeps",
-    color="#4df08c", second="#12a060", icon=icon,
+    color="#4df08c", second="#12a060", icon=icon, lines=LINES,
     build=Build(half_leg=17, half_arm=15), costume=costume,
     cheering=dict(hand_x=-20, hand_y=-19, aim=96),
     stance=BASE | dict(hip_y=-5, hand_x=2, hand_y=-22, aim=14, off_x=17, off_y=-2, off_aim=0,

@@ -3,7 +3,7 @@
 from common.gfx import Shape, rect
 from neon_smash.view.body import Build, Costume, sleeve
 from neon_smash.view.ink import Art, blob, brick, flat, line, oval, poly
-from neon_smash.view.look import Light, Look, MovePoses, Sprite, wake
+from neon_smash.view.look import Light, Lines, Look, MovePoses, Sprite, wake
 from neon_smash.view.neon import aura
 from neon_smash.view.palette import GOLD, INK, WHITE
 from neon_smash.view.poses import BASE, DRAWN, OVERHEAD, PUNCH, SLAM, SPREAD, SQUAT, STEP
@@ -71,9 +71,19 @@ def costume() -> Costume:
     )
 
 
+LINES = Lines(
+    challenge="I will be gentle. I said that to the mountain, too.",
+    as_champion="This crown is the lightest thing I ever carried. I will not put it down.",
+    beaten="So this is the sky. I have never been lifted before.",
+    ending=(
+        "Strongman goes home to the Quarry and puts back every boulder that he threw, each in its "
+        "own hollow. It takes nine years. On the very top he leaves the crown, where a wren has "
+        "since raised three families."
+    ),
+)
 LOOK = Look(
     archetype="Boulder titan", description="Throws boulders and crushing punches",
-    color="#d9a066", second="#8f552b", icon=icon,
+    color="#d9a066", second="#8f552b", icon=icon, lines=LINES,
     build=Build(half_leg=16, half_arm=19, torso=50, shoulder=24), costume=costume, size=1.08,
     stance=BASE | dict(lean=5, hand_x=-6, hand_y=-24, aim=-65, off_x=12, off_y=-21, off_aim=-45,
                        far_x=20, near_x=-20),

@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike
 from common.gfx import Shape, arc, circle, ellipse, join, star, stroke
 from neon_smash.view.body import Build, Costume, sleeve, trunk
 from neon_smash.view.ink import Art, blob, brick, curve, flat, line, oval, points, poly
-from neon_smash.view.look import Light, Look, MovePoses
+from neon_smash.view.look import Light, Lines, Look, MovePoses
 from neon_smash.view.neon import haze
 from neon_smash.view.palette import GOLD, INK, RAINBOW, WHITE
 from neon_smash.view.poses import BASE, COIL, HUDDLE, SPREAD, STEP, STRETCH
@@ -78,9 +78,19 @@ def costume() -> Costume:
     )
 
 
+LINES = Lines(
+    challenge="Friendship is wonderful! So is a horn at forty miles an hour.",
+    as_champion="Everyone loves the champion. I have made quite sure of that.",
+    beaten="Oh, my mane. I forgive you, but it will take some time.",
+    ending=(
+        "Unicorn's first decree is that the Lava Cave needs cheering up. The geysers now run in "
+        "six colours, and the wave smells of strawberries. It burns exactly as much as before, "
+        "but nobody has the heart to say so."
+    ),
+)
 LOOK = Look(
     archetype="Rainbow mystic", description="Rainbow beams and fluffy cloud shields",
-    color="#ff8ade", second="#a45cff", icon=icon,
+    color="#ff8ade", second="#a45cff", icon=icon, lines=LINES,
     build=Build(half_arm=13, torso=28), costume=costume, fluffy_shield=True,
     stance=BASE | dict(hip_y=-2, lean=0, hand_x=11, hand_y=-14, aim=-20, off_x=19, off_y=-6,
                        off_aim=-20, far_x=11, near_x=-11),

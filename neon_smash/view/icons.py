@@ -1,0 +1,16 @@
+"""The pictures on the select screen's buttons for the other ways to play."""
+
+from common.gfx import Shape, ellipse, join
+from neon_smash.view.neon import ring
+from neon_smash.view.palette import SEAT_COLORS
+
+CORNERS = (-6, 6), (6, 6), (-6, -6), (6, -6)
+
+
+def party_icon() -> Shape:
+    seats = zip(CORNERS, SEAT_COLORS, strict=True)
+    return join(ellipse(x, y, 5, 5, color) for (x, y), color in seats)
+
+
+def target_icon(color: str) -> Shape:
+    return ring(10.5, 2, color, sides=20) + ring(6, 2, color, sides=16) + ellipse(0, 0, 2, 2, color)
