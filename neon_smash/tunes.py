@@ -34,7 +34,8 @@ TUNES = {
         bpm=116, verse="Em Em G A", chorus="C D Em B",
         bass="R - . R F . R O", ripple="0 . 1 0 . 1 2 1",
         kick="x . . x x . . .", snare=". . x . . . x o", hat="x .",
-        call="E4 - G4 A4 - . B4 - | D5 B4 A4 G4 E4 - . . | G4 - B4 D5 - . B4 - | A4 - - E4 A4 - . .",
+        call="E4 - G4 A4 - . B4 - | D5 B4 A4 G4 E4 - . . | G4 - B4 D5 - . B4 - | "
+             "A4 - - E4 A4 - . .",
         answer="E5 - D5 B4 - . A4 B4 | G4 - E4 G4 A4 B4 - . | D5 - E5 G5 - E5 D5 - | "
                "E5 - C#5 A4 - - . .",
         hook="G5 - - E5 - C5 E5 G5 | A5 - - F#5 - D5 F#5 A5 | B5 - G5 - E5 - G5 E5 | "
@@ -80,7 +81,8 @@ TUNES = {
         bpm=156, verse="Cm Db Cm Bb", chorus="Ab Bb Cm G",
         bass="R R R O R R F R", ripple="0 0 1 0 2 0 1 3",
         kick="x x . . x x . .", snare=". . x . . . x .", hat="x o",
-        call="C5 - - - Eb5 - D5 C5 | Db5 - - - F5 - - . | G5 - - - Eb5 - C5 Eb5 | D5 - - - Bb4 - . .",
+        call="C5 - - - Eb5 - D5 C5 | Db5 - - - F5 - - . | G5 - - - Eb5 - C5 Eb5 | "
+             "D5 - - - Bb4 - . .",
         answer="G5 - - - C6 - Bb5 G5 | Ab5 - - - F5 - Db5 . | Eb5 - G5 - C6 - G5 Eb5 | "
                "F5 - D5 - Bb4 - . .",
         hook="C6 - C6 - Eb6 - C6 Ab5 | D6 - D6 - F6 - D6 Bb5 | Eb6 - D6 C6 - G5 C6 Eb6 | "
@@ -89,7 +91,8 @@ TUNES = {
         bpm=172, verse="Dm Bb Gm A", chorus="Bb C Dm A",
         bass="R O R O R O F O", ripple="3 2 1 2 4 3 2 3",
         kick="x . x x x . x .", snare=". . x . . o x o", hat="x o",
-        call="D5 - A5 - - - G5 F5 | F5 - D5 - Bb5 - - - | G5 - D6 - - - C6 Bb5 | A5 - E5 - C#6 - - .",
+        call="D5 - A5 - - - G5 F5 | F5 - D5 - Bb5 - - - | G5 - D6 - - - C6 Bb5 | "
+             "A5 - E5 - C#6 - - .",
         answer="D6 - F6 - E6 D6 A5 - | Bb5 - D6 - C6 Bb5 F5 - | G5 Bb5 D6 G6 - F6 E6 D6 | "
                "E6 - C#6 - A5 - - .",
         hook="F6 - - - D6 - F6 - | G6 - - - E6 - G6 - | A6 - F6 D6 A6 - F6 D6 | "

@@ -1,4 +1,4 @@
-"""The dodge, and dropping through a ledge."""
+"""The dodge, the fast fall, and dropping through a ledge."""
 
 from common.sim import Buttons
 from neon_smash.rules import tuning
@@ -40,14 +40,18 @@ def has_ground_below(world: World, fighter: Fighter) -> bool:
 
 
 def drop(world: World, fighter: Fighter, events: list[Event]) -> None:
-    """In the air the press is only heard. It is the holding that speeds the fall."""
-    if not fighter.presses.take("drop"):
-        return
-    if fighter.ground == NOTHING:
-        events.append(Did(fighter.seat, "dive"))
-    elif fighter.vy <= 0 and can_drop(world, fighter):
+    """A press in the air is used up, so that a fast fall does not go on through the next ledge."""
+    if fighter.presses.take("drop") and fighter.vy <= 0 and can_drop(world, fighter):
         fighter.ground = NOTHING
         fighter.coyote = 0
         fighter.y -= CLEAR_OF_A_LEDGE
         fighter.vy = -CLEAR_OF_A_LEDGE
         events.append(Did(fighter.seat, "drop"))
+
+
+def dive(fighter: Fighter, events: list[Event]) -> None:
+    """In place of a tick's usual gravity."""
+    fall, was_diving = fighter.character.fall, fighter.is_diving
+    fighter.vy = max(-tuning.FASTEST_DIVE * fall, fighter.vy - tuning.DIVE_GRAVITY * fall)
+    if fighter.is_diving and not was_diving:
+        events.append(Did(fighter.seat, "dive"))

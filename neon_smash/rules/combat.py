@@ -84,7 +84,8 @@ def _find_strike(
     area = strike.area.placed(fighter.x, fighter.y, fighter.facing)
     key, seat = strike.startup * TARGETS, fighter.seat
     for rival in rivals_of(world, seat):
-        if _reaches(area, rival) and (mark := key + _mark(world, seat, rival)) not in fighter.struck:
+        mark = key + _mark(world, seat, rival)
+        if mark not in fighter.struck and _reaches(area, rival):
             fighter.struck.append(mark)
             side = toward(rival.x - fighter.x) or fighter.facing
             away = fighter.facing if strike.area.x else side

@@ -2,7 +2,7 @@
 
 from common.sim import Buttons, clamp
 from neon_smash.rules import tuning
-from neon_smash.rules.agility import drop, work_dodge
+from neon_smash.rules.agility import dive, drop, work_dodge
 from neon_smash.rules.attacks import SLOTS, Move
 from neon_smash.rules.events import Attacked, Did, Event
 from neon_smash.rules.roster import ENDLESS, Character
@@ -28,7 +28,12 @@ def control(world: World, fighter: Fighter, buttons: Buttons, events: list[Event
             _jump(fighter, character, events)
             drop(world, fighter, events)
             _begin_move(fighter, character)
-    _steer(fighter, character, buttons.x if free else 0.0, dives=free and "drop" in buttons.held)
+    _steer(fighter, character, buttons.x if free else 0.0)
+    if fighter.ground == NOTHING:
+        if free and fighter.vy <= 0 and "drop" in buttons.held:
+            dive(fighter, events)
+        else:
+            _fall(fighter, character)
     if fighter.slot != NOTHING:
         _play_move(world, fighter, character.moves[fighter.slot], events)
     fighter.presses.age()
@@ -71,24 +76,24 @@ def _begin_move(fighter: Fighter, character: Character) -> None:
             return
 
 
-def _steer(fighter: Fighter, character: Character, push: float, *, dives: bool) -> None:
+def _steer(fighter: Fighter, character: Character, push: float) -> None:
     grounded = fighter.ground != NOTHING
+    dodge = fighter.dodge
     if fighter.stun:
         fighter.vx *= 0.88 if grounded else tuning.LAUNCH_DRAG
-        gravity = tuning.LAUNCH_GRAVITY
+    elif dodge.way and dodge.safe:
+        fighter.vx = dodge.way * (tuning.ROLL_SPEED if grounded else tuning.AIR_DODGE_SPEED)
+    elif dodge.left == 1 and grounded:
+        fighter.vx = 0.0  # Or a roll to the brink would slide off it.
     else:
         share = tuning.ATTACK_WALK if grounded and fighter.slot != NOTHING else 1.0
         grip = tuning.GROUND_GRIP if grounded else tuning.AIR_GRIP
         fighter.vx += (push * character.speed * share - fighter.vx) * grip
-        gravity = tuning.GRAVITY * character.fall
-    if fighter.dodge.way and fighter.dodge.safe:
-        fighter.vx = fighter.dodge.way * (tuning.ROLL_SPEED if grounded else tuning.AIR_DODGE_SPEED)
-    fastest = tuning.FASTEST_FALL
-    if dives and fighter.vy <= 0:
-        gravity *= tuning.FAST_FALL_GRAVITY
-        fastest = tuning.FASTEST_FAST_FALL
-    if not grounded:
-        fighter.vy = max(-fastest * character.fall, fighter.vy - gravity)
+
+
+def _fall(fighter: Fighter, character: Character) -> None:
+    gravity = tuning.LAUNCH_GRAVITY if fighter.stun else tuning.GRAVITY * character.fall
+    fighter.vy = max(-tuning.FASTEST_FALL * character.fall, fighter.vy - gravity)
 
 
 def _advance_move(fighter: Fighter, move: Move) -> None:

@@ -47,7 +47,9 @@ def contest_of(setup: Setup) -> Contest:
         contest.stalemates = [tuning.CROWD_STALEMATE_AFTER for _ in seats]
     contest.cpus_dodge = "mode" in setup or len(teams) > tuning.FEWEST_FIGHTERS
     if any(team != NO_TEAM for team in teams):
-        contest.sides = [n if team == NO_TEAM else teams.index(team) for n, team in enumerate(teams)]
+        contest.sides = [
+            seat if team == NO_TEAM else teams.index(team) for seat, team in enumerate(teams)
+        ]
         contest.people = [seat for seat in seats if setup.get(level_key(seat), NO_CPU) == NO_CPU]
     if is_training(setup):
         contest.training = Training(setup.get("dummy", "stand"))

@@ -1,6 +1,6 @@
 """One who has neither hurt nor been hurt for a while burns, unless nearest to the middle.
 
-Two fighters share one clock. In a crowd each has its own, so that nobody can hide while others fight.
+Two fighters share one clock. In a crowd each has its own, so nobody hides while others fight.
 """
 
 import math
@@ -10,10 +10,11 @@ from neon_smash.rules.events import Did, Event
 from neon_smash.rules.world import Fighter, World
 
 
-def put_off_stalemate(world: World, *seats: int) -> None:
+def put_off_stalemate(world: World, *seats: int, wait: int = tuning.CROWD_STALEMATE_AFTER) -> None:
+    """The `seats` and the `wait` matter only in a crowd."""
     if clocks := world.contest.stalemates:
         for seat in seats:
-            clocks[seat] = world.tick + tuning.CROWD_STALEMATE_AFTER
+            clocks[seat] = max(clocks[seat], world.tick + wait)
     else:
         world.stalemate_at = max(world.stalemate_at, world.tick + tuning.STALEMATE_AFTER)
 

@@ -14,7 +14,7 @@ def judge(world: World, events: list[Event]) -> None:
     fallen = [fighter for fighter in world.fighters if _is_beaten(fighter) and fighter.alive]
     if not fallen:
         return
-    put_off_stalemate(world, *(fighter.seat for fighter in fallen))
+    put_off_stalemate(world, *(fighter.seat for fighter in fallen), wait=tuning.CROWD_RESPITE)
     counts = not (is_decided(world) or world.contest.training)  # A winner can no longer lose.
     for fighter in fallen:
         off_screen = _is_off_screen(fighter)

@@ -26,8 +26,8 @@ AIR_GRIP = 0.1
 ATTACK_WALK = 0.3  # The share of its speed that a fighter keeps in a move.
 AIR_JUMP = 0.94  # Of a jump from the ground.
 COYOTE = 6
-FAST_FALL_GRAVITY = 2.6  # Times the usual, on the way down.
-FASTEST_FAST_FALL = 22.0
+DIVE_GRAVITY = 2.6 * GRAVITY  # In a fast fall.
+FASTEST_DIVE = 22.0
 
 DODGE = 28
 DODGE_SAFETY = 14  # Its first ticks. In the rest a dodger can be punished.
@@ -58,7 +58,8 @@ STALE_STEP = 0.15
 STALEST = 0.35
 
 STALEMATE_AFTER = ticks(seconds=10)  # With no hit between the fighters, and no knockout.
-CROWD_STALEMATE_AFTER = ticks(seconds=15)
+CROWD_STALEMATE_AFTER = ticks(seconds=12)
+CROWD_RESPITE = ticks(seconds=5)  # After a knockout. With more, hiding would save stocks.
 STALEMATE_WARNING = ticks(seconds=3)
 STALEMATE_EVERY = ticks(seconds=0.5)
 STALEMATE_DAMAGE = 5

@@ -104,6 +104,10 @@ class Fighter:
         return self.stocks > 0 and not self.dying
 
     @property
+    def is_diving(self) -> bool:
+        return self.vy < -tuning.FASTEST_FALL * self.character.fall
+
+    @property
     def trait(self) -> str:
         """What its move gives it on this frame."""
         move = self.move

@@ -15,7 +15,7 @@ GAP = 6
 
 
 class CooldownBox(Widget):
-    """It fills from the left as a move comes back. P1's has the move's name, and others' are small."""
+    """It fills from the left as a move comes back. P1's has the move's name; the rest are small."""
 
     batched = True
 

@@ -25,7 +25,7 @@ from neon_smash.view.marks import crown
 from neon_smash.view.models import sit_for
 from neon_smash.view.neon import around, aura, neon
 from neon_smash.view.palette import CYAN, GOLD, NIGHT, PINK, WHITE
-from neon_smash.view.widgets import CARD_RADIUS, lit_edge, stock_pips
+from neon_smash.view.widgets import CARD_RADIUS, PIP_STEP, lit_edge, stock_pips
 
 DELAY = 0.4
 TIME_DELAY = 1.2  # So that its call can be read.
@@ -130,10 +130,11 @@ def _identity(session: Session[World], winner: Fighter) -> hud.Widget:
     if name != f"P{seat + 1}":
         player += f" · Player {seat + 1}"
     color = seat_color(setup, seat)
-    pips = stock_pips(winner.stocks, starting_stocks(setup, seat), color)
+    most = starting_stocks(setup, seat)
+    pips = stock_pips(winner.stocks, most, color, in_a_row=True)
     return hud.Row(
         hud.Label(player, 18, color),
-        hud.Drawing(66, 24, lambda width, height: pips.moved(width / 2, height / 2)),
+        hud.Drawing(PIP_STEP * most, 24, lambda width, height: pips.moved(width / 2, height / 2)),
     )
 
 

@@ -42,10 +42,6 @@ def light_art(light: Light, area: Area, color: str) -> Shape:
     return light.art(area.half_width, area.half_height, color)
 
 
-def _dives(fighter: Fighter) -> bool:
-    return fighter.vy < -tuning.FASTEST_FALL * fighter.character.fall
-
-
 class StrikeView(gfx.Flat):
     def __init__(self, strike: Strike, light: Light, color: str, parent: Entity) -> None:
         super().__init__(light_art(light, strike.area, color), parent, visible=False)
@@ -154,8 +150,9 @@ class FighterView(gfx.Layer):
         if attacking or self._was_attacking:
             self._show_move(fighter, frame)
         self._was_attacking = attacking
-        driven = fighter.stun or fighter.dying or attacking or fighter.dodge.safe or _dives(fighter)
-        if driven and math.hypot(fighter.vx, fighter.vy) > FAST:
+        driven = fighter.stun or fighter.dying or attacking
+        is_nimble = fighter.dodge.safe or fighter.is_diving
+        if (driven or is_nimble) and math.hypot(fighter.vx, fighter.vy) > FAST:
             self.trail.follow(x, y + tuning.CHEST)
 
     def _pose(self, fighter: Fighter, frame: float) -> None:
@@ -201,7 +198,7 @@ class FighterView(gfx.Layer):
         if fighter.dodge.left:
             share = (tuning.DODGE - fighter.dodge.left) / tuning.DODGE_SAFETY
             return poses.dodging(look, share, fighter.dodge.way * fighter.facing)
-        if _dives(fighter):
+        if fighter.is_diving:
             return {**look.stance, **poses.DIVING}
         if fighter.shield.held:
             return {**look.stance, **poses.GUARDING}

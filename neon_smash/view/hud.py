@@ -91,8 +91,9 @@ class MatchHud(hud.Hud):
     def _template(self) -> str:
         pads = self.session.pads_in_use
         moves = [(PAD_MOVES if seat in pads else KEY_MOVES)[seat] for seat in (0, 1)]
-        has_no_p2 = "mode" in self.session.match.setup and 1 in self.session.match.cpus
-        seats = (0,) if has_no_p2 else (0, 1)
+        match = self.session.match
+        is_a_plain_battle = "mode" not in match.setup and not match.world.contest.training
+        seats = (0, 1) if is_a_plain_battle or 1 not in match.cpus else (0,)
         hint = " • ".join(f"P{seat + 1}: {moves[seat]} · {FIGHTING[seat]}" for seat in seats)
         if pads:
             return hint + PAUSE

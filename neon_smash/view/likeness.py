@@ -12,8 +12,8 @@ from neon_smash.view import poses
 from neon_smash.view.colors import is_champion, look_of
 from neon_smash.view.look import Look
 from neon_smash.view.models import skeleton_of
-from neon_smash.view.palette import GOLD
 
+AMBER = "#ffa52e"  # Gold turns olive when a card darkens it.
 SPAN = -8, 150
 CROWNED_SPAN = -8, 168
 
@@ -42,7 +42,7 @@ def likeness(setup: Setup, seat: int) -> Likeness:
         ending=look.lines.ending,
     )
     if is_champion(setup, seat):
-        return replace(plain, name=f"Champion {name}", color=GOLD, line=look.lines.as_champion)
+        return replace(plain, name=f"Champion {name}", color=AMBER, line=look.lines.as_champion)
     if seat == 1 and "rung" in setup and "p3" in setup:
         partner = ROSTER[setup["p3"]].name
         return replace(plain, line=f"{plain.line} Oh, and I brought {partner}. Two on one!")

@@ -57,7 +57,7 @@ def worn_crown() -> Shape:
 
 @cache
 def champions_halo() -> Shape:
-    return aura(92, gfx.fade(GOLD, 0.55)) + dashes(70, 2.4, gfx.fade(GOLD, 0.8), count=12, share=0.4)
+    return aura(110, gfx.fade(GOLD, 0.7)) + around(gfx.star(4, 9, 3, GOLD).moved(78), 8)
 
 
 @cache

@@ -4,6 +4,7 @@ from functools import partial
 
 from common import Session, hud, later
 from common.engine import ursina
+from common.gfx import CLEAR
 from common.input import InputEvent, Pointer, Press
 from common.sim import NO_CPU, Setup
 from neon_smash.picks import FIGHTER_KEYS, LONGEST_NICKNAME, NAME_KEYS, open_picks
@@ -23,9 +24,10 @@ from neon_smash.view.widgets import Checkbox, Chip, ModeButton, Title
 SUBTITLE = "Pick a fighter, a stage, and whether P2 is a CPU. Launch rivals off the arena."
 HELP = (
     "{WASD|key:jump key:left key:shield key:right}: P1's fighter · "
-    "{Arrows|key2:jump key2:left key2:shield key2:right}: P2's fighter · "
+    "{Arrows|key2:jump key2:left key2:shield key2:right}: P2's fighter\n"
     "{Tab|=pad_left =pad_up}: next control · {Space|=pad_a}: press · {Enter|=pad_start}: start"
 )
+HELP_WIDTH = 340
 STEPS = {"left": (-1, 0), "right": (1, 0), "jump": (0, -1), "shield": (0, 1)}
 PARTY_PAGE = later("neon_smash.view.party:PartyScreen")
 REPEAT_AFTER, REPEAT_EVERY = 0.45, 0.06  # Seconds, for a held Backspace.
@@ -84,7 +86,8 @@ class Menu(hud.SelectScreen[World]):
             gap=14,
         )
         modes = hud.Row(*self.modes.values(), gap=10)
-        help_line = hud.Hint(self.session, HELP, 13, self.theme.muted)
+        keys = hud.Hint(self.session, HELP, 13, self.theme.muted, align="centre")
+        help_line = hud.Panel(keys, (0, 0), width=HELP_WIDTH, fill=CLEAR, border=CLEAR)
         controls = hud.Column(
             toolbar,
             self.offer(hud.CardGrid(self.tiles, hud.Cells(narrowest=172, gap=9)), *FIGHTER_KEYS),

@@ -13,6 +13,7 @@ CARD_RADIUS = 11
 CHIP_HEIGHT = 36
 CHIP_RADIUS = 9
 MODE_HEIGHT = 46
+PIP_STEP = 22
 TITLE = "N E O N   S M A S H"
 
 
@@ -30,13 +31,13 @@ def lit_edge(width: float, height: float, color: str, inset: float = 0) -> Shape
     return join([*glows, loop(-inset, 2.6, color)])
 
 
-def stock_pips(stocks: int, most: int, color: str) -> Shape:
-    """Filled and empty circles, about their middle. More than three go in two rows."""
+def stock_pips(stocks: int, most: int, color: str, *, in_a_row: bool = False) -> Shape:
+    """Filled and empty circles, about their middle. More than three zigzag, to take less room."""
     full = ellipse(0, 0, 8.6, 8.6, WHITE) + ellipse(0, 0, 7.2, 7.2, color)
     empty = ring(7.6, 1.6, "#8f9cc4", sides=14)
     pips = [full if n < stocks else empty for n in range(most)]
-    if most <= tuning.STOCKS:
-        return join(pip.moved(22 * (n - (most - 1) / 2)) for n, pip in enumerate(pips))
+    if in_a_row or most <= tuning.STOCKS:
+        return join(pip.moved(PIP_STEP * (n - (most - 1) / 2)) for n, pip in enumerate(pips))
     zigzag = (pip.moved(13 * (n - (most - 1) / 2), 8 - n % 2 * 17) for n, pip in enumerate(pips))
     return join(zigzag).scaled(0.9)
 

@@ -27,8 +27,19 @@ def duel(p1="gunner", p2="spear", apart=70):
     return world
 
 
+def crowd(*places, **setup):
+    """A fighter at each x on a bare floor: P1 a Spear, unless the setup says, and then Gunners."""
+    kinds = {f"p{seat + 1}": "gunner" if seat else "spear" for seat in range(len(places))}
+    world = new_world(1, kinds | {"stage": "skyline", "hazards": "off"} | setup)
+    world.props.clear()
+    del world.platforms[1:]
+    for fighter, x in zip(world.fighters, places, strict=True):
+        fighter.x, fighter.facing = x, 1
+    return world
+
+
 def run(world, ticks, one=IDLE, two=IDLE):
-    return [event for _ in range(ticks) for event in step(world, [one, two])]
+    return [event for _ in range(ticks) for event in step(world, [one, two, IDLE, IDLE])]
 
 
 def tap(world, action, then=0, two=IDLE):
@@ -40,7 +51,7 @@ def until(world, condition, one=IDLE, two=IDLE):
     for count in range(4000):
         if condition():
             return count
-        step(world, [one, two])
+        run(world, 1, one, two)
     raise AssertionError("it never came true")
 
 

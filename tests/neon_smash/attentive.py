@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 from common.sim import press
 from neon_smash.rules.attacks import SLOTS
+from neon_smash.rules.sides import nearest_rival
 
 LATE = 15
 MISJUDGES = 18
@@ -30,7 +31,8 @@ class Attentive:
         self.way = self.shield = self.pause = 0
 
     def __call__(self, world):
-        me, rival = world.fighters
+        me = world.fighters[0]
+        rival = nearest_rival(world, 0, me.x, me.y)
         flying = [shot for shot in world.shots if shot.owner]
         flying += [hazard for hazard in world.hazards if not hazard.warning]
         self.pictures.append(

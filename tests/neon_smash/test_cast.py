@@ -7,6 +7,8 @@ from common import UsageError
 from neon_smash.rules.roster import ROSTER
 from tests.neon_smash.test_screens import TWO_PEOPLE
 
+PARTS = ("icon", "costume", "stance", "move_poses", "lights", "shots", "lines")
+
 
 @pytest.fixture
 def cast(window):
@@ -15,7 +17,7 @@ def cast(window):
     return CAST
 
 
-@pytest.mark.parametrize("part", ["icon", "costume", "stance", "move_poses", "lights", "shots"])
+@pytest.mark.parametrize("part", PARTS)
 def test_a_look_without_one_of_its_parts_is_an_error(cast, part):
     look = cast["gunner"]
     given = {field.name: getattr(look, field.name) for field in dataclasses.fields(look)}
@@ -59,7 +61,7 @@ def test_a_shot_that_is_sent_back_keeps_its_art_across_a_jump(open_game, cast):
     screen.tap("f")
     screen.run(0.12)
     [shot], [shots] = screen.world.shots, screen.entities(Shots)
-    reflect(screen.world, shot)
+    reflect(screen.world, shot, 1)
     shots.on_jump()
     screen.frames(1, 0, draw=False)
     assert shot.owner == 1

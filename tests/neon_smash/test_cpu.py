@@ -72,7 +72,7 @@ def test_better_cpus_are_hit_by_fewer_hazards():
         for seed in range(40):
             match = Match(GAME, seed, {"stage": "quarry", "cpu": level})
             world = match.world
-            world.next_hazard, world.fighters[0].stocks = 20, 0
+            world.next_hazard, world.fighters[0].dying = 20, NEVER
             world.fighters[1].x = 0
             for _ in range(140):
                 for hazard in world.hazards:

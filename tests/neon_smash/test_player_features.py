@@ -7,7 +7,7 @@ from tests.neon_smash.test_screens import TWO_PEOPLE, fighters, push
 
 
 def rebind(screen, **keys):
-    screen.app.set_controls([{**GAME.controls[0], **keys}, GAME.controls[1]])
+    screen.app.set_controls([{**GAME.controls[0], **keys}, *GAME.controls[1:]])
     screen.frames(2, draw=False)
 
 
@@ -39,9 +39,10 @@ def test_the_pause_menu_lists_both_fighters_moves(open_game):
     assert {
         *("P1 · Gunner", "Proximity Mine", "H · Pad B", "P2 · Mage", "Blink", "U · Pad RB"),
         "Lies in wait · 14% damage · 2.8 s cooldown",
+        *("Everyone", "Fast Fall", "Dodge", "P1 V · P2 N · Pad LB"),
     } <= set(screen.texts())
     listed = [GAME.moves({"p1": kind, "p2": kind}).values() for kind in ROSTER]
-    assert len({move.name for sides in listed for side in sides for move in side}) == 48
+    assert len({move.name for sides in listed for side in sides for move in side}) == 48 + 3
 
 
 @pytest.mark.parametrize(("reduced", "ways_up"), [(False, 2), (True, 1)])

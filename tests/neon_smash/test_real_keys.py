@@ -44,3 +44,20 @@ def test_a_spanish_keyboard_types_its_own_letters(desktop):
     desktop.start("-m", "neon_smash", "--size", "800x600", env={"LANG": "C.UTF-8"})
     type_nickname(desktop, "a ntilde o", "año")
     assert "año" in desktop.texts()
+
+
+def test_from_the_menu_through_joining_to_a_party_of_four(desktop):
+    desktop.start("-m", "neon_smash", "--size", "800x600", "--seed", "1")
+    desktop.wait_for("Party")
+    strike(desktop, "2")
+    desktop.wait_for("P A R T Y")
+    strike(desktop, "f")
+    desktop.wait_for("Joined")
+    strike(desktop, "j")
+    wait_until(lambda: desktop.texts().count("Joined") == 2)
+    strike(desktop, "Return")
+    desktop.wait_for("P4 · Mage")
+    desktop.hold("a")  # P1 runs off the edge three times.
+    desktop.wait_for("OUT")
+    desktop.release("a")
+    assert desktop.output() == ""

@@ -191,7 +191,7 @@ def test_victory_names_the_winner_and_leads_back_to_the_select_screen(open_game)
 
     screen = open_game(setup=TWO_PEOPLE | {"name2": "WWWWWWWWWWWW"})
     screen.world.fighters[0].stocks, screen.world.fighters[0].damage = 1, 115
-    screen.frames(30, 1 / 15, draw=False)
+    screen.frames(48, 1 / 15, draw=False)
     words = {"Victory", "Mage wins!", "Skyline · 115% KO damage"}
     assert words <= set(screen.texts())
     assert "WWWWWWWWWWWW · Human · Player 2" in screen.texts()

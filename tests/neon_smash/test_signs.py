@@ -74,7 +74,7 @@ def test_p2_has_other_colours_in_a_mirror_match_and_only_there(window, kind):
 
 def test_the_banner_the_panel_and_the_figure_all_wear_them(open_game):
     from neon_smash.view.fighter import FighterView
-    from neon_smash.view.hud import PlayerPanel
+    from neon_smash.view.panels import PlayerPanel
 
     screen = open_game()
     screen.tap("d")

@@ -137,3 +137,21 @@ class Blinks(WalksIn):
     def __call__(self, world):
         is_due = world.tick % self.every < self.length and world.fighters[0].ground != NOTHING
         return press(hold=("shield",)) if is_due else super().__call__(world)
+
+
+class Rolls(WalksIn):
+    """It walks in too, and dodges whenever it can."""
+
+    def __call__(self, world):
+        me, rival = world.fighters
+        if me.state == "grounded" and not me.dodge.rest and abs(rival.x - me.x) < 260:
+            return press("dodge", hold=way_to(rival.x - me.x))
+        return super().__call__(world)
+
+
+class RollsAway(Runs):
+    def __call__(self, world):
+        me, rival = world.fighters
+        if me.state == "grounded" and not me.dodge.rest and abs(rival.x - me.x) < 160:
+            return press("dodge", hold=way_to(world.platforms[0].x - me.x))
+        return super().__call__(world)
