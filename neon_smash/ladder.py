@@ -1,23 +1,21 @@
 """The arcade ladder. What the fighters say on it is in their files of the cast."""
 
 from common import Ladder, Rung
-from common.sim import Setup
 from neon_smash.rules.options import CHAMPION
 from neon_smash.rules.roster import ROSTER
 
-TWO_STOCKS = {"rival_stocks": "2"}
+A_STOCK_AHEAD = {"stocks": "4", "rival_stocks": "3"}
+TWO_ON_ONE = {"stocks": "4", "rival_stocks": "2", "cpu3": "rookie", "team2": "red", "team3": "red"}
+FINAL = {"stocks": "4", "stage": "lava_cave", CHAMPION: "on", "name2": "Champion"}
 # Each rung's level, stage and terms. Its rivals are taken in turn from the roster.
-BOUTS: tuple[tuple[str, str, Setup], ...] = (
-    ("rookie", "skyline", TWO_STOCKS),
-    ("rookie", "quarry", {}),
-    ("rookie", "frostline", {}),
-    ("rookie", "sun_temple", TWO_STOCKS | {"team2": "red", "team3": "red", "cpu3": "rookie"}),
-    ("rival", "reactor", TWO_STOCKS),
-    ("rival", "gyro_world", TWO_STOCKS),
-    ("rival", "frostline", TWO_STOCKS),
-    ("rival", "skyline", TWO_STOCKS),
+BOUTS = (
+    ("rookie", "skyline", A_STOCK_AHEAD),
+    ("rookie", "quarry", A_STOCK_AHEAD),
+    ("rookie", "sun_temple", TWO_ON_ONE),
+    ("rival", "frostline", A_STOCK_AHEAD),
+    ("rival", "reactor", A_STOCK_AHEAD),
+    ("rival", "gyro_world", A_STOCK_AHEAD),
 )
-FINAL: Setup = {"stage": "lava_cave", CHAMPION: "on", "name2": "Champion"}
 
 
 def rungs(fighter: str) -> list[Rung]:

@@ -12,6 +12,7 @@ from neon_smash.rules import events, tuning
 from neon_smash.rules.attacks import SLOTS, Move
 from neon_smash.rules.hazard_kinds import HAZARDS
 from neon_smash.rules.shot_kinds import SHOTS
+from neon_smash.rules.verdict import last_to_fall
 from neon_smash.rules.world import Fighter, Hazard, World
 from neon_smash.view.camera import MatchCamera
 from neon_smash.view.colors import look_of
@@ -219,6 +220,8 @@ class Effects(Layer):
         colors = look.color, look.second, WHITE
         inward = math.degrees(math.atan2(tuning.ARENA_HEIGHT / 2 - at[1], -at[0]))
         blast = BLAST if out.off_screen else replace(BLAST, spread=360, speed=1100)
+        if last_to_fall(self.session.world):  # In slow motion so many would hide it all.
+            blast = replace(blast, count=16)
         self._emit(blast, colors, at, inward)
         self._emit(replace(SHARDS, count=26, speed=700), colors, at)
         self._flash(look.color, at, size=420)

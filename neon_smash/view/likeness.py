@@ -32,7 +32,7 @@ def likeness(setup: Setup, seat: int) -> Likeness:
 
     plain = Likeness(
         name=name,
-        color=look.color,
+        color=look.second,
         skeleton=skeleton_of(look, facing),
         sitting=partial(_sitting, look),
         span=CROWNED_SPAN if is_champion(setup, 1) else SPAN,

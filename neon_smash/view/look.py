@@ -80,7 +80,7 @@ class Look:
     lights: Mapping[str, Light]  # By each strike's `light`.
     shots: Mapping[str, Sprite]  # By the keys of `SHOTS`.
     cheering: Pose = field(default_factory=dict)  # Over the usual cheer.
-    crown_at: tuple[float, float] = (0, 36)  # From the middle of its head, as the champion.
+    crown_at: tuple[float, float] = (0, 30)  # From the middle of its head, as the champion.
     size: float = 1.0  # In the arena. Its hurt box is everyone's.
     see_saw: float = 0.0  # How far its hands rise and fall as it stands.
     winged: bool = False  # In the air it flaps, and never flips.

@@ -141,13 +141,15 @@ class PanelRow(hud.Widget):
         half = (width - MIDDLE) / 2
         abreast = math.ceil(count / 2) if half >= 2 * NARROWEST + GAP else 1
         each = min(WIDEST, (half + GAP) / abreast - GAP)
-        boxes: list[Box] = []
+        firsts = self.corners[0], self.corners[math.ceil(count / 2)]
+        upper = max(corner.measure(each)[1] for corner in firsts)
+        boxes = []
         for seat, corner in enumerate(self.corners):
             is_right = is_on_the_right(seat, count)
             nth = seat - is_right * math.ceil(count / 2)
             if abreast == 1:
                 x = width - each if is_right else 0
-                y = boxes[-1].height + GAP if nth else 0
+                y = upper + GAP if nth else 0
             else:
                 x = width - (count - seat) * (each + GAP) + GAP if is_right else nth * (each + GAP)
                 y = 0

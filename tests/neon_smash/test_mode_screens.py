@@ -19,7 +19,7 @@ def to_victory(screen):
 @pytest.mark.parametrize(
     ("caption", "key", "shown"),
     [
-        ("Arcade", "1", "FIGHT 1 OF 9"),
+        ("Arcade", "1", "FIGHT 1 OF 7"),
         ("Party", "2", "P A R T Y"),
         ("Training", "3", "Last hit 0% · Combo 0 for 0%"),
     ],
@@ -170,7 +170,7 @@ def test_training_reads_out_a_hit_and_tab_changes_the_dummy(open_game):
     assert screen.faults_at_every_size() == []
 
 
-@pytest.mark.parametrize(("rung", "tune"), [("2", "quarry"), ("9", "final")])
+@pytest.mark.parametrize(("rung", "tune"), [("2", "quarry"), ("7", "final")])
 def test_a_rung_plays_its_own_tune_and_r_costs_no_continue(open_game, monkeypatch, rung, tune):
     screen = open_game(setup={"mode": "ladder", "rung": rung})
     asked = []

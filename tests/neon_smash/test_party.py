@@ -206,16 +206,16 @@ def test_training_counts_a_combo():
 
 
 @pytest.mark.parametrize("fighter", ROSTER)
-def test_a_climb_meets_ten_different_rivals_on_every_stage(fighter):
+def test_a_climb_meets_eight_different_rivals_on_every_stage(fighter):
     rungs = GAME.ladder.rungs(fighter)
     partners = [rung.setup["p3"] for rung in rungs if "p3" in rung.setup]
     met = [rung.rival for rung in rungs] + partners
-    assert len({*met} - {fighter}) == len(met) == 10
+    assert len({*met} - {fighter}) == len(met) == 8
     assert len({rung.setup["stage"] for rung in rungs}) == 7
 
 
 def test_the_finals_hazards_come_three_times_as_often_on_the_champions_last_stock():
-    world = Match(GAME, 1, {"mode": "ladder", "rung": "9", "cpu": "off"}).world
+    world = Match(GAME, 1, {"mode": "ladder", "rung": "7", "cpu": "off"}).world
     until(world, lambda: world.hazards)
     assert world.next_hazard - world.tick == 270 and not is_furious(world)
     world.fighters[1].stocks = 1

@@ -83,7 +83,7 @@ LINES = Lines(
 )
 LOOK = Look(
     archetype="Boulder titan", description="Throws boulders and crushing punches",
-    color="#d9a066", second="#8f552b", icon=icon, lines=LINES,
+    color="#d9a066", second="#8f552b", icon=icon, lines=LINES, crown_at=(2, 17),
     build=Build(half_leg=16, half_arm=19, torso=50, shoulder=24), costume=costume, size=1.08,
     stance=BASE | dict(lean=5, hand_x=-6, hand_y=-24, aim=-65, off_x=12, off_y=-21, off_aim=-45,
                        far_x=20, near_x=-20),
