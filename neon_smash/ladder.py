@@ -4,15 +4,16 @@ from common import Ladder, Rung
 from neon_smash.rules.options import CHAMPION
 from neon_smash.rules.roster import ROSTER
 
+TWO_AHEAD = {"stocks": "4", "rival_stocks": "2"}
 A_STOCK_AHEAD = {"stocks": "4", "rival_stocks": "3"}
-TWO_ON_ONE = {"stocks": "4", "rival_stocks": "2", "cpu3": "rookie", "team2": "red", "team3": "red"}
+TWO_ON_ONE = TWO_AHEAD | {"cpu3": "rookie", "team2": "red", "team3": "red"}
 FINAL = {"stocks": "4", "stage": "lava_cave", CHAMPION: "on", "name2": "Champion"}
 # Each rung's level, stage and terms. Its rivals are taken in turn from the roster.
 BOUTS = (
-    ("rookie", "skyline", A_STOCK_AHEAD),
+    ("rookie", "skyline", TWO_AHEAD),
     ("rookie", "quarry", A_STOCK_AHEAD),
     ("rookie", "sun_temple", TWO_ON_ONE),
-    ("rival", "frostline", A_STOCK_AHEAD),
+    ("rival", "frostline", TWO_AHEAD),
     ("rival", "reactor", A_STOCK_AHEAD),
     ("rival", "gyro_world", A_STOCK_AHEAD),
 )

@@ -36,7 +36,8 @@ def is_training(setup: Setup) -> bool:
 
 
 def has_hazards(setup: Setup) -> bool:
-    return setup.get("hazards", OFF if is_training(setup) else "on") != OFF
+    hazards: str = setup.get("hazards", OFF if is_training(setup) else "on")
+    return hazards != OFF
 
 
 def contest_of(setup: Setup) -> Contest:
