@@ -9,8 +9,8 @@ A_STOCK_AHEAD = {"stocks": "4", "rival_stocks": "3"}
 TWO_ON_ONE = TWO_AHEAD | {"cpu3": "rookie", "team2": "red", "team3": "red"}
 FINAL = {"stocks": "4", "stage": "lava_cave", CHAMPION: "on", "name2": "Champion"}
 # Each rung's level, stage and terms. Its rivals are taken in turn from the roster.
-BOUTS = (
-    ("rookie", "skyline", TWO_AHEAD),
+BOUTS: tuple[tuple[str, str, dict[str, str]], ...] = (
+    ("rookie", "skyline", {}),
     ("rookie", "quarry", A_STOCK_AHEAD),
     ("rookie", "sun_temple", TWO_ON_ONE),
     ("rival", "frostline", TWO_AHEAD),
