@@ -34,10 +34,11 @@ KEYS = (
     "{LT/RT|pad:shield} shield · {↓|pad:drop} drop · {LB|pad:dodge} dodge",
 )
 TO_RIVAL = 2  # Steps from a closed seat.
+SUNK = 125  # So that the horizon runs under the words, and not through them.
 
 
 def _backdrop(width: float, height: float) -> Shape:
-    return night().moved(width / 2)
+    return night().moved(width / 2, -SUNK)
 
 
 class PartyScreen(JoinScreen):

@@ -22,5 +22,5 @@ class TrainingPanel(hud.Panel):
         self.orders.on_touch = f"The dummy {ORDERS[training.dummy]}"
         self.orders.template = f"{self.orders.on_touch} · {CHANGE}"
         self.orders.animate(0)
-        combo = f"Combo {training.combo} for {training.combo_damage:.0f}%"
-        self.readout.text = f"Last hit {training.damage:.0f}% · {combo}"
+        combo = f"Combo {training.combo} for {training.combo_damage:.1f}%"
+        self.readout.text = f"Last hit {training.damage:.1f}% · {combo}"

@@ -21,7 +21,7 @@ def to_victory(screen):
     [
         ("Arcade", "1", "FIGHT 1 OF 7"),
         ("Party", "2", "P A R T Y"),
-        ("Training", "3", "Last hit 0% · Combo 0 for 0%"),
+        ("Training", "3", "Last hit 0.0% · Combo 0 for 0.0%"),
     ],
 )
 def test_each_mode_opens_by_pointer_by_its_number_and_by_pad(open_game, caption, key, shown):
@@ -165,7 +165,7 @@ def test_training_reads_out_a_hit_and_tab_changes_the_dummy(open_game):
     screen.send(Press("f"))
     screen.run(0.4)
     screen.tap("tab")
-    words = {"Last hit 6% · Combo 1 for 6%", "The dummy shields · Tab changes it"}
+    words = {"Last hit 5.9% · Combo 1 for 5.9%", "The dummy shields · Tab changes it"}
     assert words <= set(screen.texts())
     assert screen.faults_at_every_size() == []
 
