@@ -83,5 +83,6 @@ GAME = Game(
     theme=THEME,
     countdown=tuning.COUNTDOWN_SECONDS,
     follows_jumps=True,
+    rereads_the_world=True,
     shake_rumbles=False,
 )

@@ -19,8 +19,8 @@ SPANISH = {
     "A pad joins": "Únete con un mando",
     "{} or a pad joins": "Únete con {} o un mando",
     "Waiting for a player to join": "Falta que se una alguien",
-    "Press any of your keys or buttons to join. Left and right choose; Esc or {} leaves.": (
-        "Pulsa una de tus teclas o botones para unirte. Izquierda y derecha eligen; Esc o {} sale."
+    "Join with the key on a card, or any pad's button. Directions choose; Esc or {} leaves.": (
+        "Únete con la tecla de una tarjeta o con un mando. Las direcciones eligen; Esc o {} sale."
     ),
     "FIGHT {} OF {}": "COMBATE {} DE {}",
     "FINAL FIGHT": "COMBATE FINAL",

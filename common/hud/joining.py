@@ -27,7 +27,7 @@ from common.sim import NO_CPU, Choice, Setup, level_key
 from common.sim.cpu import levels_among
 
 COLORS = ("#5ee1ff", "#ff7aa8", "#ffd24a", "#7dffa0", "#c49cff", "#ff9a5c", "#8cb0ff", "#f1f4ff")
-ADVICE = "Press any of your keys or buttons to join. Left and right choose; Esc or {} leaves."
+ADVICE = "Join with the key on a card, or any pad's button. Directions choose; Esc or {} leaves."
 KEPT_AS = "party"
 
 type Captions = Mapping[str, str]  # By the values of a key of the setup.
@@ -122,7 +122,7 @@ class JoinScreen(Hud):
             return self._go_back(event, seat)
         if seat is not None and seat in self.party.people and not self._takes_a_pads_seat(event):
             return self._work(event, seat)
-        if event.pad is not None or seat is not None:
+        if event.pad is not None or (seat is not None and self._joins_with(event, seat)):
             self._join(event.pad, seat)
             return True
         return self._work(event, self._leader)
@@ -243,6 +243,10 @@ class JoinScreen(Hud):
             return self.party.pads.get(press.pad)
         seats = [seat for seat, _ in self.session.actions_of(press)]
         return seats[0] if seats and not press.name.startswith("mouse") else None
+
+    def _joins_with(self, press: Press, seat: int) -> bool:
+        """A lone player may steer the menu with the other's arrows, unless those are all it has."""
+        return press.name not in DIRECTIONS or self._keys_at(seat)[0] in DIRECTIONS
 
     def _takes_a_pads_seat(self, press: Press) -> bool:
         seat = self._seat_of(press)

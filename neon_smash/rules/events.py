@@ -1,7 +1,7 @@
 """What a tick reports, for sparks and sounds."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from neon_smash.rules.attacks import Blow
 
@@ -41,6 +41,7 @@ class KnockedOut:
     y: float
     off_screen: bool
     counts: bool = True  # It does not once the match is decided.
+    is_decisive: ClassVar[bool] = True
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,13 +27,13 @@ NAME_SHARE = 0.32
 
 
 class Scorer(Entity):
-    """If it has missed any events, as it does in a rewind, it counts again from the tape."""
+    """If it has missed any events, as in a rewind or online, it counts again from the tape."""
 
     def __init__(self, session: Session[World]) -> None:
         super().__init__(shader=None)
         self.session = session
         self._figures = [Figures() for _ in session.world.fighters]
-        self._saw_it_all = session.match.tick == 0
+        self._saw_it_all = session.match.tick == 0 and "online" not in session.match.setup
 
     def on_event(self, event: Event) -> None:
         count(self._figures, event)

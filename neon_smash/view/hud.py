@@ -94,14 +94,16 @@ class MatchHud(hud.Hud):
         match = self.session.match
         is_a_plain_battle = "mode" not in match.setup and not match.world.contest.training
         seats = (0, 1) if is_a_plain_battle or 1 not in match.cpus else (0,)
+        if "online" in match.setup:
+            seats = (self.session.own_seat,)
         hint = " • ".join(f"P{seat + 1}: {moves[seat]} · {FIGHTING[seat]}" for seat in seats)
         if pads:
             return hint + PAUSE
         return hint + RESTART if self._r_restarts() else hint
 
     def _r_restarts(self) -> bool:
-        """Not on the ladder, where a slip of the finger would cost a continue."""
-        if "rung" in self.session.match.setup:
+        """Not online, nor on the ladder, where a slip of the finger would cost a continue."""
+        if {"rung", "online"} & self.session.match.setup.keys():
             return False
         bound = (keys.split() for table in self.session.controls for keys in table.values())
         return not any("r" in keys for keys in bound)

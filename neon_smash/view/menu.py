@@ -14,11 +14,11 @@ from neon_smash.rules.roster import ROSTER
 from neon_smash.rules.stages import STAGES
 from neon_smash.rules.world import World
 from neon_smash.view.cards import Banner, FighterTile, StageTile
-from neon_smash.view.icons import party_icon, target_icon
+from neon_smash.view.icons import globe_icon, party_icon, target_icon
 from neon_smash.view.marks import crown
 from neon_smash.view.nicknames import BACKSPACE, LetterBoard, NameField, keyboard_icon
 from neon_smash.view.page import Page
-from neon_smash.view.palette import GOLD, MINT, PINK, SEAT_COLORS
+from neon_smash.view.palette import CYAN, GOLD, MINT, PINK, SEAT_COLORS
 from neon_smash.view.widgets import Checkbox, Chip, ModeButton, Title
 
 SUBTITLE = "Pick a fighter, a stage, and whether P2 is a CPU. Launch rivals off the arena."
@@ -27,7 +27,7 @@ HELP = (
     "{Arrows|key2:jump key2:left key2:shield key2:right}: P2's fighter\n"
     "{Tab|=pad_left =pad_up}: next control · {Space|=pad_a}: press · {Enter|=pad_start}: start"
 )
-HELP_WIDTH = 340
+HELP_WIDTH = 310
 STEPS = {"left": (-1, 0), "right": (1, 0), "jump": (0, -1), "shield": (0, 1)}
 PARTY_PAGE = later("neon_smash.view.party:PartyScreen")
 REPEAT_AFTER, REPEAT_EVERY = 0.45, 0.06  # Seconds, for a held Backspace.
@@ -63,6 +63,7 @@ class Menu(hud.SelectScreen[World]):
             "1": ModeButton("Arcade", "1", crown().scaled(0.33), GOLD, self._start_the_ladder),
             "2": ModeButton("Party", "2", party_icon(), PINK, partial(session.show, PARTY_PAGE)),
             "3": ModeButton("Training", "3", target_icon(MINT), MINT, self._start_training),
+            "4": ModeButton("Online", "4", globe_icon(CYAN), CYAN, session.go_online),
         }
         self.add(Page(self._page()), "wide-tall", (0, 0))
         self._show_picks()

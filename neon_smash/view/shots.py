@@ -53,6 +53,7 @@ class Shots(Layer):
         self.wakes = wakes
         self.hazards = STAGE_LOOKS[session.world.stage].hazards
         self.shown: dict[int, FlyingView] = {}
+        self._kinds: dict[int, str] = {}  # Of those, by id.
         self._spare: defaultdict[Sprite, list[FlyingView]] = defaultdict(list)
         self._tick = session.world.tick
         owns = [look_of(session.match.setup, each.seat).shots for each in session.world.fighters]
@@ -68,7 +69,10 @@ class Shots(Layer):
     def update(self) -> None:
         world = self.session.world
         things: list[Shot | Hazard] = [*world.hazards, *world.shots]
-        self._put_away(self.shown.keys() - {thing.id for thing in things})
+        kinds = {thing.id: thing.kind for thing in things}
+        # After an online correction too, an id may be another thing's.
+        self._put_away({key for key in self.shown if kinds.get(key) != self._kinds[key]})
+        self._kinds = kinds
         for thing in things:
             if thing.id not in self.shown:
                 self._bring_out(thing)

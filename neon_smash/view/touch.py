@@ -17,7 +17,7 @@ class KeyCap(Widget):
     """The name of an attack's key, as it is bound now, to fit inside a round button."""
 
     def __init__(self, session: Session[World], slot: int) -> None:
-        template = key_template(0, slot)
+        template = key_template(session.own_seat, slot)
         cap = Hint(session, template, 20, on_touch=None, title=True, align="centre", shrink=True)
         super().__init__(cap)
 

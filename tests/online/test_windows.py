@@ -134,6 +134,28 @@ def test_from_its_menu_to_a_match_an_ending_a_rematch_and_back(listing, drive):
     assert WAYS_IN[listing.name] in screen.texts()
 
 
+@each_game_for_two
+@pytest.mark.parametrize(
+    "seed", [1, *(pytest.param(n, marks=pytest.mark.soak) for n in range(2, 9))]
+)
+def test_its_view_bears_a_correction_on_most_frames(listing, drive, seed):
+    game = game_of(listing)
+    table = as_the_guest(screen := drive(game, demo=True))
+    buttons = random_buttons(game, seed)
+    table.other.hands = lambda world: next(buttons)
+    table.peer.offer = Offer({}, seed=seed)
+    table.peer.is_ready, table.peer.delay = True, 0
+    table.until(lambda: screen.app.match.tick > 900 or screen.app.match.outcome.over)
+    assert screen.app.online.peer.duel.rollback.corrections > 100
+    assert screen.layout_faults() == []
+
+
+def random_buttons(game, seed):
+    dice, actions = Rng(seed), sorted(game.controls[0])
+    while True:
+        yield press(dice.choice(actions), hold=(dice.choice(("left", "right")),))
+
+
 def test_the_guest_has_player_1s_keys_and_any_pad(drive):
     table = as_the_guest(screen := drive(SEEN_TUG))
     table.begin()
