@@ -1,13 +1,15 @@
 """What the kit is handed."""
 
 from blade_rush.move_list import list_moves
+from blade_rush.rules import ascent
 from blade_rush.rules.cpu import LEVELS, Cpu
+from blade_rush.rules.grade import grade_of
 from blade_rush.rules.step import new_world, outcome, step
 from blade_rush.rules.style import rank_of
 from blade_rush.rules.tuning import RANKS
 from blade_rush.rules.world import World
 from blade_rush.sounds import sounds
-from common import Best, Font, Game, Theme, later
+from common import Best, Font, Game, Mode, Theme, later
 from common.sim import NO_CPU, Choice, Number, level_key
 
 CONTROLS = {
@@ -37,7 +39,11 @@ THEME = Theme(
 
 def bests(world: World) -> dict[str, Best]:
     rank = rank_of(world.style.best)
-    return {"Wave": Best(world.wave), "Rank": Best(rank, RANKS[rank].letter)}
+    results = {"Wave": Best(world.wave), "Rank": Best(rank, RANKS[rank].letter)}
+    if world.ascent and world.triumph:
+        grade = grade_of(world.ascent).overall
+        results["Grade"] = Best(grade + 1, RANKS[grade].letter)  # A record must be above 0.
+    return results
 
 
 GAME = Game(
@@ -54,6 +60,7 @@ GAME = Game(
     sounds=sounds,
     moves=list_moves,
     bests=bests,
+    modes={ascent.MODE: Mode("Ascent", is_a_run=True)},
     theme=THEME,
     follows_jumps=True,
     shake_rumbles=False,

@@ -1,7 +1,9 @@
 """The pause menu's move list, with the numbers that the rules use."""
 
 from blade_rush.rules import tuning
+from blade_rush.rules.ascent import MODE, kinds_in
 from blade_rush.rules.roster import ROSTER
+from blade_rush.rules.upgrades import UPGRADES
 from common import ListedMove
 from common.sim import DT, Setup
 
@@ -30,5 +32,9 @@ HERO = (
 def list_moves(setup: Setup) -> dict[str, tuple[ListedMove, ...]]:
     from blade_rush.view.cast import CAST  # It loads the engine.
 
-    enemies = tuple(ListedMove(row.name, "", CAST[key].blurb) for key, row in ROSTER.items())
-    return {"The hero": HERO, "The enemies": enemies}
+    keys = kinds_in(ascent=setup.get("mode") == MODE)
+    enemies = tuple(ListedMove(ROSTER[key].name, "", CAST[key].blurb) for key in keys)
+    lists = {"The hero": HERO, "The enemies": enemies}
+    if setup.get("mode") == MODE:
+        lists["The upgrades"] = tuple(ListedMove(u.name, "", u.blurb) for u in UPGRADES.values())
+    return lists

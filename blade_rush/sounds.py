@@ -37,4 +37,23 @@ def sounds() -> dict[str, Sound]:
 
     for key, look in CAST.items():
         levels |= {f"{key}.{name}": sound for name, sound in look.voice().items()}
-    return music() | at_peaks(levels)
+    return music() | at_peaks(levels | _ascent())
+
+
+def _ascent() -> dict[str, tuple[Sound, float]]:
+    crackle = noise(0.12, seed=3).bandpass(4200).envelope(decay=0.03)
+    rising = tone("triangle", 110, 1.0, to=880).envelope(attack=0.5, release=0.4)
+    return {
+        "clang": (chime("F5 B5", gap=0, ring=0.18) + boom(260, 0.08), 0.36),
+        "opened": (chime("B5 E5 B4", gap=0.04, ring=0.2) + edge() + boom(140, 0.25), 0.46),
+        "erupt": (swish(300, 2600, 0.25) + boom(120, 0.3), 0.36),
+        "power_edge": (swish(2500, 7000, 0.2) + chime("B6", gap=0, ring=0.2) * 0.4, 0.26),
+        "power_blast": (boom(110, 0.4) + crackle * 0.6, 0.44),
+        "power_spark": (zap(2600, 700, 0.1) * 0.4 + crackle, 0.2),
+        "power_heal": (chime("G5 E6", gap=0.06, ring=0.2), 0.2),
+        "offer": (chime("E4 B4 E5", gap=0.07), 0.26),
+        "browse": (chime("B5", gap=0, ring=0.07), 0.16),
+        "take": (chime("E5 G#5 B5 E6", gap=0.05, ring=0.35) + boom(160, 0.2) * 0.6, 0.4),
+        "lift": (rising + swish(300, 5000, 1.0) * 0.6, 0.34),
+        "triumph": (chime("E4 B4 E5 G#5 B5 E6 G#6", gap=0.13, ring=0.9).after(0.5), 0.5),
+    }

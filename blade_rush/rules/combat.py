@@ -1,17 +1,20 @@
-"""Who hits whom in a tick, and what comes of it."""
+"""Who hits whom in a tick."""
 
 from math import dist
 
 from blade_rush.rules import style, tuning
+from blade_rush.rules.aims import threatens
 from blade_rush.rules.bodies import distance, heading, middle, shove
-from blade_rush.rules.enemies import wind_up
-from blade_rush.rules.events import Dodged, Event, Fell, Hit, Killed, PhaseChanged, Wounded
-from blade_rush.rules.hero import cancel_attack
+from blade_rush.rules.defences import break_shield, is_shielded_from, strain
+from blade_rush.rules.events import Blocked, Dodged, Event
+from blade_rush.rules.harm import hurt, wound
+from blade_rush.rules.hazards import hazards_that_land
 from blade_rush.rules.roster import ATTACKS
 from blade_rush.rules.world import Body, Enemy, Hero, Shot, World
-from common.sim import Wedge, clamp, cos, sin
+from common.sim import Wedge, atan2, clamp, cos, sin
 
 STYLISH_HITS = 2  # A swing through a crowd earns style for this many of them.
+BLOCK_HIT_STOP = 4
 
 
 def resolve_combat(world: World, striking: list[Enemy], events: list[Event]) -> None:
@@ -23,19 +26,17 @@ def resolve_combat(world: World, striking: list[Enemy], events: list[Event]) -> 
         _swing(world, blade, events)
     world.bullets = [bullet for bullet in world.bullets if not _land_bullet(world, bullet, events)]
     for enemy in blows:
-        _wound(world, ATTACKS[enemy.attack].damage, enemy, events)
+        wound(world, ATTACKS[enemy.attack].damage, enemy, events)
     for orb in list(world.orbs):
         if _orb_meets(hero, orb) and not hero.invulnerable and hero.health:
             world.orbs.remove(orb)
-            _wound(world, tuning.ORB_DAMAGE, Body(orb.x, 0, orb.z), events)
+            wound(world, tuning.ORB_DAMAGE, Body(orb.x, 0, orb.z), events)
+    for damage, source in hazards_that_land(world, events):
+        wound(world, damage, source, events)
 
 
 def _meet(hit_boxes: list[Wedge], hurt_boxes: list[Wedge]) -> bool:
     return any(hit.overlaps(hurt) for hit in hit_boxes for hurt in hurt_boxes)
-
-
-def _in_ring(hero: Hero, enemy: Enemy) -> bool:
-    return distance(hero, enemy) < ATTACKS[enemy.attack].radius
 
 
 def _swing(world: World, blade: list[Wedge], events: list[Event]) -> None:
@@ -43,10 +44,24 @@ def _swing(world: World, blade: list[Wedge], events: list[Event]) -> None:
     move = tuning.MOVES[hero.move]
     near = [e for e in world.enemies if distance(hero, e) - e.character.radius <= move.reach]
     for enemy in near:
-        if enemy.id not in hero.struck and _meet(blade, enemy.hurt_boxes):
-            _cut(world, enemy, events)
+        if enemy.id in hero.struck or not _meet(blade, enemy.hurt_boxes):
+            continue
+        if is_shielded_from(enemy, heading(enemy, hero)) and not move.breaks_shields:
+            _glance_off(world, enemy, events)
+        else:
+            cut(world, enemy, events)
     if not hero.struck and not move.timing.is_active(hero.frame + 1):
         style.waste(world.style, "swing", events)
+
+
+def _glance_off(world: World, enemy: Enemy, events: list[Event]) -> None:
+    """It throws the hero back, and ends his combo."""
+    hero = world.hero
+    hero.struck.append(enemy.id)
+    hero.queued = 0
+    shove(hero, heading(enemy, hero), tuning.SHIELD_RECOIL)
+    world.hit_stop = max(world.hit_stop, BLOCK_HIT_STOP)
+    events.append(Blocked(hero.move, middle(enemy)))
 
 
 def _is_ahead(hero: Hero, enemy: Enemy) -> bool:
@@ -58,8 +73,9 @@ def _dodge(world: World, events: list[Event]) -> None:
     if not hero.dash:
         return
     for enemy in world.enemies:
-        is_open = enemy.is_committed and not enemy.dodged
-        if is_open and _in_ring(hero, enemy) and _is_ahead(hero, enemy):
+        is_open = enemy.is_committed and not enemy.dodged and threatens(enemy, hero)
+        # An aimed attack may come from out of sight, so a dash in any direction will do.
+        if is_open and (ATTACKS[enemy.attack].aim or _is_ahead(hero, enemy)):
             enemy.dodged = True
             if not ATTACKS[enemy.attack].outlasts_a_dodge:
                 enemy.begin("stunned", tuning.DODGE_STUN)
@@ -74,7 +90,7 @@ def _dodge(world: World, events: list[Event]) -> None:
         world.lull += tuning.DASH_PROVOKES
 
 
-def _cut(world: World, enemy: Enemy, events: list[Event]) -> None:
+def cut(world: World, enemy: Enemy, events: list[Event]) -> None:
     hero = world.hero
     move = tuning.MOVES[hero.move]
     give = enemy.character.give
@@ -85,6 +101,8 @@ def _cut(world: World, enemy: Enemy, events: list[Event]) -> None:
     if len(hero.struck) <= STYLISH_HITS:
         earn = style.perform if len(hero.struck) == 1 else style.gain
         earn(world.style, "aerial" if juggled else move.style, events, hero.move)
+    if move.breaks_shields:
+        break_shield(enemy, events)
     if hero.y and juggled:
         hero.vy = tuning.JUGGLE_LIFT
     if not (enemy.character.is_armoured and enemy.state == "windup"):
@@ -94,7 +112,7 @@ def _cut(world: World, enemy: Enemy, events: list[Event]) -> None:
             enemy.vy = move.lift * give * (0.6 if juggled else 1.0)
         elif juggled:
             enemy.vy = tuning.JUGGLE_LIFT * give
-    _damage(world, enemy, hero.move, move.damage, events)
+    hurt(world, enemy, hero.move, move.damage, events)
 
 
 def _land_bullet(world: World, bullet: Shot, events: list[Event]) -> bool:
@@ -102,47 +120,16 @@ def _land_bullet(world: World, bullet: Shot, events: list[Event]) -> bool:
     for enemy in world.enemies:
         near = abs(enemy.x - bullet.x) < enemy.character.radius + bullet.radius
         if near and _meet(boxes, enemy.hurt_boxes):
+            if enemy.is_guarding and is_shielded_from(enemy, atan2(-bullet.vz, -bullet.vx)):
+                events.append(Blocked("gun", middle(enemy)))
+                return True
+            strain(enemy, events)
             if enemy.y > tuning.AIRBORNE:
                 enemy.vy = max(enemy.vy, tuning.BULLET_LIFT * enemy.character.give)
             style.perform(world.style, "gun", events)
-            _damage(world, enemy, "gun", tuning.GUN_DAMAGE, events)
+            hurt(world, enemy, "gun", tuning.GUN_DAMAGE, events)
             return True
     return False
-
-
-def _damage(world: World, enemy: Enemy, by: str, damage: int, events: list[Event]) -> None:
-    enemy.health = max(0, enemy.health - damage)
-    world.style.flow += 1
-    events.append(Hit(enemy.id, by, damage, middle(enemy)))
-    phases_left = enemy.character.phases[enemy.phase :]
-    if not enemy.health:
-        _kill(world, enemy, by, events)
-    elif phases_left and enemy.health <= enemy.full_health * phases_left[0].begins_at:
-        _begin_next_phase(world, enemy, events)
-
-
-def _kill(world: World, enemy: Enemy, by: str, events: list[Event]) -> None:
-    world.enemies.remove(enemy)
-    multiplier = tuning.RANKS[style.rank_of(world.style.points)].pays
-    # The gun pays in full only as the end of a juggle.
-    if by == "gun" and enemy.y <= tuning.AIRBORNE:
-        multiplier *= tuning.GUN_KILL_SHARE
-    points = round(enemy.character.points * multiplier)
-    world.score += points
-    style.gain(world.style, "boss" if enemy.character.is_boss else "kill", events)
-    if enemy.character.is_boss:
-        world.slow_motion = tuning.SLOW_MOTION
-        world.orbs.clear()
-    events.append(Killed(enemy.kind, points, middle(enemy)))
-
-
-def _begin_next_phase(world: World, enemy: Enemy, events: list[Event]) -> None:
-    enemy.phase += 1
-    if opening := enemy.current_phase.opening:
-        wind_up(world, enemy, opening, events)
-        if _in_ring(world.hero, enemy):
-            shove(world.hero, heading(enemy, world.hero), tuning.PHASE_SHOVE)
-    events.append(PhaseChanged(enemy.kind, middle(enemy)))
 
 
 def _orb_meets(hero: Hero, orb: Shot) -> bool:
@@ -150,24 +137,3 @@ def _orb_meets(hero: Hero, orb: Shot) -> bool:
     nearest_height = clamp(orb.y, hero.y + 0.3, hero.y + 1.7)
     gap = dist((hero.x, nearest_height, hero.z), (orb.x, orb.y, orb.z))
     return gap < tuning.HERO_RADIUS + tuning.ORB_RADIUS
-
-
-def _wound(world: World, base_damage: int, source: Body, events: list[Event]) -> None:
-    hero = world.hero
-    if hero.invulnerable or not hero.health:
-        return
-    damage = base_damage + world.wave - 1
-    hero.health = max(0, hero.health - damage)
-    hero.stagger = tuning.STAGGER
-    hero.invulnerable = tuning.MERCY
-    cancel_attack(hero)
-    shove(hero, heading(source, hero), tuning.WOUND_SHOVE)
-    style.lose(world.style)
-    world.hit_stop = tuning.WOUND_HIT_STOP
-    events.append(Wounded(damage))
-    if not hero.health:
-        hero.stagger = hero.frame = hero.gun_cooldown = world.lull = 0
-        hero.walk_x = hero.walk_z = 0.0
-        world.locking, world.target = False, None
-        world.bullets.clear()
-        events.append(Fell())

@@ -1,14 +1,17 @@
 """A player that locks on, varies its strings, and waits to dash through the blows that it sees."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import hypot
 from typing import NamedTuple
 
 from blade_rush.rules import tuning
+from blade_rush.rules.aims import heart_of
 from blade_rush.rules.bodies import nearest
-from blade_rush.rules.roster import ATTACKS
+from blade_rush.rules.progress import Offer
+from blade_rush.rules.roster import ANYWHERE, ATTACKS
 from blade_rush.rules.world import Hero, World
-from common.sim import DT, Buttons, Habits, Reaction, Seat
+from common.sim import DT, Buttons, Habits, Reaction, Seat, press, ticks
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,13 +39,21 @@ FLOURISHES: tuple[String, ...] = (
     (("launch", 16), ("gun", 34)),
     (*COMBO, ("gun", 24)),
 )
+SHIELD_BREAKERS: tuple[String, ...] = (AIR_RAID, (("launch", 24), *COMBO))
+FLIER_CATCHERS: tuple[String, ...] = (AIR_RAID[1:], AIR_RAID[1:], (("gun", 36),))
+METEOR: String = (("jump", 14), ("launch", 26))
+METEOR_CHANCE = 0.15
+READING = ticks(seconds=1.6)  # Of an offer.
+BROWSING = ticks(seconds=0.5)  # Between presses.
 STRIKING_GAP = 1.7
 SHOOTING_GAP = 4.5
 DASHING_GAP = 7.0  # From nearer, it saves the dash for a dodge.
 ORB_DANGER = 2.0
 RING_DANGER = 1.3  # Outside a ring, which may be coming on.
 DODGES_AT = 7  # Ticks before a blow falls.
-ORBS = 0  # In place of an enemy's id.
+FLARE_DANGER = 0.3
+JUMPS_AT = 20  # Ticks before a shockwave arrives.
+ORBS, FLARES, SHOCKWAVES = 0, -1, -2  # In place of an enemy's id.
 
 
 class Seen(NamedTuple):
@@ -50,6 +61,8 @@ class Seen(NamedTuple):
     x: float
     z: float
     radius: float
+    is_guarding: bool
+    is_flying: bool
 
 
 class Threat(NamedTuple):
@@ -58,6 +71,7 @@ class Threat(NamedTuple):
     z: float
     reach: float
     falls_at: float  # On the CPU's clock.
+    last_resort: str = ""  # What it presses as it backs off with no dash ready.
 
 
 class Sight(NamedTuple):
@@ -80,6 +94,8 @@ class Cpu:
     def __call__(self, world: World) -> Buttons:
         hero = world.hero
         sight = self._eyes.see(self._look(world))
+        if world.ascent and world.ascent.offer:
+            return self._choose_upgrade(world.ascent.offer)
         if world.hit_stop:
             return Buttons()
         escape = self._escape(hero, sight)
@@ -93,22 +109,45 @@ class Cpu:
         strayed = not self._string and _gap(hero, target) > _gap(hero, closest) + 2
         if (world.target is None or strayed) and self._rng.chance(0.25):
             return _steer(0, 0, "lock")
-        return self._fight(hero, target)
+        return self._fight(world, target)
+
+    def _choose_upgrade(self, offer: Offer) -> Buttons:
+        """It strolls along the cards, and takes one as the fancy strikes it."""
+        waited = tuning.OFFER_TIME - offer.time_left
+        if waited < READING or waited % BROWSING:
+            return Buttons()
+        return press(self._rng.choice(("left", "right", "slash", "slash", "slash")))
 
     def _look(self, world: World) -> Sight:
         watched = nearest(world.hero, world.enemies), world.enemy(world.target)
-        enemies = [Seen(e.id, e.x, e.z, e.character.radius) for e in watched if e]
-        threats = []
+        enemies = [
+            Seen(e.id, e.x, e.z, e.character.radius, e.is_guarding, e.is_flying)
+            for e in watched
+            if e
+        ]
+        threats = list(self._hazards(world))
         for enemy in world.enemies:
             if enemy.state == "windup":
                 reach = ATTACKS[enemy.attack].radius + RING_DANGER
                 falls_at = self._clock + enemy.length - enemy.elapsed
-                threats.append(Threat(enemy.id, enemy.x, enemy.z, reach, falls_at))
+                threats.append(Threat(enemy.id, *heart_of(enemy, world.hero), reach, falls_at))
         lead = self._level.reaction * DT * world.pace
         for orb in world.orbs:
             x, z = orb.x + orb.vx * lead, orb.z + orb.vz * lead
             threats.append(Threat(ORBS, x, z, ORB_DANGER, self._clock + self._level.reaction))
         return Sight(enemies, threats)
+
+    def _hazards(self, world: World) -> Iterator[Threat]:
+        hero = world.hero
+        for flare in world.flares:
+            if flare.age >= 0:
+                falls_at = self._clock + tuning.FLARE_WARNING - flare.age
+                yield Threat(FLARES, flare.x, flare.z, tuning.FLARE_RADIUS + FLARE_DANGER, falls_at)
+        for wave in world.shockwaves:
+            out = hypot(wave.x - hero.x, wave.z - hero.z)
+            due = (out - wave.radius) / (tuning.SHOCKWAVE_SPEED * DT)
+            if 0 < due < JUMPS_AT + self._level.reaction:
+                yield Threat(SHOCKWAVES, wave.x, wave.z, ANYWHERE, self._clock + due, "jump")
 
     def _escape(self, hero: Hero, sight: Sight) -> Buttons | None:
         near = [t for t in sight.threats if hypot(t.x - hero.x, t.z - hero.z) < t.reach]
@@ -121,7 +160,8 @@ class Cpu:
             if timing is None or due < 0 or hero.invulnerable > due:
                 continue
             if hero.dash_cooldown > due:
-                return _steer(hero.x - threat.x, hero.z - threat.z)
+                button = "" if hero.y else threat.last_resort
+                return _steer(hero.x - threat.x, hero.z - threat.z, button)
             if due <= timing:
                 return _steer(threat.x - hero.x, threat.z - hero.z, "dash")
         return None
@@ -138,15 +178,29 @@ class Cpu:
         self._habits.note(string)
         return string
 
-    def _fight(self, hero: Hero, target: Seen) -> Buttons:
+    def _answer(self, world: World, target: Seen, gap: float) -> String:
+        """What a shield or a flier calls for, or an upgrade allows."""
+        is_near = gap < STRIKING_GAP
+        if target.is_flying and gap < SHOOTING_GAP:
+            return self._rng.choice(FLIER_CATCHERS)
+        if target.is_guarding and is_near and self._rng.chance(self._level.alertness):
+            is_ready = not world.hero.launcher_cooldown
+            return self._rng.choice(SHIELD_BREAKERS) if is_ready else (("", 4),)
+        if is_near and world.has("meteor") and self._rng.chance(METEOR_CHANCE):
+            return METEOR
+        return ()
+
+    def _fight(self, world: World, target: Seen) -> Buttons:
+        hero = world.hero
         gap = _gap(hero, target)
         x, z = (target.x - hero.x, target.z - hero.z) if gap > STRIKING_GAP - 0.4 else (0.0, 0.0)
         if self._wait:
             self._wait -= 1
             return Buttons(frozenset({"gun"})) if self._holding == "gun" else _steer(x, z)
         if not self._string:
-            if gap < STRIKING_GAP:
-                self._string = list(self._choose_string(hero))
+            answer = self._answer(world, target, gap)
+            if answer or gap < STRIKING_GAP:
+                self._string = list(answer or self._choose_string(hero))
                 if self._level.hesitation:
                     self._string.append(("", self._level.hesitation))
             elif gap < SHOOTING_GAP and self._rng.chance(0.02):

@@ -38,6 +38,7 @@ def next_attackers(world: World) -> list[int]:
 def keep_apart(world: World) -> None:
     hero = world.hero
     _part([enemy for enemy in world.enemies if enemy.y < STANDING])
+    _part([enemy for enemy in world.enemies if enemy.y >= STANDING and enemy.is_flying])
     for enemy in world.enemies:
         character = enemy.character
         confine(enemy, character.radius)

@@ -1,6 +1,7 @@
 """What can happen in a tick. A `key` is that of an enemy's row."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from blade_rush.rules.world import Place
 
@@ -15,7 +16,7 @@ class Acted:
 @dataclass(frozen=True)
 class Hit:
     enemy: int
-    by: str  # A move, or "gun".
+    by: str  # A move, "gun", or an upgrade.
     damage: int
     at: Place
 
@@ -89,7 +90,46 @@ class Fell:
     """The hero did."""
 
 
+@dataclass(frozen=True)
+class Blocked:
+    """By a shield."""
+
+    by: str
+    at: Place
+
+
+@dataclass(frozen=True)
+class Opened:
+    """A shield was knocked aside, or a flier shot down."""
+
+    at: Place
+
+
+@dataclass(frozen=True)
+class Erupted:
+    """A flare did."""
+
+    at: Place
+
+
+@dataclass(frozen=True)
+class Triggered:
+    """An upgrade did its work at a place, or from there `to` another."""
+
+    upgrade: str
+    at: Place
+    to: Place | None = None
+
+
+@dataclass(frozen=True)
+class Progressed:
+    """Between Ascent's waves."""
+
+    step: Literal["offer", "browse", "take", "lift", "triumph"]
+
+
 type Event = (
     Acted | Hit | Killed | Arrived | WoundUp | Struck | PhaseChanged
     | Dodged | Wounded | Styled | Wasted | WaveCleared | Fell
+    | Blocked | Opened | Erupted | Triggered | Progressed
 )  # fmt: skip

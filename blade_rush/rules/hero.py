@@ -104,7 +104,7 @@ def _jump(world: World, events: list[Event]) -> None:
 
 
 def _quarry(world: World) -> Enemy | None:
-    aloft = [enemy for enemy in world.enemies if enemy.y > tuning.AIRBORNE]
+    aloft = [enemy for enemy in world.enemies if enemy.y > tuning.AIRBORNE or world.has("grapple")]
     near = [enemy for enemy in aloft if distance(world.hero, enemy) <= tuning.CHASE_RANGE]
     return next((enemy for enemy in near if enemy.id == world.target), nearest(world.hero, near))
 

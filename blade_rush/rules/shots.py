@@ -1,10 +1,11 @@
-"""The pistol's bullets and the enemies' orbs, in flight."""
+"""The pistol's bullets, the upgrades' bolts and the enemies' orbs, in flight."""
 
 from math import hypot, radians
 
 from blade_rush.rules import tuning
 from blade_rush.rules.bodies import heading, middle, nearest
 from blade_rush.rules.events import Acted, Event
+from blade_rush.rules.roster import Attack
 from blade_rush.rules.world import Bullet, Enemy, Orb, Shot, World
 from common.sim import DT, atan2, clamp, cos, sin
 
@@ -32,17 +33,19 @@ def fire(world: World, events: list[Event]) -> None:
     events.append(Acted("shot"))
 
 
-def loose_orbs(world: World, enemy: Enemy, count: int) -> None:
+def loose_orbs(world: World, enemy: Enemy, attack: Attack) -> None:
     edge = enemy.character.radius
-    for index in range(count):
-        angle = heading(enemy, world.hero) + radians(tuning.ORB_SPREAD) * (index - (count - 1) / 2)
+    height = ORB_HEIGHT + (enemy.y if enemy.is_flying else 0.0)
+    for index in range(attack.orbs):
+        aim = enemy.facing if attack.aim == "lane" else heading(enemy, world.hero)
+        angle = aim + radians(attack.orb_spread) * (index - (attack.orbs - 1) / 2)
         x, z = cos(angle), sin(angle)
-        start = enemy.x + x * edge, ORB_HEIGHT, enemy.z + z * edge
-        world.orbs.append(Orb(*start, x * tuning.ORB_SPEED, 0.0, z * tuning.ORB_SPEED))
+        start = enemy.x + x * edge, height, enemy.z + z * edge
+        world.orbs.append(Orb(*start, x * attack.orb_speed, 0.0, z * attack.orb_speed))
 
 
 def move_shots(world: World) -> None:
-    for bullet in world.bullets:
+    for bullet in (*world.bullets, *world.bolts):
         if target := world.enemy(bullet.target):
             _home(bullet, target)
         _fly(bullet, DT)

@@ -60,6 +60,7 @@ class Move:
     link: int = 4  # Ticks of its recovery that must pass before another action cuts it short.
     then: str = ""  # What the slash button leads to from here.
     style: str = "slash"  # What it earns on the ground.
+    breaks_shields: bool = False
 
 
 MOVES = {
@@ -70,7 +71,8 @@ MOVES = {
     "slash3": Move(timing=Timing(startup=9, active=5, recovery=17), damage=24, reach=2.4,
                    half_arc=100, push=7, stun=34, lunge=7, lift=12.5, link=8),
     "launcher": Move(timing=Timing(startup=6, active=5, recovery=14), damage=11, reach=2.1,
-                     half_arc=65, push=1.5, stun=30, lunge=4, lift=11, link=1, style="launcher"),
+                     half_arc=65, push=1.5, stun=30, lunge=4, lift=11, link=1, style="launcher",
+                     breaks_shields=True),
 }  # fmt: skip
 COMBO_WINDOW = ticks(seconds=0.25)  # After a slash ends, the next press still continues it.
 LAUNCHER_COOLDOWN = ticks(seconds=0.75)
@@ -95,11 +97,40 @@ ORB_RADIUS = 0.32
 ORB_CLIMB = 5.0  # The most at which it follows the hero's height.
 ORB_SPREAD = 17.0  # Degrees between neighbours.
 
+SPOT_SETTLES = 0.45  # The share of a windup after which a spot stops following the hero.
+SHIELD_HALF_ARC = 75.0  # Degrees.
+SHIELD_TURN = 1.7  # Radians a second: slower than a hero who walks round it.
+SHIELD_DOWN = ticks(seconds=3)
+SHIELD_RECOIL = 9.0
+CLIMB_SPEED = 3.2  # Of a flier.
+SHOTS_TO_DOWN = 3  # A flier that takes the whole of a knockback.
+DOWNED = ticks(seconds=1.8)
+SHOCKWAVE_DAMAGE = 10
+SHOCKWAVE_SPEED = 7.5
+SHOCKWAVE_HEIGHT = 0.5
+FLARE_DAMAGE = 11
+FLARE_RADIUS = 1.6
+FLARE_WARNING = ticks(seconds=0.85)
+FLARES_APART = ticks(seconds=0.4)
+
 LARGEST_CROWD = 24  # In the arena at once, apart from bosses.
 WAVE_HEAL = 18
 WAVE_BREAK = ticks(seconds=1.8)
 WAVE_POINTS = 150
 GUN_KILL_SHARE = 0.3
+
+WAVES_AN_ARENA = 3  # In Ascent, as are all down to the ranks.
+STRAGGLERS = 1  # With so few left the next surge enters. A boss waits for an empty floor.
+DAMAGE_AN_ARENA = 3  # Added to every wound.
+ASCENT_HEAL = 25  # After a wave. After a boss it is whole.
+OFFERED = 3
+OFFER_TIME = ticks(seconds=25)
+OFFER_DEAF = ticks(seconds=0.7)  # Before a press can take an upgrade.
+OFFER_QUIET = ticks(seconds=0.35)  # A press that comes too soon keeps it deaf for this long.
+LIFT = ticks(seconds=2)  # From one arena to the next, which takes its place half way.
+LIFT_SPEED = 6.0
+GRADE_SECONDS = (720, 630, 540, 480, 420)  # The most for C, B, A, S and SS.
+GRADE_DAMAGE = (600, 450, 320, 200, 100)
 
 
 @dataclass(frozen=True)

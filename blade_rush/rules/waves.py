@@ -5,7 +5,7 @@ from math import pi, tau
 from blade_rush.rules import style, tuning
 from blade_rush.rules.bodies import heading
 from blade_rush.rules.events import Arrived, Event, WaveCleared
-from blade_rush.rules.roster import ROSTER
+from blade_rush.rules.roster import ROSTER, Entrance
 from blade_rush.rules.world import Enemy, World
 from common.sim import cos, sin
 
@@ -14,37 +14,51 @@ BOSS_RING = tuning.ARENA_RADIUS - 3.5
 BOSSES_APART = 0.6  # Radians, where several come in one wave.
 
 
+def _due_in(wave: int, *, bosses: bool) -> dict[str, Entrance]:
+    return {
+        key: row.entrance
+        for key, row in ROSTER.items()
+        if row.is_boss == bosses and row.entrance and row.entrance.is_due(wave)
+    }
+
+
 def bosses_of(wave: int) -> list[str]:
-    due = {key: row for key, row in ROSTER.items() if row.is_boss and row.entrance.is_due(wave)}
-    return [key for key, row in due.items() for _ in range(row.entrance.count(wave))]
+    due = _due_in(wave, bosses=True)
+    return [key for key, entrance in due.items() for _ in range(entrance.count(wave))]
 
 
 def crowd_of(wave: int) -> list[str]:
     """The keys of all but the bosses in the order that they enter, with each spread through it."""
     turns: list[tuple[float, str]] = []
-    for key, row in ROSTER.items():
-        count_in = row.entrance.escort if bosses_of(wave) else row.entrance.count
-        if count_in and row.entrance.is_due(wave) and not row.is_boss:
+    for key, entrance in _due_in(wave, bosses=False).items():
+        if count_in := entrance.escort if bosses_of(wave) else entrance.count:
             turns += [(index / count_in(wave), key) for index in range(count_in(wave))]
     return [key for _, key in sorted(turns)]
 
 
 def begin_wave(world: World, events: list[Event]) -> None:
-    bosses, crowd = bosses_of(world.wave), crowd_of(world.wave)
-    for index, key in enumerate(bosses):
-        aside = BOSSES_APART * (index - (len(bosses) - 1) / 2)
-        _spawn(world, key, pi / 2 + aside, BOSS_RING, events)
-    count = min(len(crowd), tuning.LARGEST_CROWD)
-    first = world.rng.uniform(0, tau)
-    for index, key in enumerate(crowd[:count]):
-        _spawn(world, key, first + tau * index / count, CROWD_RING, events)
-    world.waiting = len(crowd) - count
+    crowd = crowd_of(world.wave)
+    let_in(world, bosses_of(world.wave), crowd[: tuning.LARGEST_CROWD], events)
+    world.waiting = max(0, len(crowd) - tuning.LARGEST_CROWD)
     world.wave_age = 0
 
 
-def advance_waves(world: World, events: list[Event]) -> None:
+def let_in(world: World, bosses: list[str], crowd: list[str], events: list[Event]) -> None:
+    for index, key in enumerate(bosses):
+        aside = BOSSES_APART * (index - (len(bosses) - 1) / 2)
+        _spawn(world, key, pi / 2 + aside, BOSS_RING, events)
+    first = world.rng.uniform(0, tau)
+    for index, key in enumerate(crowd):
+        _spawn(world, key, first + tau * index / len(crowd), CROWD_RING, events)
+
+
+def age_wave(world: World) -> None:
     world.wave_age += 1
     world.lull = min(world.lull + 1, tuning.PATIENCE + tuning.FURY_BUILDS) if world.enemies else 0
+
+
+def advance_waves(world: World, events: list[Event]) -> None:
+    age_wave(world)
     if world.wave_break:
         world.wave_break -= 1
         if not world.wave_break:
@@ -56,11 +70,11 @@ def advance_waves(world: World, events: list[Event]) -> None:
             world.waiting -= 1
             _spawn(world, key, world.rng.uniform(0, tau), CROWD_RING, events)
     elif not world.enemies:
-        _clear_wave(world, events)
+        clear_wave(world, tuning.WAVE_HEAL, events)
 
 
-def _clear_wave(world: World, events: list[Event]) -> None:
-    healed = min(tuning.WAVE_HEAL, tuning.HEALTH - world.hero.health)
+def clear_wave(world: World, heal: int, events: list[Event]) -> None:
+    healed = min(heal, tuning.HEALTH - world.hero.health)
     world.hero.health += healed
     world.score += tuning.WAVE_POINTS
     world.wave_break = tuning.WAVE_BREAK

@@ -5,6 +5,7 @@ from math import pi, radians
 from typing import ClassVar, Literal
 
 from blade_rush.rules import tuning
+from blade_rush.rules.progress import Ascent
 from blade_rush.rules.roster import ATTACKS, ROSTER, Character, Phase
 from common.sim import PressBuffer, Rng, Wedge
 
@@ -89,6 +90,11 @@ class Enemy(Body):
     rest: float = 0.0
     phase: int = 1
     dodged: bool = False  # In this windup.
+    spot_x: float = 0.0  # Where an attack that aims at a spot will fall.
+    spot_z: float = 0.0
+    turn: int = 0  # In its phase's pattern.
+    exposed: float = 0.0  # Ticks until its shield is up again.
+    strain: float = 0.0  # From the shots that it has taken in flight.
 
     def begin(self, state: State, length: int) -> None:
         self.state = state
@@ -113,12 +119,41 @@ class Enemy(Body):
         return self.state == "windup" and self.elapsed >= self.length * tuning.COMMITTED
 
     @property
+    def is_guarding(self) -> bool:
+        return self.current_phase.has_shield and not self.exposed
+
+    @property
+    def is_leaping(self) -> bool:
+        """On its way to a spot."""
+        flight = ATTACKS[self.attack].flight if self.state == "windup" else 0
+        return flight > 0 and self.length - self.elapsed < flight
+
+    @property
+    def is_rushing(self) -> bool:
+        return self.state == "recovering" and self.elapsed < ATTACKS[self.attack].rush
+
+    @property
+    def is_flying(self) -> bool:
+        """A flier falls when it is stunned, and stays down for a while after a dive."""
+        if not self.current_phase.hovers or self.state == "stunned" or self.is_leaping:
+            return False
+        return not (self.state == "recovering" and ATTACKS[self.attack].flight)
+
+    @property
+    def ring_centre(self) -> tuple[float, float]:
+        is_aimed = ATTACKS[self.attack].aim == "spot"
+        return (self.spot_x, self.spot_z) if is_aimed else (self.x, self.z)
+
+    @property
     def hit_boxes(self) -> list[Wedge]:
-        """On the tick that its blow falls. It meets a hero whose middle is inside the ring."""
-        if self.state != "recovering" or self.elapsed or ATTACKS[self.attack].orbs:
+        """While its blow falls. It meets a hero whose middle is inside the ring or the lane."""
+        if self.state != "recovering" or not ATTACKS[self.attack].damage:
             return []
         reach = ATTACKS[self.attack].radius - tuning.HERO_RADIUS
-        return [Wedge(self.x, 0.0, self.z, reach, tuning.BLOW_HEIGHT)]
+        x, z = self.ring_centre
+        if self.is_rushing:
+            return [Wedge(x, 0.0, z, reach, tuning.BLOW_HEIGHT, self.facing, pi / 2)]
+        return [] if self.elapsed else [Wedge(x, 0.0, z, reach, tuning.BLOW_HEIGHT)]
 
     @property
     def hurt_boxes(self) -> list[Wedge]:
@@ -161,6 +196,35 @@ class Orb(Shot):
 
 
 @dataclass(slots=True)
+class Bolt(Shot):
+    """What an upgrade throws."""
+
+    kind = "bolt"
+    radius = 0.6
+
+    upgrade: str = field(kw_only=True)
+    struck: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Shockwave:
+    """A low ring that spreads over the floor."""
+
+    x: float
+    z: float
+    radius: float
+
+
+@dataclass(slots=True)
+class Flare:
+    """A ring on the floor, which erupts. It is unseen, and under the hero, until its `age` is 0."""
+
+    x: float
+    z: float
+    age: float
+
+
+@dataclass(slots=True)
 class Style:
     points: float = 0.0
     best: float = 0.0
@@ -190,6 +254,18 @@ class World:
     hit_stop: int = 0
     slow_motion: int = 0
     lull: int = 0  # Ticks of this wave that no cut has made up for.
+    shockwaves: list[Shockwave] = field(default_factory=list)
+    flares: list[Flare] = field(default_factory=list)
+    bolts: list[Bolt] = field(default_factory=list)
+    ascent: Ascent | None = None
+
+    def has(self, upgrade: str) -> bool:
+        return self.ascent is not None and upgrade in self.ascent.upgrades
+
+    def clear_threats(self) -> None:
+        self.orbs.clear()
+        self.shockwaves.clear()
+        self.flares.clear()
 
     def enemy(self, number: int | None) -> Enemy | None:
         for enemy in self.enemies:
@@ -200,6 +276,21 @@ class World:
     @property
     def boss(self) -> Enemy | None:
         return next((enemy for enemy in self.enemies if enemy.character.is_boss), None)
+
+    @property
+    def arena(self) -> int:
+        """Counted from 0."""
+        return (self.wave - 1) // tuning.WAVES_AN_ARENA if self.ascent else 0
+
+    @property
+    def triumph(self) -> int:
+        """Ticks since Ascent was won."""
+        return self.ascent.triumph if self.ascent else 0
+
+    @property
+    def extra_damage(self) -> int:
+        """Added to every wound."""
+        return self.arena * tuning.DAMAGE_AN_ARENA if self.ascent else self.wave - 1
 
     @property
     def pace(self) -> float:

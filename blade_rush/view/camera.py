@@ -18,6 +18,7 @@ PITCH = 31.0  # Degrees below level.
 RISE, RUN = sin(radians(PITCH)), cos(radians(PITCH))
 SPREAD = tan(radians(FOV / 2))
 NEAREST, WITH_BOSS = 9.9, 12.0
+IN_ASCENT = 11.6  # Its enemies strike from further off, and from above.
 PEERING = 15.0  # Degrees added to see over the hero.
 PEERING_PACE = 2.2
 # In a crowd it stands further back and higher, so that the hero is not lost in it.
@@ -31,11 +32,20 @@ JUGGLE_NEAR = 6.5
 MOST_HEADROOM = 2.0
 WIDE = 1.1  # In a window wider than this, a card stands beside the hero and not under him.
 DESCENT = 45  # Ticks, from the fall to the close shot.
+SAVOURS = 40  # Ticks from the win until the camera begins to come down.
+SUNRISE = 110  # Ticks.
+WINNER_ROOM = 1.2  # Further back, for the raised dagger.
+ASIDE_AN_OFFER = 1.5  # It looks this much lower, so that the hero stands above the cards.
 
 
 def dusk(hero: Hero) -> float:
     """From 0 to 1 after the fall, as the camera comes down and the light goes."""
     return 0.0 if hero.health else ease(hero.frame / DESCENT)
+
+
+def dawn(world: World) -> float:
+    """From 0 to 1 once Ascent is won, as the camera comes down and the sun comes up."""
+    return ease((world.triumph - SAVOURS) / SUNRISE)
 
 
 def _headroom(world: World, y: float, z: float, away: float, pitch: float, bar: float) -> float:
@@ -65,13 +75,14 @@ def _target_hidden(world: World) -> float:
     return 0.0
 
 
-def _close_shot(hero: Hero, time: float) -> tuple[Place, Place]:
+def _close_shot(hero: Hero, time: float, room: float = 1.0) -> tuple[Place, Place]:
     """An eye and its target, with room for a card. The card of the fall is the taller."""
     aspect = ursina.window.aspect_ratio
     if aspect > WIDE:
-        aside, y, away = max(0.72 * aspect, 2 / aspect), 1.3, max(5.0, 8 / aspect)
+        aside, y, away = max(0.72 * aspect, 2 / aspect), 1.3 * room, max(5.0, 8 / aspect)
     else:
         aside, y, away = (-0.1, 0.0, 5.2) if hero.health else (0.1, -0.75, 5.9)
+    aside, away = aside * room, away * room
     x = hero.x - aside
     sway = sin(time * 0.35) * 0.25
     return (x - 0.8 + sway, 1.3, hero.z - away), (x, y, hero.z)
@@ -95,17 +106,21 @@ class MatchCamera(FollowCamera):
         share = catch_up(PEERING_PACE, ursina.time.dt)
         self._peering += (_target_hidden(world) - self._peering) * share
         shot = self._play_shot(world)
-        if not world.hero.health:
-            close = _close_shot(world.hero, self.session.time)
-            shot = (np.array(shot) + np.subtract(close, shot) * dusk(world.hero)).tolist()
+        if closing := dusk(world.hero) or dawn(world):
+            close = _close_shot(world.hero, self.session.time, WINNER_ROOM if world.triumph else 1)
+            shot = (np.array(shot) + np.subtract(close, shot) * closing).tolist()
         self.follow(*shot)
         super().update()
 
     def _play_shot(self, world: World) -> tuple[Place, Place]:
         hero, target, boss = world.hero, world.enemy(world.target), world.boss
         x, y, z = hero.x + hero.walk_x * 0.15, 1.45 + hero.y * 0.75, hero.z + hero.walk_z * 0.15
+        if world.ascent and world.ascent.offer:
+            y -= ASIDE_AN_OFFER
         crowded = ease((len(world.enemies) - CROWD.start) / len(CROWD))
         away = max(WITH_BOSS if boss else 0, NEAREST + CROWD_AWAY * crowded)
+        if world.ascent:
+            away = max(away, IN_ASCENT)
         aspect = ursina.window.aspect_ratio
         if target:
             x, z = (hero.x + target.x) / 2, (hero.z + target.z) / 2

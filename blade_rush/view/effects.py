@@ -3,20 +3,24 @@
 from dataclasses import dataclass
 from math import atan2, cos, degrees, inf, sin
 
+import numpy as np
+
 from blade_rush.music import ARRANGEMENTS
 from blade_rush.rules import events
 from blade_rush.rules.roster import ATTACKS
 from blade_rush.rules.style import rank_of
-from blade_rush.rules.tuning import BLOW_HEIGHT, MOVES
+from blade_rush.rules.tuning import BLOW_HEIGHT, FLARE_RADIUS, MOVES
 from blade_rush.rules.world import Place, World
 from blade_rush.view import order
 from blade_rush.view.arcs import SWEEPS
 from blade_rush.view.bursts import DUST, FLASH, MOTES, NOVA, SPARKS, STREAKS, UPDRAFT, varied
 from blade_rush.view.cast import CAST
 from blade_rush.view.cast.hero import BLADE_TIP, MUZZLE
+from blade_rush.view.emblems import color_of
 from blade_rush.view.hero import HeroView
 from blade_rush.view.look import Blast
 from blade_rush.view.palette import CYAN, DANGER, EMBER, GOLD, ICE, MINT, ORANGE, PINK, rgb
+from blade_rush.view.power_looks import POWER_LOOKS
 from blade_rush.view.stamps import Stamps, floor_rings
 from common import Session
 from common.engine import ursina
@@ -30,6 +34,7 @@ CHEST, OVERHEAD = 1.2, 2.7  # Heights on the hero.
 FULL_HITS = 2  # In one frame. More flashes in a crowd would only add up to white.
 DODGES_APART = 0.3  # Seconds. One dash may dodge a dozen blows.
 ARRANGEMENT_HELD = 2.5  # Seconds before the music follows the rank down.
+ARC_MOTES = 10
 RANK_SEMITONES = (0, 0, 3, 5, 7, 12)
 
 
@@ -126,6 +131,19 @@ class Effects(Group):
             case events.Fell():
                 self._emit(varied(NOVA, DANGER, CYAN), self._on_hero())
                 play("fall")
+            case events.Blocked(by, at):
+                self._block(by, at)
+            case events.Opened((x, y, z)):
+                self._emit(varied(NOVA, GOLD, ICE, count=18), (x, y, z))
+                self._play("opened", (x, y, z))
+            case events.Erupted(at):
+                self._emit(varied(UPDRAFT, ORANGE, GOLD, count=26, size=0.08, speed=17), at)
+                self._ripples.append(Ripple(at, FLARE_RADIUS, ORANGE, 0.35, rise=BLOW_HEIGHT))
+                self._play("erupt", at)
+            case events.Triggered():
+                self._trigger(event)
+            case events.Progressed(step):
+                self._progress(step)
 
     def _emit(self, burst: Burst, at: Place, toward: Point | float = UP) -> None:
         swarm = self._particles if burst.speed else self._flashes
@@ -159,7 +177,9 @@ class Effects(Group):
         if wanted >= self._arrangement or time - self._arranged_at > ARRANGEMENT_HELD:
             self._arrangement = wanted
             self._arranged_at = time
-        if world.hero.health:
+        if world.ascent and world.ascent.is_between_waves:
+            self.session.audio.music(ARRANGEMENTS[0], volume=0.4)
+        elif world.hero.health:
             self.session.audio.music(ARRANGEMENTS[self._arrangement], volume=0.8)
         else:
             self.session.audio.music(ARRANGEMENTS[0], volume=0.3)
@@ -171,6 +191,9 @@ class Effects(Group):
             self._emit(varied(FLASH, GOLD, size=0.9, life=0.1), locate("far_hand", MUZZLE))
         if self.session.world.hit_stop:
             return
+        for enemy in self.session.world.enemies:
+            if enemy.is_rushing:
+                self._emit(varied(DUST, count=3), (enemy.x, 0.2, enemy.z))
         if hero.dash or hero.chase:
             self._emit(MOTES, self._on_hero(0.9))
         elif hero.move and MOVES[hero.move].timing.is_active(hero.frame):
@@ -202,6 +225,10 @@ class Effects(Group):
             self._emit(varied(SPARKS, GOLD, "#fff2c0", count=7, spread=360), at)
             self._play("ping", at)
             return
+        if hit.by not in SWEEPS:
+            self._emit(varied(SPARKS, color_of(hit.by), ICE, spread=360), at)
+            self._play("ping", at, pitch=0.7)
+            return
         sweep = SWEEPS[hit.by]
         away = degrees(atan2(0.8, x - hero.x))
         self._emit(varied(SPARKS, sweep.color, ORANGE), at, away)
@@ -217,10 +244,40 @@ class Effects(Group):
         self._shake(0.03 + hit.damage * 0.005)
         self._play("heavy_cut" if launching else "cut", at, sweep.pitch)
 
+    def _block(self, by: str, at: Place) -> None:
+        hero = self.session.world.hero
+        x, y, z = at
+        at = x - (x - hero.x) * 0.4, y, z - (z - hero.z) * 0.4
+        self._emit(varied(SPARKS, ICE, "#8fb4ff", spread=360), at if by in MOVES else (x, y, z))
+        self._play("clang", at, pitch=1.0 if by in MOVES else 1.6)
+        if by in MOVES:
+            self._floats.show("Blocked", (x, y + 1.3, z), ICE)
+            self._shake(0.06)
+
+    def _trigger(self, power: events.Triggered) -> None:
+        look, color = POWER_LOOKS[power.upgrade], color_of(power.upgrade)
+        if look.burst:
+            self._emit(varied(look.burst, color, ICE), power.at)
+        if look.ripple:
+            self._ripples.append(Ripple(power.at, look.ripple, color, seconds=0.4))
+        if look.shake:
+            self._shake(look.shake)
+        if power.to:
+            for at in np.linspace(power.at, power.to, ARC_MOTES).tolist():
+                self._emit(varied(MOTES, color, ICE, count=2, speed=1.5, size=0.2, life=0.3), at)
+        self._play(look.sound, power.at, look.pitch)
+
+    def _progress(self, step: str) -> None:
+        self.session.audio.play(step)
+        if step in ("take", "lift"):
+            self._emit(varied(UPDRAFT, CYAN, GOLD, count=30, spread=50), self._on_hero(0.2))
+            self._ripples.append(Ripple(self._on_hero(), 1.8, CYAN, seconds=0.7, rise=3))
+
     def _strike(self, key: str, attack: str, at: Place) -> None:
         blast = CAST[key].attacks[attack].blast
         self._blast(key, blast, at)
-        if not ATTACKS[attack].orbs:  # A second ring leaps, to show that no jump clears it.
+        if ATTACKS[attack].damage and not ATTACKS[attack].rush:
+            # A second ring leaps, to show that no jump clears it.
             self._ripples.append(Ripple(at, blast.radius, blast.color, blast.seconds, BLOW_HEIGHT))
 
     def _blast(self, key: str, blast: Blast, at: Place) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 from math import degrees, tau
 
+from blade_rush.rules.ascent import kinds_in
 from blade_rush.rules.bodies import turn_between
 from blade_rush.rules.events import Event, Hit
 from blade_rush.rules.roster import ROSTER
@@ -12,8 +13,9 @@ from blade_rush.rules.world import Enemy, World
 from blade_rush.view import order
 from blade_rush.view.camera import dusk
 from blade_rush.view.cast import CAST
-from blade_rush.view.palette import ICE, NIGHT
+from blade_rush.view.palette import ICE
 from blade_rush.view.poses import pose_of
+from blade_rush.view.stages import STAGES
 from blade_rush.view.xray import XRay
 from common import Session
 from common.engine import ursina
@@ -32,8 +34,9 @@ def model_of(key: str, phase: int) -> SolidSkeleton:
     return CAST[key].model(phase)
 
 
-def _every_model() -> list[SolidSkeleton]:
-    return [model_of(key, at + 1) for key, row in ROSTER.items() for at in range(len(row.phases))]
+def _every_model(world: World) -> list[SolidSkeleton]:
+    keys = kinds_in(ascent=world.ascent is not None)
+    return [model_of(key, at + 1) for key in keys for at in range(len(ROSTER[key].phases))]
 
 
 @cache
@@ -68,7 +71,7 @@ class EnemyView(SolidFigure):
         self._beat += dt * pace * self._look.tempo
         self._facing += turn_between(self._facing, enemy.facing) * share
         self.rotation_y = -degrees(self._facing)
-        walking = enemy.state == "hunting" and enemy.elapsed > SETTLED
+        walking = enemy.state == "hunting" and enemy.elapsed > SETTLED and not enemy.exposed
         if walking and self._strides and not (self.flashed or self._washed):
             stride = self._strides(int(self._beat / tau * STEPS) % STEPS)
             self._pose = stride.pose
@@ -112,7 +115,7 @@ class Crowd(Group):
         self.views: dict[int, EnemyView] = {}
         self._spare: dict[tuple[str, int], list[EnemyView]] = defaultdict(list)
         self._dusk = 0.0
-        models = _every_model()  # Built now, so that no entrance hitches.
+        models = _every_model(session.world)  # Built now, so that no entrance hitches.
         self.xray = XRay(models[0], order.ENEMY_XRAY, body="#0c1428", edge="#504080")
         self.update()
 
@@ -131,8 +134,9 @@ class Crowd(Group):
         dark = dusk(world.hero)
         if self._dusk != dark:
             self._dusk = dark  # They sink into the dark, all but their eyes.
-            sun, sky = (shade(light, "#180818", 0.55 * dark) for light in (NIGHT.sun, NIGHT.sky))
-            replace(NIGHT, sun=sun, sky=sky).shine_on(self)
+            usual = STAGES[world.arena].lighting
+            sun, sky = (shade(light, "#180818", 0.55 * dark) for light in (usual.sun, usual.sky))
+            replace(usual, sun=sun, sky=sky).shine_on(self)
         flashing = sum(view.flashed > 0 for view in self.views.values())
         brightness = FULL_FLASHES / max(FULL_FLASHES, flashing)
         left_over, self.views = self.views, {}

@@ -9,6 +9,7 @@ from blade_rush.rules.world import Enemy, Hero, World
 from blade_rush.view import hero_poses as poses
 from blade_rush.view import order
 from blade_rush.view.arcs import SlashArc
+from blade_rush.view.camera import dawn
 from blade_rush.view.cast import CAST
 from blade_rush.view.cast.hero import model, outline
 from blade_rush.view.cloak import Cloak
@@ -97,7 +98,8 @@ class HeroView(Group):
         self._ghosts.ignore = self._since(self._dashed) > 2 * GHOST_SECONDS
         is_hidden = any(hides(enemy, hero) for enemy in world.enemies)
         self._xray.reveal(self.figure if is_hidden else None, outline())
-        self._cloak.flutter(WIND if self._posing or not hero.health else velocity, dt)
+        is_at_rest = self._posing or not hero.health or dawn(world)
+        self._cloak.flutter(WIND if is_at_rest else velocity, dt)
 
     def _since(self, moment: float) -> float:
         return self.session.time - moment
@@ -105,6 +107,8 @@ class HeroView(Group):
     def _shown_facing(self, hero: Hero) -> float:
         if self._posing:
             return INTRO_FACING
+        if won := dawn(self.session.world):
+            return hero.facing + turn_between(hero.facing, INTRO_FACING) * won
         share = 0 if hero.health else ease(hero.frame / TURNS_IN_FALLING)
         return hero.facing + turn_between(hero.facing, FALLEN_FACING) * share
 
@@ -119,6 +123,8 @@ class HeroView(Group):
     def _wanted(self, hero: Hero, frame: float) -> Pose:
         if self._posing:
             return poses.idle(self.session.time, poses.HEROIC)
+        if won := dawn(self.session.world):
+            return poses.idle(self.session.time, blend(poses.GUARD, poses.TRIUMPHANT, won))
         if not hero.health:
             return poses.idle(self.session.time, poses.falling(frame))
         if hero.stagger:

@@ -30,6 +30,8 @@ GUARD = dict(hip_y=-0.13, lean=10, twist=-14, hips=-14, splay=11, near_x=-0.24, 
 HEROIC = dict(hip_y=-0.08, lean=3, twist=6, hips=-6, splay=14, near_x=-0.1, far_x=0.16, nod=-6,
               near_up=34, near_round=-85, near_bend=12, near_wrist=10,
               far_up=22, far_round=65, far_bend=128, far_wrist=14)
+TRIUMPHANT = HEROIC | dict(nod=-14, lean=-3, near_up=152, near_round=-80, near_bend=14,
+                           far_up=16, far_bend=22)
 LUNGE = dict(hip_y=-0.3, splay=10, near_x=0.5, far_x=-0.55, far_toe=-35, far_y=0.05)
 BACK_LUNGE = dict(hip_y=-0.3, splay=10, near_x=-0.55, far_x=0.5, near_toe=-35, near_y=0.05)
 GUN_BACK = dict(far_up=55, far_round=125, far_bend=35)

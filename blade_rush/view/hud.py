@@ -3,10 +3,15 @@
 from math import inf
 
 from blade_rush.rules import tuning
+from blade_rush.rules.ascent import WAVES
 from blade_rush.rules.events import Dodged, Event, Styled, Wasted
+from blade_rush.rules.progress import Ascent
 from blade_rush.rules.waves import bosses_of
 from blade_rush.rules.world import Enemy, World
+from blade_rush.view.cast import CAST
+from blade_rush.view.emblems import Emblems
 from blade_rush.view.palette import CYAN, EMBER, GOLD, MINT, PINK
+from blade_rush.view.stages import STAGES
 from blade_rush.view.style_card import StyleCard
 from blade_rush.view.touch import BUTTONS_HEIGHT, BUTTONS_WIDTH
 from blade_rush.view.widgets import DarkPanel
@@ -94,7 +99,10 @@ class MatchHud(Hud):
         self.card = StyleCard()
         self.boss = self._boss_panel(session.world)
         pause = Pressable(PauseSign(Widget(), (19, 19)), session.pause, focusable=False)
-        middle = Column(self.boss, self.banner)
+        self.place = Readout(size=20, color=CYAN, title=True, align="centre", letters="")
+        self.place.cast_shadow("#070b18")
+        self.place.visible = session.world.ascent is not None
+        middle = Column(self.boss, Column(self.banner, self.place, gap=-4))
         top = TopBar(self._status_panels(session.world), middle, self.card, pause)
         self._hint = Hint(session, HINT, 14, self.theme.muted, on_touch=None, align="centre")
         self._footer = Footer(DarkPanel(self._hint, (14, 6)))
@@ -111,7 +119,10 @@ class MatchHud(Hud):
         counts = Column(self.score, Widget(self.wave, self.enemies), gap=1)
         lines = Column(self.hp, batched(self.health), counts, gap=5)
         status = DarkPanel(lines, radius=16, width=222)
-        return Column(status, DarkPanel(self.lock, (14, 6), width=178), align="start")
+        self.upgrades = Emblems(size=26)
+        self.upgrades.visible = world.ascent is not None
+        lock = DarkPanel(self.lock, (14, 6), width=178)
+        return Column(status, lock, self.upgrades, align="start")
 
     def _boss_panel(self, world: World) -> Widget:
         self.boss_name = Label(size=20, title=True)
@@ -139,9 +150,12 @@ class MatchHud(Hud):
 
     def update(self) -> None:
         world = self.session.world
-        if not world.hero.health:  # It makes way for "Fallen".
-            self.fade(1 - ease(world.hero.frame / LEAVES))
-            self._panels.visible = world.hero.frame < LEAVES
+        if not world.hero.health or world.triumph:  # It makes way for the ending.
+            since = world.triumph or world.hero.frame
+            self.fade(1 - ease(since / LEAVES))
+            self._panels.visible = since < LEAVES
+        if world.ascent:
+            self._show_ascent(world, world.ascent)
         self._show_status(world)
         self._show_boss(world.boss)
         self._show_banner(world)
@@ -153,6 +167,14 @@ class MatchHud(Hud):
             widget.animate(ursina.time.dt_unscaled)
         self.settle()
 
+    def _show_ascent(self, world: World, run: Ascent) -> None:
+        self.upgrades.show(run.upgrades)
+        self._footer.visible = not run.is_between_waves
+        self._hint.template = _tip(world) or HINT
+        is_new = world.wave % tuning.WAVES_AN_ARENA == 1 and world.wave_age < BANNER
+        self.place.text = STAGES[world.arena].name if is_new else ""
+        self.place.fade(ease(min(world.wave_age, BANNER - world.wave_age) / BANNER_FADE))
+
     def _show_status(self, world: World) -> None:
         health = world.hero.health
         target = world.enemy(world.target)
@@ -163,7 +185,8 @@ class MatchHud(Hud):
             self.hp.text = f"HP {health} / {tuning.HEALTH}"
             self.health.value = health / tuning.HEALTH
             self.score.text = f"Score {world.score}"
-            self.wave.text, self.enemies.text = f"Wave {world.wave}", f"Enemies {count}"
+            self.wave.text = f"Wave {world.wave}" + (f" / {WAVES}" if world.ascent else "")
+            self.enemies.text = f"Enemies {count}"
             self.lock.text = f"Lock: target {target.health} HP" if target else "Lock: none"
             self.lock.color = CYAN if target else self.theme.muted
 
@@ -195,6 +218,13 @@ class MatchHud(Hud):
         self.banner.text = text
         self.banner.color = color
         self.banner.fade(ease(ticks_from_an_end / BANNER_FADE))
+
+
+def _tip(world: World) -> str:
+    """How to meet the enemy on the floor that comes latest in the roster."""
+    phases = {enemy.kind: enemy.phase for enemy in world.enemies}
+    key = next((key for key in reversed(CAST) if key in phases and CAST[key].tips), None)
+    return CAST[key].tips[phases[key] - 1] if key else ""
 
 
 def _share_left(boss: Enemy | None) -> float:

@@ -1,28 +1,27 @@
 """What is drawn about the figures: shadows, warning rings, shots, health and the lock's marker."""
 
 from functools import cache
-from math import atan2, cos, inf, sin, tau
+from math import atan2, hypot, inf, sin
 
 from blade_rush.rules.bodies import distance, heading
-from blade_rush.rules.roster import ATTACKS
-from blade_rush.rules.world import Enemy, Place, Shot, World
-from blade_rush.view import order
+from blade_rush.rules.world import Bolt, Enemy, Place, Shot, World
+from blade_rush.view import order, telegraphs
 from blade_rush.view.camera import PITCH
+from blade_rush.view.emblems import color_of
 from blade_rush.view.enemy import Crowd
 from blade_rush.view.hero import HeroView, hides
 from blade_rush.view.palette import CYAN, GOLD, PINK, rgb
-from blade_rush.view.stamps import Stamps, floor_rings
+from blade_rush.view.stamps import FLOOR, Stamps, floor_rings
 from common import Session
 from common.engine import ursina
-from common.gfx import Group, Point, Shape, block, catch_up, join, polygon, rings, strip
+from common.gfx import Group, Point, Shape, block, catch_up, join, polygon, rings, star, strip
 from common.sim import DT
 
-PULSES = 2.8  # A second.
 POINTED_BEYOND = 6.5  # An enemy this far off gets an arrow at the hero's feet.
-FLOOR = 0.03
 CROWDED = 8  # With this many enemies, or behind a boss, a pin shows where the hero is.
 PIN_HEIGHT = 2.6
 PIN_PACE = 8.0
+STREAKS_FROM = 12.0  # An orb that is faster has a tail.
 FURY = (7, 0.6, 0.05)  # It turns the blue of an aura orange.
 
 
@@ -31,13 +30,13 @@ def _art() -> dict[str, Shape]:
     """What is turned by `PITCH` faces the camera."""
     lines = [[(-1.3, y * 0.1), (0, y), (0.25, y * 0.1)] for y in (-0.16, -0.04, 0.04, 0.16)]
     tracer = strip(lines, ["#ffb02000", "#ffe48a", "#ffe48a", "#ffb02000"])
-    limit = (0.91, "#ff2a3c00"), (0.975, "#ff4450"), (1.01, "#ff2a3c00")
+    edge = (0.45, "#ff5fb800"), (0.88, PINK), (0.95, "#ffffff"), (1.02, "#ff5fb800")
     spark = (0, "#ffffffe0"), (0.3, "#ffffff60"), (1, "#ffffff00")
     return {
         "aura": floor_rings((0, "#2fb8ff3c"), (1, "#2fb8ff00"), sides=10).as_light(),
         "shadow": floor_rings((0, "#02030aa8"), (0.55, "#02030a80"), (1, "#02030a00"), sides=9),
-        "swell": floor_rings((0.72, "#ff2a3c00"), (0.97, "#ff2a3c88"), (1, "#ff6a50d0"), sides=20),
-        "limit": floor_rings(*limit, sides=28),
+        **telegraphs.art(),
+        "crescent": rings(edge, sides=12, span=(-65, 65)).moved(-0.6).rotated(x=90),
         "bullet": tracer.rotated(x=90) + tracer,
         "spark": rings(spark, sides=10).rotated(x=PITCH).as_light(),
         "arrow": polygon([(1.55, 0), (1.3, 0.13), (1.36, 0), (1.3, -0.13)], PINK).rotated(x=90),
@@ -54,11 +53,11 @@ def _art_on_top() -> dict[str, Shape]:
     pin = polygon([(0, 0), (0.24, 0.36), (0, 0.26), (-0.24, 0.36)], CYAN)
     pin_edge = polygon([(0, -0.09), (0.34, 0.45), (0, 0.33), (-0.34, 0.45)], "#06101e")
     return {
-        "limit": floor_rings((0.96, "#ff7868b0"), (0.99, "#ff7868b0"), sides=28),
-        "now": floor_rings((0.962, "#ffa818"), (0.992, "#ffd040"), sides=28),
+        **telegraphs.art_on_top(),
         "feet": floor_rings((0.9, CYAN), (1, CYAN), sides=16),
         "bar": block(0, -0.04, 1, 0.08, "#ffffff").rotated(x=PITCH),
         "lock": lock.rotated(x=PITCH),
+        "brand": (star(4, 0.36, 0.14, "#2a1404") + star(4, 0.28, 0.08, GOLD)).rotated(x=PITCH),
         "pin": (pin_edge + pin).rotated(x=PITCH),
         "orb": rings((*core, *rim), sides=14).rotated(x=PITCH),
     }
@@ -85,6 +84,8 @@ class Marks(Group):
         hero, add = world.hero, self.among.add
         feet = self._shadow(self._hero.place, size=0.85)
         add("aura", feet, size=1.35)
+        if world.ascent and world.ascent.powers.riposte:
+            self.on_top.add("feet", feet, size=0.95, color=(3.2, 0.8, 0.2))
         if self._crowd is not None:
             self._pin_hero(feet)
             for enemy in world.enemies:
@@ -96,12 +97,27 @@ class Marks(Group):
             grown = min(1.0, bullet.flown / 2.2)
             add("bullet", at, heading=atan2(bullet.vz, bullet.vx), stretch=grown)
             add("spark", at, size=0.36, color=rgb(GOLD))
+        for bolt in world.bolts:
+            self._mark_bolt(bolt)
+        telegraphs.mark_hazards(world, self.among, self.on_top)
         for orb in world.orbs:
             at = self._between_ticks(orb, world.pace)
             self.on_top.add("orb", at, size=1 + 0.1 * sin(orb.flown * 3))
             add("aura", (at[0], FLOOR, at[2]), size=0.8, alpha=2.5, color=(6, 0.2, 0.5))
+            if hypot(orb.vx, orb.vz) > STREAKS_FROM:
+                way, grown = atan2(orb.vz, orb.vx), min(1.0, orb.flown / 3)
+                add("bullet", at, size=2.2, heading=way, stretch=grown, color=(1, 0.4, 1.3))
         self.among.flush()
         self.on_top.flush()
+
+    def _mark_bolt(self, bolt: Bolt) -> None:
+        at, way = self._between_ticks(bolt, pace=1), atan2(bolt.vz, bolt.vx)
+        if bolt.target is None:
+            self.among.add("crescent", at, size=1.5, heading=way)
+            return
+        grown = min(1.0, bolt.flown / 3)
+        self.among.add("bullet", at, size=1.7, heading=way, stretch=grown)
+        self.among.add("spark", at, size=0.7, color=rgb(color_of(bolt.upgrade)))
 
     def _is_hard_to_find(self) -> bool:
         world = self.session.world
@@ -134,13 +150,11 @@ class Marks(Group):
         if world.fury:
             self.among.add("aura", feet, character.radius + 0.9, 3 * world.fury**0.5, color=FURY)
         if enemy.state == "windup":
-            radius = ATTACKS[enemy.attack].radius
-            share = enemy.elapsed / enemy.length
-            pulse = cos(enemy.elapsed * DT * PULSES * tau)
-            size, alpha = radius * (1.02 + 0.02 * pulse), 0.8 + 0.2 * pulse
-            self.among.add("limit", feet, size, alpha)
-            self.on_top.add("now" if enemy.is_committed else "limit", feet, size, alpha)
-            self.among.add("swell", feet, radius * (0.25 + 0.75 * share), alpha=0.5 + 0.5 * share)
+            telegraphs.mark_windup(enemy, feet, self.among, self.on_top)
+        if enemy.is_guarding and enemy.state != "arriving":
+            self.among.add("guard", feet, character.radius + 0.75, heading=enemy.facing)
+        if world.ascent and enemy.id in world.ascent.powers.branded:
+            self.on_top.add("brand", (x, y + character.height * 0.55, z))
         if enemy.health < enemy.full_health and world.hero.health and not character.is_boss:
             left = (x - 0.4, y + character.height + 0.45, z)
             filled = 0.8 * enemy.health / enemy.full_health

@@ -6,6 +6,7 @@ from blade_rush.view.effects import Effects
 from blade_rush.view.enemy import Crowd
 from blade_rush.view.hero import HeroView
 from blade_rush.view.hud import MatchHud
+from blade_rush.view.interlude import Interlude
 from blade_rush.view.marks import Marks
 from blade_rush.view.scenery import Scenery
 from blade_rush.view.touch import Touch
@@ -13,6 +14,8 @@ from common import Session
 
 
 def show_match(session: Session[World]) -> None:
+    if session.world.ascent:
+        Interlude(session)  # Under the panels, whose pause button must get a press first.
     hud = MatchHud(session)
     camera = MatchCamera(session, hud.covered)
     scenery = Scenery(session)

@@ -23,6 +23,11 @@ def waddle(beat: float, give: float) -> Pose:
 
 
 def pose_of(enemy: Enemy, look: Look, beat: float) -> Pose:
+    pose = _pose_in_its_state(enemy, look, beat)
+    return {**pose, **look.exposed} if enemy.exposed and look.exposed else pose
+
+
+def _pose_in_its_state(enemy: Enemy, look: Look, beat: float) -> Pose:
     give = enemy.character.give
     share = enemy.elapsed / enemy.length
     swing = sin(beat)
@@ -31,6 +36,8 @@ def pose_of(enemy: Enemy, look: Look, beat: float) -> Pose:
             sunk = 1 - ease(share)
             depth = (enemy.character.height + 1) * sunk
             return stance(lift=-depth, arms=70, spread=30, twist=200 * sunk * give)
+        case "windup" if enemy.is_leaping:
+            return look.attacks[enemy.attack].in_flight or look.attacks[enemy.attack].wound
         case "windup":
             winding = blend({}, look.attacks[enemy.attack].wound, ease(share * 1.6))
             return winding | {"body.rx": sin(enemy.elapsed * 1.4) * 3 * share * give}

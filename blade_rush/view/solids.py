@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from blade_rush.view.palette import ORANGE
-from common.gfx import Joint, Shape, SolidSkeleton, arc, circle, premultiplied, welded
+from common.gfx import Joint, Shape, SolidSkeleton, arc, circle, join, premultiplied, welded
 
 type Points = NDArray[np.floating]
 type Quad = tuple[Sequence[Sequence[float]], str]  # Four corners and a colour.
@@ -81,6 +81,21 @@ def spike(base: ArrayLike, tip: ArrayLike, radius: float, color: str, sides: int
     across = cross(end - start, np.array((0.01, 0.02, 1)))
     axes = unit(np.array([across, cross(end - start, across)]))
     return loft([start + circle(sides) @ axes * radius, [end] * sides], color)
+
+
+def strut(
+    start: ArrayLike, end: ArrayLike, radii: tuple[float, float], color: str, sides: int = 4
+) -> Shape:
+    """A limb or a rod from one point to another, closed at both ends."""
+    first, last = np.array(start, float), np.array(end, float)
+    across = cross(last - first, np.array((0.01, 0.02, 1)))
+    rim = circle(sides) @ unit(np.array([across, cross(last - first, across)]))
+    return loft([first + rim * 0, first + rim * radii[0], last + rim * radii[1], last + rim * 0], color)
+
+
+def around(shape: Shape, count: int, first: float = 0.0) -> Shape:
+    """Copies of it, spread evenly about the y axis."""
+    return join(shape.rotated(y=first + 360 * index / count) for index in range(count))
 
 
 def sheet(outline: ArrayLike, color: str) -> Shape:

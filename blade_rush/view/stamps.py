@@ -11,6 +11,7 @@ from blade_rush.view.solids import cross
 from common.gfx import EMPTY, Glow, Group, Point, Shape, rings
 
 WHITE = (1.0, 1.0, 1.0)
+FLOOR = 0.03  # The height of what lies on it.
 
 
 def floor_rings(*stops: tuple[float, str], sides: int) -> Shape:

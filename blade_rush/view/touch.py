@@ -28,6 +28,11 @@ class Touch(TouchLayout):
         self._aim_until = 0.0
         self._on_arena = False
 
+    @property
+    def wanted(self) -> bool:
+        run = self.session.world.ascent
+        return super().wanted and not (run and run.offer)  # The cards are touched instead.
+
     def on_jump(self) -> None:
         self._aim_until = 0.0
 

@@ -52,7 +52,7 @@ SWIPE = AttackLook(
     blast=Blast(sound="swipe", radius=ATTACKS["swipe"].radius, color=DANGER, seconds=0.2),
 )
 LOOK = Look(
-    blurb=f"Swipes for {ATTACKS['swipe'].damage}, and 1 more with each wave. "
+    blurb=f"Swipes for {ATTACKS['swipe'].damage}, and more in later waves. "
           "It runs at you as it winds up, and a cut stops it.",
     model=model, voice=voice, walk=waddle, tempo=11, arrival_radius=1.4, flash=0.75,
     top=1.6, top_radius=0.5, hides_aside=0.8, hides_behind=1.6, attacks={"swipe": SWIPE},

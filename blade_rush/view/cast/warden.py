@@ -1,6 +1,7 @@
 """Warden Prime: a great crowned drum with hammers for arms."""
 
 from math import inf
+from typing import NamedTuple
 
 from blade_rush.instruments import chime, horn, zap
 from blade_rush.rules.roster import ATTACKS
@@ -9,44 +10,51 @@ from blade_rush.view.bursts import FLASH, NOVA, SHARDS, varied
 from blade_rush.view.look import AttackLook, Blast, Look, Voice
 from blade_rush.view.palette import DANGER, EMBER, GOLD, ORANGE, PINK
 from blade_rush.view.poses import stance, waddle
-from blade_rush.view.solids import column, eye, quads, scowl, skeleton, spike
+from blade_rush.view.solids import around, column, eye, quads, scowl, skeleton, spike
 from common.audio import boom, tone
-from common.gfx import Joint, Pose, Shape, SolidSkeleton, box, join, shade, without_faces
+from common.gfx import EMPTY, Joint, Pose, Shape, SolidSkeleton, box, shade, without_faces
 
 MAROON, BLOOD, IRON = "#64142a", "#8e1c30", "#3a2c42"
 
 
-def _around(shape: Shape, count: int, first: float = 0.0) -> Shape:
-    return join(shape.rotated(y=first + 360 * index / count) for index in range(count))
+class Livery(NamedTuple):
+    dark: str = MAROON
+    light: str = BLOOD
+    seams: tuple[str, str] = (EMBER, PINK)  # In each phase.
+    on_body: Shape = EMPTY
+    on_arm: Shape = EMPTY
 
 
-def model(phase: int) -> SolidSkeleton:
-    """In its second phase the seams burn pink."""
-    seam = EMBER if phase == 1 else PINK
+PRIME = Livery()
+
+
+def model(phase: int, livery: Livery = PRIME) -> SolidSkeleton:
+    dark, light, seam = livery.dark, livery.light, livery.seams[min(phase, 2) - 1]
     drum = column(IRON, (-1.0, 0.6), (-0.75, 1.0), (-0.5, 1.1))
     drum += column(seam, (-0.5, 1.1), (-0.4, 1.12)).glowing()
-    drum += column(MAROON, (-0.4, 1.0), (-0.4, 1.24), (0.2, 1.2), (0.3, 1.32))
-    drum += column(BLOOD, (0.3, 1.32), (1.2, 1.36), (1.5, 1.05), (1.55, 0))
+    drum += column(dark, (-0.4, 1.0), (-0.4, 1.24), (0.2, 1.2), (0.3, 1.32))
+    drum += column(light, (0.3, 1.32), (1.2, 1.36), (1.5, 1.05), (1.55, 0))
     rib = without_faces(box(0.16, 1.5, 0.2, IRON), (-1, 0, 0), (0, -1, 0))
-    ribs = _around(rib.moved(1.29, 0.45), count=8, first=22.5)
+    ribs = around(rib.moved(1.29, 0.45), count=8, first=22.5)
     slit = (-0.29, -0.05), (-0.29, 0.05), (0.13, 0.05), (0.13, -0.05)
     vents = quads([([(1.17, y, z + at) for y, z in slit], seam) for at in (-0.24, 0, 0.24)])
+    drum += livery.on_body
     face = eye(0.36, sides=8).moved(1.27, 0.74) + scowl(0.4, IRON).moved(1.42, 0.8)
     band = column(IRON, (0, 0.85), (0.3, 1.0), (0.3, 0.8))
     band += column(seam, (0.1, 0.93), (0.19, 0.97)).glowing()
     gilt = shade(GOLD, EMBER, 0.3)
-    points = _around(spike((0.88, 0.25, 0), (1.15, 1.15, 0), 0.2, gilt), count=4)
-    points += _around(spike((0.88, 0.25, 0), (1.08, 0.8, 0), 0.17, gilt), count=4, first=45)
+    points = around(spike((0.88, 0.25, 0), (1.15, 1.15, 0), 0.2, gilt), count=4)
+    points += around(spike((0.88, 0.25, 0), (1.08, 0.8, 0), 0.17, gilt), count=4, first=45)
     gem = column(seam, (0.25, 0), (0.65, 0.26), (1.2, 0), sides=4).glowing(0.7)
-    shoulder = column(BLOOD, (-0.35, 0.55), (0.15, 0.6), (0.45, 0.3), (0.5, 0), sides=6)
+    shoulder = column(light, (-0.35, 0.55), (0.15, 0.6), (0.45, 0.3), (0.5, 0), sides=6)
     shoulder += spike((0, 0.3, 0.15), (0, 1.0, 0.55), 0.2, gilt)
     shoulder += column(IRON, (-1.0, 0.22), (-0.3, 0.3), sides=6)
-    hammer = column(MAROON, (-1.85, 0), (-1.85, 0.5), (-1.6, 0.64), (-1.0, 0.5), (-0.9, 0), sides=6)
+    hammer = column(dark, (-1.85, 0), (-1.85, 0.5), (-1.6, 0.64), (-1.0, 0.5), (-0.9, 0), sides=6)
     hammer += column(seam, (-1.5, 0.63), (-1.38, 0.6), sides=6).glowing()
-    arm = (shoulder + hammer).moved(0, 0, 0.2)
+    arm = (shoulder + hammer + livery.on_arm).moved(0, 0, 0.2)
     leg = column(IRON, (-0.75, 0.5), (-0.5, 0.42), (0.1, 0.3), sides=5)
     return skeleton(
-        Joint("body", None, (0, 1.55), drum + ribs + _around(vents.glowing(), count=4) + face),
+        Joint("body", None, (0, 1.55), drum + ribs + around(vents.glowing(), count=4) + face),
         Joint("crown", "body", (0, 1.5), band + points.glowing(0.25) + gem),
         Joint("l_arm", "body", (0, 0.85, 1.5), arm),
         Joint("r_arm", "body", (0, 0.85, -1.5), arm.scaled(1, 1, -1)),

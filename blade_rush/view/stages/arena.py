@@ -3,51 +3,28 @@
 from dataclasses import replace
 from functools import cache
 from itertools import pairwise
-from math import cos, pi, radians, sin
+from math import cos, pi
 from random import Random
 
 import numpy as np
 
-from blade_rush.rules.tuning import ARENA_RADIUS
-from blade_rush.view.palette import EMBER, ORANGE
-from blade_rush.view.solids import Quad, column, quads, spike
-from common.gfx import Shape, arc, box, halo, join, lathe, shade
-
-type Span = tuple[float, float]
+from blade_rush.view.bursts import EMBERS
+from blade_rush.view.look import Stage
+from blade_rush.view.palette import EMBER, NIGHT, ORANGE
+from blade_rush.view.solids import column, quads, spike
+from blade_rush.view.stages.city import city, drifters, moon, sky, traffic
+from blade_rush.view.stages.floors import KERB, RIM, band, patch, polar, pooled, spoke
+from common.gfx import Shape, arc, box, halo, join, lathe, shade, welded
 
 SLATE, DARK_SLATE, GROUT = "#2b3242", "#1f2432", "#171b29"
 RING = "#ff7630"
-RIM = ARENA_RADIUS + 0.15
 # Each course's inner radius, its tiles and its chords. The seams hide where the chords differ.
 COURSES = ((0, 8, 16), (1.5, 12, 24), (3.3, 16, 32), (5.4, 24, 24), (7.5, 24, 48), (9.6, 48, 48))
 SEAM = 0.075
-CHORDS = 48
-KERB = RIM + 0.8
 GLOW = (0.5, 0.15, 0.05, 0)  # The ring's light on the stone beside it.
 GLOW_REACH = 0.6
 BRAZIERS = (np.vstack([arc(-20, 44, 3), arc(136, 200, 3)]) * (RIM + 1.9)).tolist()
 BRAZIER_HEIGHT = 1.7
-
-
-def _at(out: float, degrees: float, y: float, aside: float = 0.0) -> tuple[float, float, float]:
-    x, z = cos(radians(degrees)), sin(radians(degrees))
-    return out * x - aside * z, y, out * z + aside * x
-
-
-def _patch(radii: Span, angles: Span, y: float, color: str, chords: int = CHORDS) -> list[Quad]:
-    """A piece of a ring on the floor, between two angles in degrees."""
-    start, end = angles
-    count = max(1, round((end - start) * chords / 360))
-    ways = [_at(1, start + (end - start) * step / count, 0) for step in range(count + 1)]
-    near, far = ([(x * out, y, z * out) for x, _, z in ways] for out in radii)
-    return [((near[at], far[at], far[at + 1], near[at + 1]), color) for at in range(count)]
-
-
-def _spoke(radii: Span, degrees: float, y: float, width: float, color: str) -> Quad:
-    inner, outer = radii
-    half = width / 2
-    corners = (inner, -half), (outer, -half), (outer, half), (inner, half)
-    return [_at(out, degrees, y, aside) for out, aside in corners], color
 
 
 def _ring_lit(stone: Shape) -> Shape:
@@ -61,7 +38,7 @@ def _floor() -> Shape:
     tiles, seams = [], []
     outers = [inner for inner, _, _ in COURSES[1:]] + [RIM]
     for edge in outers[1:-1]:
-        seams += _patch((edge - 0.02, edge + 0.065), (0, 360), 0.008, GROUT)
+        seams += patch((edge - 0.02, edge + 0.065), (0, 360), 0.008, GROUT)
     for course, ((inner, count, chords), outer) in enumerate(zip(COURSES, outers, strict=True)):
         base = DARK_SLATE if course in (0, 5) else SLATE
         beyond = (RIM - GLOW_REACH, RIM) if outer == RIM else (outer / cos(pi / chords),)
@@ -69,37 +46,30 @@ def _floor() -> Shape:
             start = 360 / count * index + (7.5 if course % 2 else 0)
             color = shade(base, rng.choice(("#465068", "#151924")), rng.uniform(0, 0.3))
             for radii in pairwise((inner, *beyond)):
-                tiles += _patch(radii, (start, start + 360 / count), 0, color, chords)
-            seams.append(_spoke((inner, beyond[0]), start, 0.006, SEAM, GROUT))
-    floor = quads(seams + tiles)
-    # Light is baked in: a cool pool in the middle, and the ring's heat at the edge.
-    out = np.hypot(floor.points[:, 0], floor.points[:, 2])[:, None] / RIM
-    light = 1.12 - 0.5 * out**2 + np.clip(out * 3 - 2.1, 0, 1) ** 2 * np.array((1.7, 0.25, -0.2, 0))
-    return _ring_lit(replace(floor, colors=(floor.colors * light).astype(np.float32)))
+                tiles += patch(radii, (start, start + 360 / count), 0, color, chords)
+            seams.append(spoke((inner, beyond[0]), start, 0.006, SEAM, GROUT))
+    return _ring_lit(pooled(quads(seams + tiles), edge=(1.7, 0.25, -0.2)))
 
 
 def _inlay() -> Shape:
     """Circuits in the stone, too dim to be taken for a warning ring."""
     teal, rust = "#2a7f9c", "#a8452a"
     y = 0.014
-    faces = _patch((1.43, 1.52), (0, 360), y, teal, chords=32)
-    faces += _patch((0.3, 0.36), (0, 360), y, teal, chords=12)
+    faces = patch((1.43, 1.52), (0, 360), y, teal, chords=32)
+    faces += patch((0.3, 0.36), (0, 360), y, teal, chords=12)
     for quarter in range(0, 360, 90):
-        faces += _patch((0.55, 1.15), (quarter + 41, quarter + 49), y, "#255a74")
-        faces += _patch((5.37, 5.47), (quarter + 15, quarter + 75), y, teal)
-        faces.append(_spoke((1.5, 5.4), quarter + 45, y, 0.08, teal))
+        faces += patch((0.55, 1.15), (quarter + 41, quarter + 49), y, "#255a74")
+        faces += patch((5.37, 5.47), (quarter + 15, quarter + 75), y, teal)
+        faces.append(spoke((1.5, 5.4), quarter + 45, y, 0.08, teal))
         stud = (5.2, 0), (5.37, -0.17), (5.54, 0), (5.37, 0.17)
-        faces.append(([_at(out, quarter, y, aside) for out, aside in stud], teal))
+        faces.append(([polar(out, quarter, y, aside) for out, aside in stud], teal))
     for angle in range(0, 360, 15):
         arrow = (10.2, 0), (10.62, -0.2), (10.62, 0.2), (10.62, 0.2)
-        faces.append(([_at(out, angle + 3.75, y, aside) for out, aside in arrow], rust))
+        faces.append(([polar(out, angle + 3.75, y, aside) for out, aside in arrow], rust))
     return quads(faces).glowing()
 
 
 def _plinth() -> Shape:
-    def band(color: str, *profile: tuple[float, float]) -> Shape:
-        return lathe(profile, color, CHORDS).rotated(y=3.75)
-
     ring = band(RING, (RIM + 0.3, 0), (RIM + 0.2, 0.14)) + band(RING, (RIM + 0.1, 0.14), (RIM, 0))
     ring += band("#ffd478", (RIM + 0.2, 0.14), (RIM + 0.1, 0.14))
     kerb = _ring_lit(band("#4a3236", (KERB, 0), (RIM + 0.25, 0)))
@@ -144,13 +114,22 @@ def _basalt() -> Shape:
     return join(columns)
 
 
-def arena() -> Shape:
+@cache
+def still() -> Shape:
     brazier = _brazier()
     braziers = join(brazier.moved(x, 0, z) for x, z in BRAZIERS)
-    return join([_inlay(), _floor(), braziers, _gate(), _plinth(), _basalt()])
+    return welded(join([_inlay(), _floor(), braziers, _gate(), _plinth(), _basalt(), city()]))
 
 
 @cache
 def firelight() -> Shape:
     fire = halo(1.15, 1.15, "#ff7a2aa0", falloff=((0, 1), (0.55 / 1.15, 0.25), (1, 0)))
     return join(fire.moved(x, BRAZIER_HEIGHT + 0.2, z - 0.3) for x, z in BRAZIERS)
+
+
+STAGE = Stage(
+    name="The Undercity", lighting=NIGHT, still=still, drifters=drifters, traffic=traffic,
+    traffic_speed=11, lamplight=firelight, sky=sky, moon=moon, motes=EMBERS,
+    mote_places=[(x, BRAZIER_HEIGHT + 0.3, z) for x, z in BRAZIERS] * 12
+    + [polar(RIM, angle, 0.1) for angle in range(0, 360, 5)],
+)  # fmt: skip
