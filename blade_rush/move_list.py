@@ -27,6 +27,8 @@ HERO = (
                "A repeated move goes stale, and a miss costs. SS needs four kinds of move, "
                "one of them a perfect dodge."),
 )  # fmt: skip
+SHARES = ", ".join(f"{share:.0%}" for share in tuning.ARENA_DAMAGE)
+ARENAS = ListedMove("The arenas", "", f"From the first to the last, blows deal {SHARES}.")
 
 
 def list_moves(setup: Setup) -> dict[str, tuple[ListedMove, ...]]:
@@ -36,5 +38,6 @@ def list_moves(setup: Setup) -> dict[str, tuple[ListedMove, ...]]:
     enemies = tuple(ListedMove(ROSTER[key].name, "", CAST[key].blurb) for key in keys)
     lists = {"The hero": HERO, "The enemies": enemies}
     if setup.get("mode") == MODE:
+        lists["The enemies"] += (ARENAS,)
         lists["The upgrades"] = tuple(ListedMove(u.name, "", u.blurb) for u in UPGRADES.values())
     return lists

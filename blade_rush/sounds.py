@@ -1,11 +1,13 @@
 """Blades, servos, plasma and alarms. Each enemy's own sounds are in its cast file."""
 
+from collections.abc import Callable
+
 from blade_rush.instruments import chime, edge, horn, swish, zap
 from blade_rush.music import music
 from common.audio import Sound, at_peaks, boom, noise, tone
 
 
-def sounds() -> dict[str, Sound]:
+def sounds() -> dict[str, Sound | Callable[[], Sound]]:
     thud = boom(200, 0.16)
     sinking = tone("sine", 420, 0.8, to=60).envelope(decay=0.3)
     dirge = chime("B4 G4 F#4 E4 E3", gap=0.24, ring=0.8)
@@ -37,7 +39,7 @@ def sounds() -> dict[str, Sound]:
 
     for key, look in CAST.items():
         levels |= {f"{key}.{name}": sound for name, sound in look.voice().items()}
-    return music() | at_peaks(levels | _ascent())
+    return {**music(), **at_peaks(levels | _ascent())}
 
 
 def _ascent() -> dict[str, tuple[Sound, float]]:

@@ -98,7 +98,9 @@ def _finish_wave(world: World, run: Ascent, events: list[Event]) -> None:
         run.triumph = 1
         events.append(Progressed("triumph"))
     else:
-        clear_wave(world, tuning.HEALTH if _ends_an_arena(world.wave) else tuning.ASCENT_HEAL, events)
+        clear_wave(
+            world, tuning.HEALTH if _ends_an_arena(world.wave) else tuning.ASCENT_HEAL, events
+        )
 
 
 def _browse(world: World, run: Ascent, offer: Offer, buttons: Buttons, events: list[Event]) -> None:

@@ -50,7 +50,7 @@ def wound(world: World, base_damage: int, source: Body, events: list[Event]) -> 
     hero = world.hero
     if hero.invulnerable or not hero.health:
         return
-    damage = base_damage + world.extra_damage
+    damage = world.damage_from(base_damage)
     hero.health = max(0, hero.health - damage)
     hero.stagger = tuning.STAGGER
     hero.invulnerable = tuning.MERCY

@@ -121,8 +121,8 @@ GUN_KILL_SHARE = 0.3
 
 WAVES_AN_ARENA = 3  # In Ascent, as are all down to the ranks.
 STRAGGLERS = 1  # With so few left the next surge enters. A boss waits for an empty floor.
-DAMAGE_AN_ARENA = 3  # Added to every wound.
-ASCENT_HEAL = 25  # After a wave. After a boss it is whole.
+ARENA_DAMAGE = (0.5, 1.0, 1.75)  # Times a blow's damage.
+ASCENT_HEAL = 30  # After a wave. After a boss it is whole.
 OFFERED = 3
 OFFER_TIME = ticks(seconds=25)
 OFFER_DEAF = ticks(seconds=0.7)  # Before a press can take an upgrade.

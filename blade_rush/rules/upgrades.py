@@ -48,7 +48,7 @@ UPGRADES = {
         text="The launcher throws up everyone around you, behind you too."),
     "meteor": Upgrade(
         name="Meteor", family="Air", damage=20, reach=3.2,
-        text="Launch in mid-air to plunge. The landing deals {damage} all round and breaks shields."),
+        text="Launch in mid-air to plunge. Landing deals {damage} all round and breaks shields."),
     "grapple": Upgrade(
         name="Grapple", family="Air",
         text="The air chase flies to any enemy, even one on the ground."),

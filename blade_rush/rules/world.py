@@ -287,10 +287,11 @@ class World:
         """Ticks since Ascent was won."""
         return self.ascent.triumph if self.ascent else 0
 
-    @property
-    def extra_damage(self) -> int:
-        """Added to every wound."""
-        return self.arena * tuning.DAMAGE_AN_ARENA if self.ascent else self.wave - 1
+    def damage_from(self, base: int) -> int:
+        """What a blow takes from the hero, this far into the run."""
+        if self.ascent:
+            return max(1, round(base * tuning.ARENA_DAMAGE[self.arena]))
+        return base + self.wave - 1
 
     @property
     def pace(self) -> float:

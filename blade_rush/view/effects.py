@@ -5,7 +5,7 @@ from math import atan2, cos, degrees, inf, sin
 
 import numpy as np
 
-from blade_rush.music import ARRANGEMENTS
+from blade_rush.music import DAYBREAK, tune_name
 from blade_rush.rules import events
 from blade_rush.rules.roster import ATTACKS
 from blade_rush.rules.style import rank_of
@@ -177,12 +177,14 @@ class Effects(Group):
         if wanted >= self._arrangement or time - self._arranged_at > ARRANGEMENT_HELD:
             self._arrangement = wanted
             self._arranged_at = time
-        if world.ascent and world.ascent.is_between_waves:
-            self.session.audio.music(ARRANGEMENTS[0], volume=0.4)
+        music = self.session.audio.music
+        if world.triumph:
+            music(DAYBREAK, volume=0.8)
         elif world.hero.health:
-            self.session.audio.music(ARRANGEMENTS[self._arrangement], volume=0.8)
+            is_resting = world.ascent and world.ascent.is_between_waves
+            music(tune_name(world.arena, self._arrangement), volume=0.35 if is_resting else 0.8)
         else:
-            self.session.audio.music(ARRANGEMENTS[0], volume=0.3)
+            music(tune_name(world.arena, 0), volume=0.3)
 
     def _trail_hero(self) -> None:
         hero, locate = self.session.world.hero, self._hero.figure.locate

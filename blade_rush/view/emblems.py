@@ -54,15 +54,17 @@ def _wings() -> Shape:
 # fmt: off
 SIGNS: dict[str, Callable[[], Shape]] = {
     "crescent": _crescent,
-    "mirror": lambda: _line((20, -27), (20, 27), width=7) + _line((-24, -22), (12, 0), (-12, 15), width=5)
-    + _solid((-27, 24), (-16, 6), (-6, 23)),
+    "mirror": lambda: _line((20, -27), (20, 27), width=7)
+    + _line((-24, -22), (12, 0), (-12, 15), width=5) + _solid((-27, 24), (-16, 6), (-6, 23)),
     "storm": lambda: _solid((8, 32), (-19, -5), (-3, -5), (-9, -32), (19, 8), (3, 8)),
-    "geyser": lambda: _arrow().moved(0, 3) + _arrow().scaled(0.7).turned(-28).moved(20, -6).with_twin(),
-    "meteor": lambda: _arrow().turned(180).moved(0, 9) + _line((8, -24), (26, -8), width=5).with_twin()
-    + _line((-16, -28), (16, -28), width=4),
+    "geyser": lambda: _arrow().moved(0, 3)
+    + _arrow().scaled(0.7).turned(-28).moved(20, -6).with_twin(),
+    "meteor": lambda: _arrow().turned(180).moved(0, 9)
+    + _line((8, -24), (26, -8), width=5).with_twin() + _line((-16, -28), (16, -28), width=4),
     "grapple": lambda: _line((0, 22), (0, -24)) + stroke(arc(190, 350, 9) * 23 - (0, 2), 6, INK)
     + _solid((16, -6), (29, -8), (24, 10)).with_twin() + ellipse(0, 24, 7, 7, INK),
-    "ghost": lambda: _blade().turned(-90).moved(2) + _line((-24, 21), (8, 21), width=4).with_twin("y"),
+    "ghost": lambda: _blade().turned(-90).moved(2)
+    + _line((-24, 21), (8, 21), width=4).with_twin("y"),
     "second_step": lambda: _chevron(-13) + _chevron(11),
     "riposte": lambda: _blade().turned(40).with_twin(),
     "slug": lambda: _solid((32, 0), (24, 9), (12, 13), (-14, 13), (-14, -13), (12, -13), (24, -9))

@@ -146,7 +146,9 @@ class Ascended(Hud):
             self._prompt,
             gap=12,
         )
-        self.card = DarkPanel(content, (26, 16), radius=22, width=490, fill=FILL, border="#c89a3cf0")
+        self.card = DarkPanel(
+            content, (26, 16), radius=22, width=490, fill=FILL, border="#c89a3cf0"
+        )
         self.add(Batch(BesideTheHero(self.card, RECORD_ROOM)), "wide-tall")
         self.update()
 

@@ -33,7 +33,9 @@ class Badge(Widget):
     def paint(self, width: float, height: float) -> Shape:
         if not self.upgrade:
             return EMPTY
-        return emblem(self.upgrade, EMBLEM).moved(width / 2, min(height / 2, height - EMBLEM * 0.68))
+        return emblem(self.upgrade, EMBLEM).moved(
+            width / 2, min(height / 2, height - EMBLEM * 0.68)
+        )
 
 
 class UpgradeCard(CardFace):
@@ -59,7 +61,9 @@ class UpgradeCard(CardFace):
 
     def paint(self, width: float, height: float) -> Shape:
         if not self._is_chosen:
-            return slab(width, height, 16, (-1, -0.5, "#070b18e8"), (-0.5, 0, "#2c3f5e"), (0, 0.7, CLEAR))
+            return slab(
+                width, height, 16, (-1, -0.5, "#070b18e8"), (-0.5, 0, "#2c3f5e"), (0, 0.7, CLEAR)
+            )
         color = color_of(self._badge.upgrade)
         rim = (-3, 0, shade(color, VEIL, 0.84)), (-3, 1, color), (0, 0, color)
         return slab(width, height, 16, *rim, (0, 1, fade(color, 0.4)), (8, 0, CLEAR))

@@ -90,7 +90,9 @@ def strut(
     first, last = np.array(start, float), np.array(end, float)
     across = cross(last - first, np.array((0.01, 0.02, 1)))
     rim = circle(sides) @ unit(np.array([across, cross(last - first, across)]))
-    return loft([first + rim * 0, first + rim * radii[0], last + rim * radii[1], last + rim * 0], color)
+    return loft(
+        [first + rim * 0, first + rim * radii[0], last + rim * radii[1], last + rim * 0], color
+    )
 
 
 def around(shape: Shape, count: int, first: float = 0.0) -> Shape:

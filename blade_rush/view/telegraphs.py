@@ -1,4 +1,4 @@
-"""What the floor says is coming: rings, lanes, flares, shockwaves, and the side that is shielded."""
+"""What the floor says is coming: rings, lanes, flares, shockwaves, and a shield's side."""
 
 from math import cos, hypot, pi, sin, tau
 
@@ -21,13 +21,17 @@ def art() -> dict[str, Shape]:
     guard = (0.8, "#8fb4ff00"), (0.96, "#a8c8ffb0"), (1, "#8fb4ff00")
     arc = -tuning.SHIELD_HALF_ARC, tuning.SHIELD_HALF_ARC
     heights = 0, 0.1, 0.2, tuning.SHOCKWAVE_HEIGHT + 0.1
-    wall = strip([[(-0.5, y), (0.5, y)] for y in heights], ["#fff0c8", "#ffb040", "#ff5a26d0", "#ff5a2600"])
+    wall = strip(
+        [[(-0.5, y), (0.5, y)] for y in heights], ["#fff0c8", "#ffb040", "#ff5a26d0", "#ff5a2600"]
+    )
     wake = strip([[(-0.5, y), (0.5, y)] for y in (0, 0.6)], ["#ff7630c0", "#ff5a2600"])
     return {
         "swell": floor_rings((0.72, "#ff2a3c00"), (0.97, "#ff2a3c88"), (1, "#ff6a50d0"), sides=20),
         "limit": floor_rings(*limit, sides=28),
         "lane": block(0, -1, 1, 2, "#ff2a3c34").rotated(x=90),
-        "chevron": polygon([(0.3, 0), (-0.1, 0.5), (0.08, 0), (-0.1, -0.5)], "#ff6a50").rotated(x=90),
+        "chevron": polygon([(0.3, 0), (-0.1, 0.5), (0.08, 0), (-0.1, -0.5)], "#ff6a50").rotated(
+            x=90
+        ),
         "guard": rings(guard, sides=10, span=arc).rotated(x=90),
         "crest": wake.rotated(x=90) + wall,
     }
@@ -83,7 +87,9 @@ def _lane(enemy: Enemy, feet: Place, share: float, among: Stamps, on_top: Stamps
     color = GOLD if enemy.is_committed else RED
     for aside in (attack.radius, -attack.radius):
         start = x - deep * aside, y, z + across * aside
-        on_top.add("edge", start, LANE_EDGE, 0.85, heading=way, stretch=length / LANE_EDGE, color=color)
+        on_top.add(
+            "edge", start, LANE_EDGE, 0.85, heading=way, stretch=length / LANE_EDGE, color=color
+        )
     for step in range(1, int(length * share / CHEVRONS_APART) + 1):
         ahead = step * CHEVRONS_APART
         among.add("chevron", (x + across * ahead, y, z + deep * ahead), attack.radius, heading=way)

@@ -84,7 +84,7 @@ class Attentive:
 
 
 def picture_of(world):
-    """The locked enemy, the rings with the ticks that they have left, and where the rest will be."""
+    """The locked enemy, the rings with the ticks that they have left, the orbs and shockwaves."""
     locked = world.enemy(world.target)
     target = locked and ((locked.x, locked.z), locked.character.radius, answer_to(locked))
     rings = [

@@ -19,8 +19,13 @@ def _feather(root: tuple[float, float], tip: tuple[float, float], color: str) ->
     (x, z), (end_x, end_z) = root, tip
     wide_x, wide_z = x + (end_x - x) * 0.6, z + (end_z - z) * 0.6
     aside_x, aside_z = (end_z - z) * 0.17, (x - end_x) * 0.17
-    one, other = (wide_x + aside_x, 0.03, wide_z + aside_z), (wide_x - aside_x, -0.03, wide_z - aside_z)
-    return sheet([(x, 0, z), one, other], color) + sheet([(end_x, 0, end_z), one, other], SCARLET).glowing(0.6)
+    one, other = (
+        (wide_x + aside_x, 0.03, wide_z + aside_z),
+        (wide_x - aside_x, -0.03, wide_z - aside_z),
+    )
+    return sheet([(x, 0, z), one, other], color) + sheet(
+        [(end_x, 0, end_z), one, other], SCARLET
+    ).glowing(0.6)
 
 
 def model(phase: int) -> SolidSkeleton:
@@ -32,9 +37,13 @@ def model(phase: int) -> SolidSkeleton:
     crest = spike((0.24, 0.24, 0), (-0.26, 0.68, 0), 0.11, SOOT, sides=3)
     tail = _feather((-0.45, 0), (-1.3, 0.3), AMBER).with_twin("z")
     inner = strut((0, 0, 0), (0.24, 0, 0.52), (0.1, 0.07), SOOT)
-    inner += _feather((0.08, 0.1), (-0.55, 0.3), AMBER) + _feather((0.2, 0.38), (-0.52, 0.62), AMBER)
+    inner += _feather((0.08, 0.1), (-0.55, 0.3), AMBER) + _feather(
+        (0.2, 0.38), (-0.52, 0.62), AMBER
+    )
     outer = spike((0, 0, 0), (0.04, 0, 0.9), 0.08, BONE, sides=3)
-    outer += join(_feather((0, 0.03), tip, AMBER) for tip in ((-0.7, 0.4), (-0.55, 0.74), (-0.26, 0.98)))
+    outer += join(
+        _feather((0, 0.03), tip, AMBER) for tip in ((-0.7, 0.4), (-0.55, 0.74), (-0.26, 0.98))
+    )
     talon = strut((0, 0, 0), (-0.12, -0.22, 0.03), (0.08, 0.04), SOOT, sides=3)
     talon += spike((-0.12, -0.2, 0.03), (0.2, -0.36, 0.03), 0.06, BONE, sides=3)
     return skeleton(

@@ -9,14 +9,17 @@ from blade_rush.view.poses import stance
 from blade_rush.view.solids import around, spike, strut
 from common.gfx import SolidSkeleton
 
-SLATE, STEEL, BONE = "#4c5484", "#8490c4", "#ffe6d0"
+SLATE, STEEL, BONE, BORE = "#5c6498", "#94a0d0", "#ffe6d0", "#1c0616"
 
 
 def model(phase: int) -> SolidSkeleton:
     tusk = strut((1.0, 0.1, 0.66), (1.75, -0.1, 0.86), (0.28, 0.2), BONE, sides=5)
     tusk += spike((1.7, -0.14, 0.86), (2.3, 0.6, 0.8), 0.21, BONE, sides=5)
     mortar = strut((-1.1, 0.3, 0.6), (-1.7, 2.3, 0.85), (0.42, 0.36), SLATE, sides=6)
-    mortar += strut((-1.66, 2.15, 0.83), (-1.72, 2.36, 0.86), (0.43, 0.43), ORANGE, sides=6).glowing()
+    mortar += strut(
+        (-1.66, 2.15, 0.83), (-1.72, 2.36, 0.86), (0.43, 0.43), ORANGE, sides=6
+    ).glowing()
+    mortar += strut((-1.7, 2.3, 0.85), (-1.73, 2.39, 0.865), (0.3, 0.3), BORE, sides=6)
     studs = around(spike((0.5, -1.25, 0), (1.0, -1.2, 0), 0.17, BONE), count=5)
     gear = (tusk + mortar).with_twin("z")
     return warden.model(phase, warden.Livery(SLATE, STEEL, (ORANGE, PINK), gear, studs))

@@ -20,7 +20,9 @@ def _gun() -> Shape:
     stock = strut((-0.55, -0.08, 0), (0.5, 0.04, 0), (0.13, 0.15), DUSK)
     rail = strut((0.35, 0.14, 0), (1.75, 0.1, 0), (0.07, 0.04), STEEL)
     core = strut((0.4, 0.02, 0), (1.6, 0.02, 0), (0.05, 0.04), PINK).glowing()
-    coils = box(0.09, 0.36, 0.2, LILAC).moved(0.7, 0.02) + box(0.09, 0.32, 0.18, LILAC).moved(1.0, 0.02)
+    coils = box(0.09, 0.36, 0.2, LILAC).moved(0.7, 0.02) + box(0.09, 0.32, 0.18, LILAC).moved(
+        1.0, 0.02
+    )
     sight = strut((0, 0.24, 0), (0.36, 0.24, 0), (0.05, 0.07), ORANGE).glowing()
     return stock + rail + rail.moved(0, -0.2) + core + coils + sight
 
@@ -29,9 +31,20 @@ def model(phase: int) -> SolidSkeleton:
     trunk = column(DUSK, (-0.3, 0), (-0.26, 0.2), (0, 0.15), sides=6)
     trunk += column(VIOLET, (0, 0.15), (0.3, 0.32), (0.46, 0.3), (0.52, 0.08), sides=6)
     trunk += column(PINK, (-0.03, 0.19), (0.04, 0.19), sides=6).glowing()
-    cape = sheet([(-0.22, 0.48, 0), (-0.16, 0.46, 0.3), (-0.6, -0.55, 0.36), (-0.5, -0.2, 0.14), (-0.68, -0.7, 0)], VIOLET)
-    head = column(DUSK, (0, 0.1), (0.1, 0.21), (0.36, 0.21), sides=6) + eye(0.12, sides=6).moved(0.2, 0.15)
-    hat = column(DUSK, (0.34, 0), (0.3, 0.62)) + column(LILAC, (0.3, 0.62), (0.46, 0.22), (0.66, 0))
+    cape = sheet(
+        [
+            (-0.22, 0.48, 0),
+            (-0.16, 0.46, 0.3),
+            (-0.6, -0.55, 0.36),
+            (-0.5, -0.2, 0.14),
+            (-0.68, -0.7, 0),
+        ],
+        VIOLET,
+    )
+    head = column(DUSK, (0, 0.1), (0.1, 0.21), (0.36, 0.21), sides=6) + eye(0.12, sides=6).moved(
+        0.2, 0.15
+    )
+    hat = column(LILAC, (0.3, 0), (0.3, 0.62), (0.46, 0.22), (0.66, 0))
     hat += column(PINK, (0.28, 0.62), (0.33, 0.63)).glowing()
     pad = spike((0, 0, 0), (-0.08, 0.14, 0.26), 0.15, LILAC)
     upper = strut((0, 0, 0), (0.1, -0.34, 0.08), (0.08, 0.06), VIOLET)
@@ -44,7 +57,12 @@ def model(phase: int) -> SolidSkeleton:
         Joint("body", None, (0, 1.2), trunk + cape.with_twin("z")),
         Joint("head", "body", (0.02, 0.5), head + hat.rotated(z=12)),
         Joint("l_arm", "body", (0, 0.36, SHOULDER), left),
-        Joint("r_arm", "body", (0, 0.36, -SHOULDER), right.scaled(1, 1, -1) + _gun().moved(0.3, -0.34, 0.24)),
+        Joint(
+            "r_arm",
+            "body",
+            (0, 0.36, -SHOULDER),
+            right.scaled(1, 1, -1) + _gun().moved(0.3, -0.34, 0.24),
+        ),
         Joint("l_leg", "body", (0, -0.2, 0.12), leg),
         Joint("r_leg", "body", (0, -0.2, -0.12), leg.scaled(1, 1, -1)),
     )

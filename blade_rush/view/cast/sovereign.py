@@ -11,17 +11,33 @@ from blade_rush.view.solids import around, column, eye, scowl, sheet, skeleton, 
 from common.audio import boom, tone
 from common.gfx import EMPTY, Joint, Pose, Shape, SolidSkeleton, join, prism, torus
 
-IVORY, GILT, WINE, NIGHT = "#dcd4e4", "#e0a030", "#a01c50", "#34204c"
+IVORY, GILT, WINE, NIGHT = "#ece4f0", "#e0a030", "#a01c50", "#34204c"
 SEAMS = ORANGE, PINK, GOLD
 WING_SPANS = 1.3, 1.6, 2.7
 
 
 def _trunk(seam: str) -> Shape:
     waist = column(NIGHT, (-0.2, 0.3), (0.2, 0.22), sides=6)
-    chest = column(IVORY, (0.16, 0.22, 0.28, 0), (0.6, 0.44, 0.56, 0.04), (0.88, 0.3, 0.6, 0), (0.98, 0.1), sides=6)
+    chest = column(
+        IVORY,
+        (0.16, 0.22, 0.28, 0),
+        (0.6, 0.44, 0.56, 0.04),
+        (0.88, 0.3, 0.6, 0),
+        (0.98, 0.1),
+        sides=6,
+    )
     heart = column(seam, (-0.2, 0), (0, 0.15), (0.2, 0), sides=4).glowing().moved(0.45, 0.58)
     belt = column(GILT, (-0.16, 0.38), (0, 0.32), sides=6)
-    plate = sheet([(0.62, -0.95, 0), (0.5, -0.5, -0.27), (0.3, -0.08, -0.16), (0.3, -0.08, 0.16), (0.5, -0.5, 0.27)], IVORY)
+    plate = sheet(
+        [
+            (0.62, -0.95, 0),
+            (0.5, -0.5, -0.27),
+            (0.3, -0.08, -0.16),
+            (0.3, -0.08, 0.16),
+            (0.5, -0.5, 0.27),
+        ],
+        IVORY,
+    )
     robe = column(WINE, (-1.25, 0.6), (-0.1, 0.28), sides=10)
     hem = column(seam, (-1.32, 0.62), (-1.25, 0.6), sides=10).glowing()
     return waist + chest + heart + belt + around(plate, count=5) + robe + hem
@@ -35,14 +51,16 @@ def _head() -> Shape:
 
 
 def _halo(seam: str, phase: int) -> Shape:
-    rays = around(spike((0.66, 0, 0), (0.8 + 0.13 * phase, 0, 0), 0.07, seam, sides=3), count=4 * phase)
+    rays = around(
+        spike((0.66, 0, 0), (0.8 + 0.13 * phase, 0, 0), 0.07, seam, sides=3), count=4 * phase
+    )
     return (torus(0.64, 0.04, seam, sides=14) + rays).glowing().rotated(z=90)
 
 
 def _wing(seam: str, span: float) -> Shape:
     """Four blades that fan out along +z."""
-    blade = sheet([(0, 0, 0), (-0.05, 0.1, 0.62), (0.03, -0.1, 0.55)], IVORY)
-    blade += sheet([(0, 0, 1), (-0.05, 0.1, 0.62), (0.03, -0.1, 0.55)], seam).glowing(0.8)
+    blade = sheet([(0, 0, 0), (-0.05, 0.1, 0.62), (0.03, -0.1, 0.55)], IVORY).glowing(0.6)
+    blade += sheet([(0, 0, 1), (-0.05, 0.1, 0.62), (0.03, -0.1, 0.55)], seam).glowing()
     fan = zip((-48, -24, 0, 26), (0.92, 1.0, 0.88, 0.7), strict=True)
     return join(blade.scaled(span * share).rotated(x=tilt) for tilt, share in fan)
 
@@ -60,7 +78,9 @@ def _shield(seam: str) -> Shape:
     boss = column(GILT, (-0.06, 0), (-0.06, 0.92), (0.04, 0.92), (0.06, 0.8), sides=10)
     boss += column("#9fb0d4", (0.06, 0.8), (0.2, 0.3), sides=10)
     boss += column(seam, (0.2, 0.3), (0.4, 0), sides=10).glowing()
-    return (boss + around(spike((0.88, 0, 0), (1.2, 0, 0), 0.12, GILT, sides=3), count=10)).rotated(z=-90)
+    return (boss + around(spike((0.88, 0, 0), (1.2, 0, 0), 0.12, GILT, sides=3), count=10)).rotated(
+        z=-90
+    )
 
 
 def model(phase: int) -> SolidSkeleton:
@@ -70,9 +90,13 @@ def model(phase: int) -> SolidSkeleton:
     arm += spike((0, 0.08, 0.12), (-0.1, 0.42, 0.56), 0.14, GILT)
     arm += strut((0, 0, 0), (-0.04, -0.6, 0.1), (0.13, 0.1), NIGHT)
     arm += strut((-0.04, -0.56, 0.1), (0.24, -1.0, 0.12), (0.16, 0.11), IVORY, sides=5)
-    arm += column(GILT, (-0.14, 0), (-0.08, 0.13), (0.08, 0.13), (0.14, 0), sides=5).moved(0.3, -1.08, 0.12)
+    arm += column(GILT, (-0.14, 0), (-0.08, 0.13), (0.08, 0.13), (0.14, 0), sides=5).moved(
+        0.3, -1.08, 0.12
+    )
     sword = _sword(seam).rotated(x=35).rotated(z=-26).moved(0.3, -1.08, -0.12)
-    leg = strut((0, 0, 0), (0.1, -0.8, 0), (0.16, 0.14), NIGHT) + spike((0.1, -0.8, 0), (0.06, -1.6, 0), 0.18, IVORY)
+    leg = strut((0, 0, 0), (0.1, -0.8, 0), (0.16, 0.14), NIGHT) + spike(
+        (0.1, -0.8, 0), (0.06, -1.6, 0), 0.18, IVORY
+    )
     wing = _wing(seam, WING_SPANS[phase - 1])
     return skeleton(
         Joint("body", None, (0, 1.85), _trunk(seam)),
@@ -114,7 +138,9 @@ def voice() -> Voice:
 
 
 # fmt: off
-def _attack(name: str, sound: str, wound: Pose, landed: Pose, flying: Pose | None = None) -> AttackLook:
+def _attack(
+    name: str, sound: str, wound: Pose, landed: Pose, flying: Pose | None = None
+) -> AttackLook:
     attack = ATTACKS[name]
     color, shake = (DANGER, 0.15) if attack.damage else (PINK, 0.0)
     blast = Blast(sound=sound, radius=attack.radius, color=color, seconds=0.3, shake=shake)
@@ -124,10 +150,12 @@ def _attack(name: str, sound: str, wound: Pose, landed: Pose, flying: Pose | Non
 DRAWN_BACK = {"body.ry": -70, "head.ry": 55, "r_arm": 55, "r_arm.ry": -70, "l_arm": 50, "body": 6}
 SWUNG = {"body.ry": 75, "head.ry": -55, "body": -14, "body.y": -0.25, "r_arm": 38, "r_arm.ry": 30,
          "l_arm": -40}
-COILED = {"body.ry": -50, "head.ry": 50, "body.y": -0.3, "body.x": -0.4, "r_arm": 28, "r_arm.ry": 50,
-          "r_arm.x": -0.3, "l_arm": 80, "l_arm.ry": 40}
-THRUST = {"body": -32, "head": 24, "body.y": -0.2, "r_arm": 62, "l_arm": -50, "l_leg": -20, "r_leg": -34}
-POINTING = {"body.ry": -35, "head.ry": 35, "l_arm": 78, "l_arm.ry": 35, "r_arm": -10, "r_arm.rx": 25}
+COILED = {"body.ry": -50, "head.ry": 50, "body.y": -0.3, "body.x": -0.4, "r_arm": 28,
+          "r_arm.ry": 50, "r_arm.x": -0.3, "l_arm": 80, "l_arm.ry": 40}
+THRUST = {"body": -32, "head": 24, "body.y": -0.2, "r_arm": 62, "l_arm": -50,
+          "l_leg": -20, "r_leg": -34}
+POINTING = {"body.ry": -35, "head.ry": 35, "l_arm": 78, "l_arm.ry": 35,
+            "r_arm": -10, "r_arm.rx": 25}
 SPREAD = {"body": 8, "body.y": 0.3, "head": 16, "l_arm.rx": -85, "r_arm.rx": 85}
 GATHERED = {"body": -14, "body.y": -0.2, "l_arm": 70, "l_arm.ry": -50, "r_arm": 85, "r_arm.ry": 45}
 SALUTE = {"body": 6, "body.y": 0.25, "head": 20, "r_arm": 116, "l_arm.rx": -50}
@@ -157,5 +185,6 @@ LOOK = Look(
     death=Blast(
         sound="death", radius=11, color=GOLD, seconds=1.1, shake=0.45,
         debris=varied(SHARDS, IVORY, GILT, WINE, GOLD, count=110, speed=15, size=0.36, life=1.8),
-        lights=(varied(FLASH, GOLD, size=6, life=0.5), varied(NOVA, GOLD, EMBER, count=90, life=1.2))),
+        lights=(varied(FLASH, GOLD, size=6, life=0.5),
+                varied(NOVA, GOLD, EMBER, count=90, life=1.2))),
 )

@@ -21,7 +21,9 @@ BLOSSOMS = "#ff9cc8", "#ffc0dc", "#f078b4"
 TILE = 1.25  # From a tile's middle to a corner.
 POND, BANK = KERB + 1.5, KERB + 5.2  # Their outer radii.
 BANK_HEIGHT = -0.4
-LANTERNS = [polar(POND + 0.5, angle, BANK_HEIGHT) for angle in (-22, 12, 45, 76, 104, 135, 168, 202)]
+LANTERNS = [
+    polar(POND + 0.5, angle, BANK_HEIGHT) for angle in (-22, 12, 45, 76, 104, 135, 168, 202)
+]
 LANTERN_HEIGHT = 1.55
 TREES = (-8, 28, 60, 120, 152, 188)  # Degrees round the arena.
 
@@ -88,7 +90,9 @@ def _tree(rng: Random) -> Shape:
     for angle in range(0, 360, 72):
         x, y, z = polar(rng.uniform(0.9, 1.5), angle + rng.uniform(-20, 20), rng.uniform(1.9, 2.7))
         wood += strut(fork, (x - 0.5, y, z), (0.16, 0.07), BARK, sides=3)
-        crowns.append(_crag(rng.uniform(0.85, 1.15), rng.choice(BLOSSOMS)).moved(x - 0.5, y + 0.3, z))
+        crowns.append(
+            _crag(rng.uniform(0.85, 1.15), rng.choice(BLOSSOMS)).moved(x - 0.5, y + 0.3, z)
+        )
     crowns.append(_crag(1.25, BLOSSOMS[0]).moved(-0.5, 3.2))
     return join(crowns).glowing(0.35) + wood
 
@@ -98,7 +102,9 @@ def _bamboo(rng: Random) -> Shape:
     for _ in range(5):
         foot = rng.uniform(-0.7, 0.7), 0, rng.uniform(-0.9, 0.9)
         tip = foot[0] * 1.8, rng.uniform(4, 6), foot[2] * 1.8
-        canes.append(strut(foot, tip, (0.1, 0.06), shade("#48b068", LAWN, rng.random() * 0.6), sides=3))
+        canes.append(
+            strut(foot, tip, (0.1, 0.06), shade("#48b068", LAWN, rng.random() * 0.6), sides=3)
+        )
     return join(canes)
 
 
@@ -109,10 +115,14 @@ def _lantern() -> Shape:
 
 
 def _gate() -> Shape:
-    post = column(LACQUER, (0, 0.4), (4.6, 0.3), sides=6) + column(BARK, (0, 0.5), (0.7, 0.46), sides=6)
+    post = column(LACQUER, (0, 0.4), (4.6, 0.3), sides=6) + column(
+        BARK, (0, 0.5), (0.7, 0.46), sides=6
+    )
     beams = box(6.6, 0.36, 0.36, LACQUER).moved(0, 3.5) + box(7.4, 0.36, 0.5, LACQUER).moved(0, 4.5)
     roof = box(8.2, 0.24, 0.8, BARK).moved(0, 4.8)
-    return (post.moved(2.4).with_twin() + beams + roof).glowing(0.25).moved(0, BANK_HEIGHT, POND + 1.4)
+    return (
+        (post.moved(2.4).with_twin() + beams + roof).glowing(0.25).moved(0, BANK_HEIGHT, POND + 1.4)
+    )
 
 
 def _pagoda(rng: Random) -> Shape:
@@ -120,7 +130,9 @@ def _pagoda(rng: Random) -> Shape:
     storeys = []
     for storey in range(5):
         y, half = -2.6 * storey, 1.9 + 0.35 * storey
-        storeys.append(column("#143038", (y - 1.3, half + 1.5), (y - 0.9, half + 0.4), (y + 0.3, 0), sides=4))
+        storeys.append(
+            column("#143038", (y - 1.3, half + 1.5), (y - 0.9, half + 0.4), (y + 0.3, 0), sides=4)
+        )
         lit = shade("#ffc27a", MIST, rng.uniform(0.1, 0.5))
         storeys.append(column(lit, (y - 2.2, half * 0.8), (y - 1.3, half * 0.8), sides=4).glowing())
     return join(storeys) + column("#102a30", (-40, 2.2), (0, 1.4), sides=4)
@@ -131,14 +143,21 @@ def still() -> Shape:
     rng = Random(7)
     parts = [_inlay(), _floor(), _gate(), *(_lantern().moved(*at) for at in LANTERNS)]
     parts += [_tree(rng).moved(POND + 2.1, BANK_HEIGHT).rotated(y=angle) for angle in TREES]
-    parts += [_bamboo(rng).moved(BANK - 0.8, BANK_HEIGHT).rotated(y=angle) for angle in (10, 44, 74, 106, 136, 170)]
+    parts += [
+        _bamboo(rng).moved(BANK - 0.8, BANK_HEIGHT).rotated(y=angle)
+        for angle in (10, 44, 74, 106, 136, 170)
+    ]
     for angle in range(0, 360, 17):
         shrub = _crag(rng.uniform(0.4, 0.8), rng.choice(("#2c8050", "#3c9858", STONE)))
         parts.append(shrub.moved(rng.uniform(POND + 0.8, BANK - 0.5), BANK_HEIGHT).rotated(y=angle))
     parts.append(_terrace())
     for angle in range(0, 181, 20):
         far = angle % 40 == 0
-        at = polar(rng.uniform(40, 46) if far else rng.uniform(26, 30), angle, rng.uniform(0, 6) if far else rng.uniform(-3, 1))
+        at = polar(
+            rng.uniform(40, 46) if far else rng.uniform(26, 30),
+            angle,
+            rng.uniform(0, 6) if far else rng.uniform(-3, 1),
+        )
         parts.append(_pagoda(rng).rotated(y=rng.uniform(0, 90)).moved(*at))
     return welded(join(parts))
 
@@ -146,9 +165,18 @@ def still() -> Shape:
 @cache
 def islands() -> Shape:
     rng = Random(2)
-    rock = column("#2c4c50", (-2.2, 0), (-0.5, 1.1), (0, 1.3), sides=5) + column("#3c9858", (0, 1.3), (0.2, 0), sides=5)
-    island = rock + strut((0, 0, 0), (0.1, 0.9, 0), (0.14, 0.08), BARK) + _crag(0.7, BLOSSOMS[0]).moved(0.1, 1.2).glowing(0.3)
-    sized = (island.scaled(rng.uniform(0.7, 1.1)).moved(rng.uniform(21, 24), rng.uniform(-3, 0)) for _ in range(8))
+    rock = column("#2c4c50", (-2.2, 0), (-0.5, 1.1), (0, 1.3), sides=5) + column(
+        "#3c9858", (0, 1.3), (0.2, 0), sides=5
+    )
+    island = (
+        rock
+        + strut((0, 0, 0), (0.1, 0.9, 0), (0.14, 0.08), BARK)
+        + _crag(0.7, BLOSSOMS[0]).moved(0.1, 1.2).glowing(0.3)
+    )
+    sized = (
+        island.scaled(rng.uniform(0.7, 1.1)).moved(rng.uniform(21, 24), rng.uniform(-3, 0))
+        for _ in range(8)
+    )
     return join(each.rotated(y=45 * index) for index, each in enumerate(sized))
 
 
@@ -157,7 +185,8 @@ def sky_lanterns() -> Shape:
     rng = Random(6)
     paper = column("#ffb058", (0, 0.13), (0.36, 0.2), (0.42, 0), sides=4).glowing()
     return join(
-        paper.moved(rng.uniform(19, 32), rng.uniform(-3, 4)).rotated(y=angle) for angle in range(0, 360, 10)
+        paper.moved(rng.uniform(19, 32), rng.uniform(-3, 4)).rotated(y=angle)
+        for angle in range(0, 360, 10)
     )
 
 
@@ -173,9 +202,12 @@ def sky() -> Shape:
     return strip(rows, [MIST, "#12305c", "#0a1030"]).moved(0, 0, 110)
 
 
-PETALS = Burst(BLOSSOMS, count=1, speed=1.4, size=0.13, life=3.5, gravity=0.7, drag=0.8, spin=200, grow=-0.3)
+PETALS = Burst(
+    BLOSSOMS, count=1, speed=1.4, size=0.13, life=3.5, gravity=0.7, drag=0.8, spin=200, grow=-0.3
+)
 STAGE = Stage(
-    name="The Hanging Garden", lighting=replace(NIGHT, sky="#7c98a8", rim="#245460", fog=MIST, fog_range=(12, 70)),
+    name="The Hanging Garden",
+    lighting=replace(NIGHT, sky="#7c98a8", rim="#245460", fog=MIST, fog_range=(12, 70)),
     still=still, drifters=islands, traffic=sky_lanterns, traffic_speed=2, lamplight=lamplight,
     sky=sky, moon=moon, motes=PETALS,
     mote_places=[polar(out, angle, 3.4) for out in (4, 8, 12) for angle in range(0, 360, 24)],

@@ -8,7 +8,7 @@ from random import Random
 from blade_rush.view.bursts import EMBERS, varied
 from blade_rush.view.look import Stage
 from blade_rush.view.palette import GOLD, NIGHT
-from blade_rush.view.solids import around, column, quads, spike
+from blade_rush.view.solids import Quad, around, column, quads, spike
 from blade_rush.view.stages.floors import KERB, RIM, band, patch, polar, pooled, spoke
 from common.gfx import Shape, box, ellipse, glow, halo, join, shade, strip, torus, welded
 
@@ -17,13 +17,15 @@ MARBLE, PALE_MARBLE, VEIN = "#30244e", "#463468", "#1c1434"
 STONE, GILT, OLD_GOLD = "#8878ac", "#b87c28", "#70543c"
 COURSES = 0, 2.4, 4.8, 7.2, 9.6, RIM + 0.1
 RAYS = 24
-PILLARS = [polar(KERB + 1.1, angle, -0.5) for angle in (-24, 0, 24, 48, 70, 110, 132, 156, 180, 204)]
+PILLARS = [
+    polar(KERB + 1.1, angle, -0.5) for angle in (-24, 0, 24, 48, 70, 110, 132, 156, 180, 204)
+]
 PILLAR_HEIGHT = 2.6
 
 
 def _floor() -> Shape:
     rng = Random(12)
-    faces = []
+    faces: list[Quad] = []
     for ray in range(RAYS):
         start = 360 / RAYS * ray
         faces.append(spoke((COURSES[1], RIM), start, 0.006, 0.06, VEIN))
@@ -65,7 +67,9 @@ def _pillar() -> Shape:
 
 
 def _throne() -> Shape:
-    seat = box(2.2, 1.0, 1.3, STONE).moved(0, 0.5) + box(1.5, 0.14, 1.1, "#a01c50").moved(0, 1.05, -0.1)
+    seat = box(2.2, 1.0, 1.3, STONE).moved(0, 0.5) + box(1.5, 0.14, 1.1, "#a01c50").moved(
+        0, 1.05, -0.1
+    )
     seat += box(0.3, 1.7, 1.4, GILT).moved(1.1, 0.85).with_twin()
     back = column(STONE, (0, 1.2, 0.3, 0), (3.2, 1.1, 0.26, 0), (4.4, 0), sides=4).moved(0, 0, 0.6)
     rays = around(spike((2.3, 0, 0), (3.3, 0, 0), 0.2, GILT, sides=3), count=16)
@@ -98,8 +102,8 @@ def still() -> Shape:
     for out, count, size in ((21, 14, 2.6), (32, 13, 4), (47, 12, 6)):
         span = 360 if out < 25 else 220
         for index in range(count):
-            angle = 90 + span * ((index + rng.random() * 0.6) / count - 0.5)
-            at = polar(out + rng.uniform(-2, 2), angle, rng.uniform(-7.5, -5.5))
+            way = 90 + span * ((index + rng.random() * 0.6) / count - 0.5)
+            at = polar(out + rng.uniform(-2, 2), way, rng.uniform(-7.5, -5.5))
             parts.append(_cloud(rng, size * rng.uniform(0.8, 1.1)).moved(*at))
     return welded(join(parts))
 
@@ -139,7 +143,8 @@ def sun() -> Shape:
 
 STAGE = Stage(
     name="The Sun Throne",
-    lighting=replace(NIGHT, sun="#d8bcac", sky="#8c84b4", rim="#5c3c6c", fog=HAZE, fog_range=(17, 90)),
+    lighting=replace(NIGHT, sun="#d8bcac", sky="#8c84b4", rim="#5c3c6c", fog=HAZE,
+                     fog_range=(17, 90)),
     still=still, drifters=wisps, traffic=orrery, traffic_speed=5, lamplight=lamplight, sky=sky,
     moon=sun, motes=varied(EMBERS, GOLD, "#fff0c8", count=1),
     mote_places=[polar(RIM, angle, 0.1) for angle in range(0, 360, 6)],
