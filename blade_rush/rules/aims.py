@@ -21,15 +21,15 @@ def can_begin(world: World, enemy: Enemy, attack: Attack, gap: float) -> bool:
     return True
 
 
-def follow(world: World, enemy: Enemy, pace: float) -> None:
+def follow(world: World, enemy: Enemy) -> None:
     """A tick of a windup. The aim settles before the end, but later as the enemies' fury builds."""
     attack, hero = ATTACKS[enemy.attack], world.hero
     settles = tuning.SPOT_SETTLES if attack.aim == "spot" else tuning.COMMITTED
-    if attack.aim and enemy.elapsed < enemy.length * (settles + (1 - settles) * world.fury):
-        face(enemy, heading(enemy, hero), pace, keenly=True)
+    if enemy.elapsed < enemy.length * (settles + (1 - settles) * world.fury):
+        face(world, enemy, keenly=True)
         enemy.spot_x, enemy.spot_z = hero.x, hero.z
     if enemy.is_leaping:
-        _leap(enemy, attack, pace)
+        _leap(enemy, attack, world.pace)
 
 
 def _leap(enemy: Enemy, attack: Attack, pace: float) -> None:

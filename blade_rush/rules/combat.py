@@ -68,14 +68,19 @@ def _is_ahead(hero: Hero, enemy: Enemy) -> bool:
     return (enemy.x - hero.x) * cos(hero.facing) + (enemy.z - hero.z) * sin(hero.facing) > 0
 
 
+def _is_daring(world: World, enemy: Enemy) -> bool:
+    """An aimed attack may come from out of sight, so any dash will do, but for a runaway's."""
+    any_way = bool(ATTACKS[enemy.attack].aim) and not world.fury
+    return any_way or _is_ahead(world.hero, enemy)
+
+
 def _dodge(world: World, events: list[Event]) -> None:
     hero = world.hero
     if not hero.dash:
         return
     for enemy in world.enemies:
-        is_open = enemy.is_committed and not enemy.dodged and threatens(enemy, hero)
-        # An aimed attack may come from out of sight, so a dash in any direction will do.
-        if is_open and (ATTACKS[enemy.attack].aim or _is_ahead(hero, enemy)):
+        is_open = enemy.is_committed and not enemy.dodged
+        if is_open and threatens(enemy, hero) and _is_daring(world, enemy):
             enemy.dodged = True
             if not ATTACKS[enemy.attack].outlasts_a_dodge:
                 enemy.begin("stunned", tuning.DODGE_STUN)

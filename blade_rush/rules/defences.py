@@ -3,18 +3,20 @@
 from math import radians, remainder, tau
 
 from blade_rush.rules import tuning
-from blade_rush.rules.bodies import drift, middle, turn, turn_between
+from blade_rush.rules.bodies import drift, heading, middle, turn, turn_between
 from blade_rush.rules.events import Event, Opened
-from blade_rush.rules.world import Enemy
+from blade_rush.rules.world import Enemy, World
 from common.sim import DT, clamp
 
 TURN, KEEN_TURN = 0.14, 0.5  # Shares of the way to a new facing, in a tick.
+FURIOUS_TURN = 10.0  # Radians a second.
 
 
-def face(enemy: Enemy, toward: float, pace: float, *, keenly: bool = False) -> None:
-    """One behind a shield turns slowly, so that it can be flanked."""
+def face(world: World, enemy: Enemy, *, keenly: bool = False) -> None:
+    """Toward the hero. Until it is enraged, a shield turns slowly enough to be flanked."""
+    toward, pace = heading(enemy, world.hero), world.pace
     if enemy.is_guarding:
-        most = tuning.SHIELD_TURN * DT * pace
+        most = (tuning.SHIELD_TURN + FURIOUS_TURN * world.fury) * DT * pace
         turned = clamp(turn_between(enemy.facing, toward), -most, most)
         enemy.facing = remainder(enemy.facing + turned, tau)
     else:

@@ -70,7 +70,8 @@ def wind_up(world: World, enemy: Enemy, attack: str, events: list[Event]) -> Non
     enemy.attack = attack
     enemy.dodged = False
     enemy.vx = enemy.vz = 0.0
-    aims.follow(world, enemy, pace=0.0)
+    if ATTACKS[attack].aim:
+        aims.follow(world, enemy)
     events.append(WoundUp(enemy.kind, attack, (enemy.x, enemy.y, enemy.z)))
 
 
@@ -86,7 +87,7 @@ def _hunt(
 ) -> None:
     hero = world.hero
     toward, gap = heading(enemy, hero), distance(enemy, hero)
-    face(enemy, toward, pace)
+    face(world, enemy)
     stride = _stride(world, enemy, fury) * pace
     if not hero.health:
         _gather(world, enemy, toward, gap, stride)
@@ -111,9 +112,9 @@ def _stalk(world: World, enemy: Enemy, pace: float, fury: float) -> None:
     """It follows the hero as it winds up, and its ring goes with it."""
     hero = world.hero
     if ATTACKS[enemy.attack].aim:
-        aims.follow(world, enemy, pace)
-        return
-    face(enemy, heading(enemy, hero), pace)
+        aims.follow(world, enemy)
+    else:
+        face(world, enemy)
     eagerness = 1.0 if ATTACKS[enemy.attack].stalks else fury
     stride = _stride(world, enemy, fury) * pace * eagerness
     too_far = distance(enemy, hero) - enemy.character.radius - STALKS_TO
