@@ -28,7 +28,15 @@ HERO = (
                "one of them a perfect dodge."),
 )  # fmt: skip
 SHARES = ", ".join(f"{share:.0%}" for share in tuning.ARENA_DAMAGE)
-ARENAS = ListedMove("The arenas", "", f"From the first to the last, blows deal {SHARES}.")
+CLIMB = (
+    ListedMove("Healing", "",
+               f"A wave heals from {tuning.ASCENT_HEALS[0]} HP at rank D to "
+               f"{tuning.ASCENT_HEALS[-1]} at SS, and a boss {tuning.BOSS_HEALS} times as much."),
+    ListedMove("Lanes and spots", "{K|dash} · Pad {B|pad:dash}",
+               "When one turns gold, a dash in any direction is a perfect dodge, unless you have "
+               "just wasted one."),
+    ListedMove("The arenas", "", f"From the first to the last, blows deal {SHARES}."),
+)  # fmt: skip
 
 
 def list_moves(setup: Setup) -> dict[str, tuple[ListedMove, ...]]:
@@ -38,6 +46,6 @@ def list_moves(setup: Setup) -> dict[str, tuple[ListedMove, ...]]:
     enemies = tuple(ListedMove(ROSTER[key].name, "", CAST[key].blurb) for key in keys)
     lists = {"The hero": HERO, "The enemies": enemies}
     if setup.get("mode") == MODE:
-        lists["The enemies"] += (ARENAS,)
+        lists["Ascent"] = CLIMB
         lists["The upgrades"] = tuple(ListedMove(u.name, "", u.blurb) for u in UPGRADES.values())
     return lists

@@ -5,6 +5,7 @@ from blade_rush.rules.events import Event, Progressed
 from blade_rush.rules.hero import control_hero
 from blade_rush.rules.progress import Ascent, Offer
 from blade_rush.rules.roster import ASCENT, ROSTER, Surge
+from blade_rush.rules.style import rank_of
 from blade_rush.rules.upgrades import UPGRADES
 from blade_rush.rules.waves import age_wave, clear_wave, let_in
 from blade_rush.rules.world import Hero, World
@@ -98,9 +99,8 @@ def _finish_wave(world: World, run: Ascent, events: list[Event]) -> None:
         run.triumph = 1
         events.append(Progressed("triumph"))
     else:
-        clear_wave(
-            world, tuning.HEALTH if _ends_an_arena(world.wave) else tuning.ASCENT_HEAL, events
-        )
+        heal = tuning.ASCENT_HEALS[rank_of(world.style.points)]
+        clear_wave(world, heal * (tuning.BOSS_HEALS if _ends_an_arena(world.wave) else 1), events)
 
 
 def _browse(world: World, run: Ascent, offer: Offer, buttons: Buttons, events: list[Event]) -> None:

@@ -69,9 +69,10 @@ def _is_ahead(hero: Hero, enemy: Enemy) -> bool:
 
 
 def _is_daring(world: World, enemy: Enemy) -> bool:
-    """An aimed attack may come from out of sight, so any dash will do, but for a runaway's."""
-    any_way = bool(ATTACKS[enemy.attack].aim) and not world.fury
-    return any_way or _is_ahead(world.hero, enemy)
+    """An aimed attack may come from out of sight, so any dash will do, but for a spate of them."""
+    if ATTACKS[enemy.attack].aim:
+        return world.style.plain_dash <= tuning.DASH_MEMORY - tuning.DASH_SPATE
+    return _is_ahead(world.hero, enemy)
 
 
 def _dodge(world: World, events: list[Event]) -> None:

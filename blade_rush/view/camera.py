@@ -18,7 +18,7 @@ PITCH = 31.0  # Degrees below level.
 RISE, RUN = sin(radians(PITCH)), cos(radians(PITCH))
 SPREAD = tan(radians(FOV / 2))
 NEAREST, WITH_BOSS = 9.9, 12.0
-IN_ASCENT = 11.6  # Its enemies strike from further off, and from above.
+FURTHER_IN_ASCENT = 1.7  # Its enemies strike from further off, and from above.
 PEERING = 15.0  # Degrees added to see over the hero.
 PEERING_PACE = 2.2
 # In a crowd it stands further back and higher, so that the hero is not lost in it.
@@ -55,7 +55,8 @@ def _headroom(world: World, y: float, z: float, away: float, pitch: float, bar: 
     for enemy in world.enemies:
         if enemy.character.is_boss:
             look = CAST[enemy.kind]
-            up, ahead = enemy.y + look.top - y, enemy.z + look.top_radius - z
+            feet = max(enemy.y, enemy.current_phase.hovers)  # Or it would bob with each dive.
+            up, ahead = feet + look.top - y, enemy.z + look.top_radius - z
             slope = bar
         elif enemy.y and distance(world.hero, enemy) < JUGGLE_NEAR:
             still_to_rise = max(0.0, enemy.vy) ** 2 / (2 * tuning.GRAVITY)
@@ -120,7 +121,7 @@ class MatchCamera(FollowCamera):
         crowded = ease((len(world.enemies) - CROWD.start) / len(CROWD))
         away = max(WITH_BOSS if boss else 0, NEAREST + CROWD_AWAY * crowded)
         if world.ascent:
-            away = max(away, IN_ASCENT)
+            away += FURTHER_IN_ASCENT
         aspect = ursina.window.aspect_ratio
         if target:
             x, z = (hero.x + target.x) / 2, (hero.z + target.z) / 2
@@ -131,7 +132,8 @@ class MatchCamera(FollowCamera):
             away = max(away, max(wanted) / SPREAD + deep * RUN)
         bar = (1 - 2 * self._covered()) * SPREAD / min(1, aspect) - CLEARANCE if boss else 0
         pitch = radians(PITCH + max(PEERING * self._peering, CROWD_PITCH * crowded))
-        room = min(_headroom(world, y, z, away, pitch, bar), MOST_HEADROOM / min(1, aspect))
+        most = MOST_HEADROOM + (boss.current_phase.hovers if boss else 0)
+        room = min(_headroom(world, y, z, away, pitch, bar), most / min(1, aspect))
         y += room * 0.75
         away = (away + room * 1.3) * (DODGE_ZOOM if world.slow_motion else 1)
         return (x, y + away * sin(pitch), z - away * cos(pitch)), (x, y, z)

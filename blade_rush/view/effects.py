@@ -196,6 +196,8 @@ class Effects(Group):
         for enemy in self.session.world.enemies:
             if enemy.is_rushing:
                 self._emit(varied(DUST, count=3), (enemy.x, 0.2, enemy.z))
+        if (run := self.session.world.ascent) and run.lift and hero.y:
+            self._emit(varied(UPDRAFT, CYAN, GOLD, count=3, spread=25), self._on_hero(-2.5))
         if hero.dash or hero.chase:
             self._emit(MOTES, self._on_hero(0.9))
         elif hero.move and MOVES[hero.move].timing.is_active(hero.frame):

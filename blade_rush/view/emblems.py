@@ -6,11 +6,11 @@ from functools import lru_cache
 import numpy as np
 
 from blade_rush.rules.upgrades import UPGRADES
-from blade_rush.view.palette import CYAN, GOLD, MINT, ORANGE, PINK
+from blade_rush.view.palette import CYAN, GOLD, MINT, PINK
 from common.gfx import EMPTY, Shape, arc, circle, ellipse, join, polygon, shade, star, stroke
 from common.hud import Widget
 
-FAMILY_COLORS = {"Blade": PINK, "Air": CYAN, "Dash": ORANGE, "Pistol": GOLD, "Spirit": MINT}
+FAMILY_COLORS = {"Blade": PINK, "Air": CYAN, "Dash": "#b89cff", "Pistol": GOLD, "Spirit": MINT}
 INK = "#ffffff"
 BADGE = 50  # Its radius, in the units that the signs are drawn in.
 

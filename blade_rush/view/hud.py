@@ -99,10 +99,10 @@ class MatchHud(Hud):
         self.card = StyleCard()
         self.boss = self._boss_panel(session.world)
         pause = Pressable(PauseSign(Widget(), (19, 19)), session.pause, focusable=False)
-        self.place = Readout(size=20, color=CYAN, title=True, align="centre", letters="")
-        self.place.cast_shadow("#070b18")
-        self.place.visible = session.world.ascent is not None
-        middle = Column(self.boss, Column(self.banner, self.place, gap=-4))
+        self.subtitle = Readout(size=18, color=CYAN, title=True, align="centre", letters="")
+        self.subtitle.cast_shadow("#070b18")
+        self.subtitle.visible = session.world.ascent is not None
+        middle = Column(self.boss, Column(self.banner, self.subtitle, gap=-4))
         top = TopBar(self._status_panels(session.world), middle, self.card, pause)
         self._hint = Hint(session, HINT, 14, self.theme.muted, on_touch=None, align="centre")
         self._footer = Footer(DarkPanel(self._hint, (14, 6)))
@@ -172,8 +172,11 @@ class MatchHud(Hud):
         self._footer.visible = not run.is_between_waves
         self._hint.template = _tip(world) or HINT
         is_new = world.wave % tuning.WAVES_AN_ARENA == 1 and world.wave_age < BANNER
-        self.place.text = STAGES[world.arena].name if is_new else ""
-        self.place.fade(ease(min(world.wave_age, BANNER - world.wave_age) / BANNER_FADE))
+        if world.wave_break:
+            self.subtitle.text, age = "Higher ranks heal more", world.wave_break
+        else:
+            self.subtitle.text, age = STAGES[world.arena].name if is_new else "", world.wave_age
+        self.subtitle.fade(ease(min(age, BANNER - age) / BANNER_FADE))
 
     def _show_status(self, world: World) -> None:
         health = world.hero.health

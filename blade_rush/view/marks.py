@@ -85,7 +85,7 @@ class Marks(Group):
         feet = self._shadow(self._hero.place, size=0.85)
         add("aura", feet, size=1.35)
         if world.ascent and world.ascent.powers.riposte:
-            self.on_top.add("feet", feet, size=0.95, color=(3.2, 0.8, 0.2))
+            self.on_top.add("feet", feet, size=0.95, color=(2.4, 0.65, 1))
         if self._crowd is not None:
             self._pin_hero(feet)
             for enemy in world.enemies:
@@ -151,7 +151,7 @@ class Marks(Group):
             self.among.add("aura", feet, character.radius + 0.9, 3 * world.fury**0.5, color=FURY)
         if enemy.state == "windup":
             telegraphs.mark_windup(enemy, feet, self.among, self.on_top)
-        if enemy.is_guarding and enemy.state != "arriving":
+        if enemy.is_guarding and enemy.state != "arriving" and world.hero.health:
             self.among.add("guard", feet, character.radius + 0.75, heading=enemy.facing)
         if world.ascent and enemy.id in world.ascent.powers.branded:
             self.on_top.add("brand", (x, y + character.height * 0.55, z))

@@ -5,6 +5,7 @@ from math import cos, hypot, pi, sin, tau
 from blade_rush.rules import tuning
 from blade_rush.rules.roster import ATTACKS
 from blade_rush.rules.world import Enemy, Place, Shockwave, World
+from blade_rush.view.palette import Rgb
 from blade_rush.view.stamps import FLOOR, Stamps, floor_rings
 from common.gfx import Shape, block, polygon, rings, strip
 from common.sim import DT
@@ -87,12 +88,21 @@ def _lane(enemy: Enemy, feet: Place, share: float, among: Stamps, on_top: Stamps
     color = GOLD if enemy.is_committed else RED
     for aside in (attack.radius, -attack.radius):
         start = x - deep * aside, y, z + across * aside
-        on_top.add(
-            "edge", start, LANE_EDGE, 0.85, heading=way, stretch=length / LANE_EDGE, color=color
-        )
+        _edge(start, way, length, color, on_top)
+    _edge(
+        (start[0] + across * length, y, start[2] + deep * length),
+        way + pi / 2,
+        2 * attack.radius,
+        color,
+        on_top,
+    )
     for step in range(1, int(length * share / CHEVRONS_APART) + 1):
         ahead = step * CHEVRONS_APART
         among.add("chevron", (x + across * ahead, y, z + deep * ahead), attack.radius, heading=way)
+
+
+def _edge(start: Place, way: float, length: float, color: Rgb, on_top: Stamps) -> None:
+    on_top.add("edge", start, LANE_EDGE, 0.85, heading=way, stretch=length / LANE_EDGE, color=color)
 
 
 def _shockwave(wave: Shockwave, among: Stamps) -> None:

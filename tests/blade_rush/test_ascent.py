@@ -85,10 +85,10 @@ def test_a_later_start_is_clamped_and_deals_the_upgrades_of_the_waves_before():
     assert (world.wave, len(set(world.ascent.upgrades))) == (9, 8)
 
 
-@pytest.mark.parametrize(("wave", "health"), [(1, 40), (3, 100)])
-def test_a_wave_heals_30_and_a_boss_all(wave, health):
+@pytest.mark.parametrize(("wave", "style", "health"), [(1, 0, 15), (1, 250, 35), (3, 500, 80)])
+def test_a_wave_heals_by_rank_and_a_boss_twice_as_much(wave, style, health):
     world = new_world(1, ASCENT | {"wave": wave})
-    world.hero.health = 10
+    world.hero.health, world.style.points = 10, style
     sweep(world)
     assert world.hero.health == health
 
@@ -116,7 +116,7 @@ def test_an_offer_has_three_of_fifteen_that_he_lacks_and_the_cursor_stops_at_its
 def test_mashing_takes_nothing_until_the_clock_takes_the_card_under_the_cursor():
     world = offered()
     middle, x = world.ascent.offer.upgrades[1], world.hero.x
-    for _ in range(99):
+    for _ in range(79):
         tap(world, "slash", "dash", then=14)
     assert (world.ascent.upgrades, world.hero.x) == ([], x)
     run(world, 15)

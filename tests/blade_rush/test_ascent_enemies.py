@@ -73,6 +73,13 @@ def test_a_dash_out_of_a_gold_lane_or_spot_is_a_perfect_dodge_and_an_early_one_i
     assert enemy.state == "stunned"
 
 
+def test_a_dash_hard_on_a_plain_one_is_no_perfect_dodge_of_a_lane():
+    world, enemy = attacked("longshot", "snipe", 9)
+    tap(world, "dash")
+    until(world, lambda: enemy.is_committed)
+    assert not of(Dodged, tap(world, "dash", then=10))
+
+
 def test_a_longshot_backs_away_between_shots():
     world = climb(enemy := idle("longshot", 2, state="hunting"))
     run(world, 180)

@@ -64,7 +64,7 @@ def test_enter_starts_the_endless_waves_after_a_run_of_it(drive):
 
 def test_an_offer_fits_every_size_follows_the_pointer_and_leaves_the_pause_button(drive):
     screen = make_offer(drive(GAME, setup=ASCENT | {"wave": 8}, touch=True))
-    assert {"Slug", "Chain Reaction", "Meteor", "25 s"} <= set(screen.texts())
+    assert {"Slug", "Chain Reaction", "Meteor", "20 s"} <= set(screen.texts())
     assert "SLASH" not in screen.texts()
     assert screen.faults_at_every_size() == []
     screen.send(Pointer("move", *screen.pixel(screen.label("Slug"))))

@@ -85,7 +85,7 @@ DIVE = AttackLook(
 LOOK = Look(
     blurb=f"Flies above your blade, and dives at its ring for {ATTACKS['dive'].damage}. Chase it, "
           "down it with three shots, or cut it where it lands.",
-    tips=("Harrier: jump twice with {Space|jump} to chase it, or shoot it down with {G|gun}.",),
+    tips=("Harrier: {Space|jump} twice chases it · shoot it down with {G|gun}.",),
     model=model, voice=voice, walk=flap, tempo=12, arrival_radius=1.4, flash=0.7,
     top=1.2, top_radius=0.5, hides_aside=1.2, hides_behind=4, attacks={"dive": DIVE},
     death=Blast(

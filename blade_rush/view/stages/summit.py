@@ -137,7 +137,8 @@ def sky() -> Shape:
 
 @cache
 def sun() -> Shape:
-    disc = glow(0, 0, 340, "#ffc87080", core=95) + ellipse(0, 0, 100, 100, "#fff4cc")
+    """Its greys are gold in the light of daybreak."""
+    disc = glow(0, 0, 340, "#c8906060", core=95) + ellipse(0, 0, 100, 100, "#98a0a4")
     return disc.scaled(0.11).moved(44, 3, 109)
 
 
