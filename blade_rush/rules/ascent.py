@@ -112,7 +112,8 @@ def _browse(world: World, run: Ascent, offer: Offer, buttons: Buttons, events: l
     offer.time_left -= 1
     offer.deaf = max(0, offer.deaf - 1)
     is_pressed = bool(TAKES & buttons.pressed)
-    if is_pressed and offer.deaf:  # He is still mashing.
+    is_fresh = tuning.OFFER_TIME - offer.time_left < tuning.OFFER_DEAFEST
+    if is_pressed and offer.deaf and is_fresh:  # He is still mashing.
         offer.deaf = max(offer.deaf, tuning.OFFER_QUIET)
     if not offer.time_left or (is_pressed and not offer.deaf):
         _take(world, run, offer.upgrades[offer.cursor], events)

@@ -127,7 +127,8 @@ BOSS_HEALS = 2  # Times as much.
 OFFERED = 3
 OFFER_TIME = ticks(seconds=20)
 OFFER_DEAF = ticks(seconds=0.7)  # Before a press can take an upgrade.
-OFFER_QUIET = ticks(seconds=0.35)  # A press that comes too soon keeps it deaf for this long.
+OFFER_QUIET = ticks(seconds=0.35)  # A press that comes too soon keeps it deaf for this long,
+OFFER_DEAFEST = ticks(seconds=2)  # until the cards have shown for this long.
 LIFT = ticks(seconds=2)  # From one arena to the next, which takes its place half way.
 LIFT_SPEED = 6.0
 GRADE_SECONDS = (720, 630, 540, 480, 420)  # The most for C, B, A, S and SS.

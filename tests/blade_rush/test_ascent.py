@@ -113,13 +113,21 @@ def test_an_offer_has_three_of_fifteen_that_he_lacks_and_the_cursor_stops_at_its
     assert (world.ascent.upgrades[-1], world.wave, world.hero.y) == (cards[2], 9, 0)
 
 
-def test_mashing_takes_nothing_until_the_clock_takes_the_card_under_the_cursor():
+def test_mashing_takes_nothing_for_two_seconds_and_does_not_move_the_hero():
     world = offered()
-    middle, x = world.ascent.offer.upgrades[1], world.hero.x
-    for _ in range(79):
+    x = world.hero.x
+    for _ in range(8):
         tap(world, "slash", "dash", then=14)
     assert (world.ascent.upgrades, world.hero.x) == ([], x)
-    run(world, 15)
+    tap(world, "slash", then=14)
+    tap(world, "slash")
+    assert len(world.ascent.upgrades) == 1
+
+
+def test_after_twenty_seconds_the_card_under_the_cursor_is_taken():
+    world = offered()
+    middle = world.ascent.offer.upgrades[1]
+    assert until(world, lambda: world.ascent.upgrades) == 1200
     assert world.ascent.upgrades == [middle]
 
 
@@ -156,6 +164,7 @@ def test_the_elite_cpu_climbs_through_offers_and_lifts_that_save_and_restore():
 THOUGHTLESS = {
     "masher": MASHER,
     "launcher": Bot(LOCK, mashes=("slash", "launch", "jump"), pace=2),
+    "everything": Bot(LOCK, mashes=("slash", "launch", "gun", "dash", "jump"), pace=2),
     "gunner": Bot(LOCK, loop=(Step(("gun",)),)),
     "runner": runner("dash"),
 }
