@@ -33,8 +33,10 @@ CLIMB = (
                f"A wave heals from {tuning.ASCENT_HEALS[0]} HP at rank D to "
                f"{tuning.ASCENT_HEALS[-1]} at SS, and a boss {tuning.BOSS_HEALS} times as much."),
     ListedMove("Lanes and spots", "{K|dash} · Pad {B|pad:dash}",
-               "When one turns gold, a dash in any direction is a perfect dodge, unless you have "
-               "just wasted one."),
+               "When one turns gold, a dash in any direction is a perfect dodge."),
+    ListedMove("Winded", "",
+               f"For {tuning.WINDED * DT:.1f} s after a dash that dodged nothing, another guards "
+               f"you for only {tuning.WINDED_INVULNERABLE * DT:.1f} s, and dodges no lane or spot."),
     ListedMove("The arenas", "", f"From the first to the last, blows deal {SHARES}."),
 )  # fmt: skip
 

@@ -69,9 +69,9 @@ def _is_ahead(hero: Hero, enemy: Enemy) -> bool:
 
 
 def _is_daring(world: World, enemy: Enemy) -> bool:
-    """An aimed attack may come from out of sight, so any dash will do, but for a spate of them."""
+    """An aimed attack may come from out of sight, so a fresh dash in any direction will do."""
     if ATTACKS[enemy.attack].aim:
-        return world.style.plain_dash <= tuning.DASH_MEMORY - tuning.DASH_SPATE
+        return not world.is_winded
     return _is_ahead(world.hero, enemy)
 
 

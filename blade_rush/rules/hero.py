@@ -15,7 +15,7 @@ def control_hero(world: World, buttons: Buttons, events: list[Event]) -> None:
     _count_down(hero)
     _toggle_lock(world, events)
     if not hero.stagger:
-        _begin_dash(hero, buttons, events)
+        _begin_dash(world, buttons, events)
     if not (hero.stagger or hero.dash):
         _jump(world, events)
         _attack(world, buttons, events)
@@ -63,7 +63,8 @@ def _toggle_lock(world: World, events: list[Event]) -> None:
         events.append(Acted("lock" if world.locking else "unlock"))
 
 
-def _begin_dash(hero: Hero, buttons: Buttons, events: list[Event]) -> None:
+def _begin_dash(world: World, buttons: Buttons, events: list[Event]) -> None:
+    hero = world.hero
     if hero.dash or hero.dash_cooldown or not hero.presses.take("dash"):
         return
     cancel_attack(hero)
@@ -71,7 +72,8 @@ def _begin_dash(hero: Hero, buttons: Buttons, events: list[Event]) -> None:
         hero.facing = atan2(buttons.y, buttons.x)
     hero.dash = tuning.DASH
     hero.dash_cooldown = tuning.DASH_COOLDOWN
-    hero.invulnerable = max(hero.invulnerable, tuning.DASH_INVULNERABLE)
+    cover = tuning.WINDED_INVULNERABLE if world.is_winded else tuning.DASH_INVULNERABLE
+    hero.invulnerable = max(hero.invulnerable, cover)
     hero.vx = hero.vy = hero.vz = 0.0
     events.append(Acted("dash"))
 

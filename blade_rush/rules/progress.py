@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from blade_rush.rules import tuning
+from blade_rush.rules.upgrades import SPARE_DASH_COOLDOWN
 
 
 @dataclass(slots=True)
@@ -25,6 +26,11 @@ class Powers:
     riposte: int = 0
     spare_dash_cooldown: int = 0
     slug_cooldown: int = 0
+
+    @property
+    def has_a_spare_dash(self) -> bool:
+        """It has just been given, and the usual one is not yet back."""
+        return self.spare_dash_cooldown > SPARE_DASH_COOLDOWN - tuning.DASH_COOLDOWN
 
 
 @dataclass(slots=True)

@@ -124,6 +124,8 @@ STRAGGLERS = 1  # With so few left the next surge enters. A boss waits for an em
 ARENA_DAMAGE = (0.5, 1.0, 1.75)  # Times a blow's damage.
 ASCENT_HEALS = (5, 10, 15, 25, 30, 35)  # After a wave, by the rank that it ends on.
 BOSS_HEALS = 2  # Times as much.
+WINDED = ticks(seconds=0.8)  # After a dash that dodged nothing.
+WINDED_INVULNERABLE = ticks(seconds=0.1)  # For a dash in that time.
 OFFERED = 3
 OFFER_TIME = ticks(seconds=20)
 OFFER_DEAF = ticks(seconds=0.7)  # Before a press can take an upgrade.
@@ -161,7 +163,6 @@ STALEST = 0.75  # The most that a move loses.
 FRESHENS = ticks(seconds=8)  # For a move to get the whole of its worth back.
 WASTE = dict(swing=4, dash=8)  # Lost by one that cuts nothing, or that dodges nothing again.
 DASH_MEMORY = ticks(seconds=2)  # Of a dash that dodged nothing.
-DASH_SPATE = ticks(seconds=0.8)  # For so long after one, no aimed attack is dodged perfectly.
 STYLE_DELAY = ticks(seconds=1.6)
 STYLE_DECAY = 10.0  # Points lost in a second.
 STYLE_DECAY_SHARE = 0.07  # The share that is lost with them.

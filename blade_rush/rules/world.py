@@ -287,6 +287,13 @@ class World:
         """Ticks since Ascent was won."""
         return self.ascent.triumph if self.ascent else 0
 
+    @property
+    def is_winded(self) -> bool:
+        """In Ascent, whose enemies are few, or dashing without a break would be armour."""
+        if self.ascent is None or self.ascent.powers.has_a_spare_dash:
+            return False
+        return self.style.plain_dash > tuning.DASH_MEMORY - tuning.WINDED
+
     def damage_from(self, base: int) -> int:
         """What a blow takes from the hero, this far into the run."""
         if self.ascent:

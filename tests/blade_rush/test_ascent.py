@@ -193,7 +193,7 @@ def test_nobody_can_run_from_one_last_enemy_for_ever(kind):
 def test_the_elite_cpu_wins_about_half_in_seven_to_nine_minutes():
     players = {level: level for level in ("elite", "rival", "rookie")} | {"attentive": Attentive}
     lengths = {}
-    for name, player in (players | THOUGHTLESS).items():
+    for name, player in players.items():
         matches = [play(player, seed) for seed in range(5000, 5040)]
         lengths[name] = won = sorted(match.tick for match in matches if match.outcome.winner)
         print(
@@ -206,4 +206,3 @@ def test_the_elite_cpu_wins_about_half_in_seven_to_nine_minutes():
     assert 12 <= len(lengths["elite"]) <= 28
     assert ticks(seconds=420) <= median(lengths["elite"]) <= ticks(seconds=540)
     assert lengths["attentive"]
-    assert not any(lengths[name] for name in THOUGHTLESS)

@@ -80,6 +80,16 @@ def test_a_dash_hard_on_a_plain_one_is_no_perfect_dodge_of_a_lane():
     assert not of(Dodged, tap(world, "dash", then=10))
 
 
+@pytest.mark.parametrize(
+    ("upgrades", "wait", "cover"), [((), 40, 6), ((), 60, 18), (("second_step",), 12, 18)]
+)
+def test_a_winded_dash_guards_for_a_third_as_long_but_a_spare_one_is_fresh(upgrades, wait, cover):
+    world = climb(upgrades=upgrades)
+    tap(world, "dash", then=wait)
+    tap(world, "dash")
+    assert (world.hero.dash, world.hero.invulnerable) == (10, cover)
+
+
 def test_a_longshot_backs_away_between_shots():
     world = climb(enemy := idle("longshot", 2, state="hunting"))
     run(world, 180)
