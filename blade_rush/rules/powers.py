@@ -54,6 +54,10 @@ def _answer(world: World, powers: Powers, event: Event, events: list[Event]) -> 
             _blast(world, "phoenix", at, events)
 
 
+def _is_charged(world: World) -> bool:
+    return rank_of(world.style.points) >= upgrades.CHARGED_RANK
+
+
 def _feet(hero: Hero) -> Place:
     return hero.x, hero.y, hero.z
 
@@ -199,15 +203,15 @@ def _after_a_cut(world: World, powers: Powers, hit: Hit, events: list[Event]) ->
         powers.branded.remove(hit.enemy)
         events.append(Triggered("brand", hit.at))
         hurt(world, enemy, "brand", UPGRADES["brand"].damage, events)
-    is_charged = world.has("storm") and rank_of(world.style.points) >= upgrades.STORM_RANK
-    if is_charged and (other := _neighbour(world, hit, UPGRADES["storm"].reach)):
+    can_arc = world.has("storm") and _is_charged(world)
+    if can_arc and (other := _neighbour(world, hit, UPGRADES["storm"].reach)):
         events.append(Triggered("storm", hit.at, middle(other)))
         hurt(world, other, "storm", UPGRADES["storm"].damage, events)
 
 
 def _after_a_kill(world: World, kill: Killed, events: list[Event]) -> None:
     hero = world.hero
-    if world.has("siphon") and hero.y and hero.health < tuning.HEALTH:
+    if world.has("siphon") and _is_charged(world) and hero.y and hero.health < tuning.HEALTH:
         hero.health = min(tuning.HEALTH, hero.health + upgrades.SIPHON_HEAL)
         events.append(Triggered("siphon", kill.at, (hero.x, hero.y + tuning.CHEST, hero.z)))
     if world.has("volatile"):

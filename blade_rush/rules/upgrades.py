@@ -14,7 +14,7 @@ RIPOSTE_TIMES = 3
 SLUG_COOLDOWN = ticks(seconds=1.5)
 SLUG_STUN = ticks(seconds=0.7)
 SIPHON_HEAL = 3
-STORM_RANK = 3
+CHARGED_RANK = 3  # A. Storm and Siphon need it, so that mashing gets nothing from them.
 PHOENIX_HEALTH = 40
 PHOENIX_MERCY = ticks(seconds=2)
 
@@ -73,7 +73,7 @@ UPGRADES = {
         text="A bullet brands its target. Cut a branded enemy to set it off for {damage}."),
     "siphon": Upgrade(
         name="Siphon", family="Spirit",
-        text=f"Each kill that you make in mid-air heals {SIPHON_HEAL} HP."),
+        text=f"At rank A and above, each kill in mid-air heals {SIPHON_HEAL} HP."),
     "volatile": Upgrade(
         name="Chain Reaction", family="Spirit", damage=20, reach=2.8,
         text="The fallen explode for {damage}. Herd them together first."),

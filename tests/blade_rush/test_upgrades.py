@@ -109,11 +109,12 @@ def brand(upgrades):
     return [tap(world, action, then=14) and lost(enemy) for action in ("gun", "slash", "slash")]
 
 
-@trial(without=[50, 50], with_it=[50, 53])
+@trial(without=[50, 50, 50], with_it=[50, 50, 53])
 def siphon(upgrades):
     healths = []
-    for height in (0.0, 1.0):
+    for height, points in ((0.0, 250), (1.0, 150), (1.0, 250)):
         world = climb(idle(health=1), upgrades=upgrades, health=50, y=height)
+        world.style.points = points
         tap(world, "slash", then=8)
         healths.append(world.hero.health)
     return healths
