@@ -180,7 +180,7 @@ ROSTER = {
         ),
     ),
     "sovereign": Character(
-        name="The Sovereign", radius=0.95, height=3.4, health=3600, health_a_wave=0, points=10000,
+        name="The Sovereign", radius=0.95, height=3.4, health=3400, health_a_wave=0, points=10000,
         give=0.35, speed_a_wave=0, top_speed=4.4, hurry_a_wave=0, is_armoured=True, is_boss=True,
         phases=(
             Phase(title="The Sword", speed=4.0, blow="sweep", pattern=("lunge", "sweep", "lances")),

@@ -121,7 +121,7 @@ GUN_KILL_SHARE = 0.3
 
 WAVES_AN_ARENA = 3  # In Ascent, as are all down to the ranks.
 STRAGGLERS = 1  # With so few left the next surge enters. A boss waits for an empty floor.
-ARENA_DAMAGE = (0.5, 1.0, 1.75)  # Times a blow's damage.
+ARENA_DAMAGE = (0.5, 1.0, 1.6)  # Times a blow's damage.
 ASCENT_HEALS = (5, 10, 15, 25, 30, 35)  # After a wave, by the rank that it ends on.
 BOSS_HEALS = 2  # Times as much.
 WINDED = ticks(seconds=0.8)  # After a dash that dodged nothing.

@@ -100,7 +100,7 @@ def test_blows_grow_with_each_arena():
         world.orbs.append(Orb(0, 1, 0, 0, 0, 0))
         run(world, 1)
         healths.append((world.hero.health, world.ascent.damage_taken))
-    assert healths == [(96, 4), (91, 9), (84, 16)]
+    assert healths == [(96, 4), (91, 9), (86, 14)]
 
 
 def test_an_offer_has_three_of_fifteen_that_he_lacks_and_the_cursor_stops_at_its_ends():
