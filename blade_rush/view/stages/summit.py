@@ -38,7 +38,7 @@ def _floor() -> Shape:
 
 def _inlay() -> Shape:
     """A sun of straight lines, which cannot be taken for a gold ring."""
-    faces = []
+    faces: list[Quad] = []
     for angle in range(0, 360, 30):
         tip = 4.6 if angle % 60 else 7.0
         ray = (1.3, 0), (1.9, -0.2), (tip, 0), (1.9, 0.2)
