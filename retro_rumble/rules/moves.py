@@ -75,7 +75,7 @@ def ultimate(
 TETHER = Timing(startup=23, active=16, recovery=10)
 
 HOLO = (
-    jab("Ping", damage=2.8, reach=1.6, detail="A jab with a little extra reach."),
+    jab("Ping", damage=2.7, reach=1.6, detail="A jab with a little extra reach."),
     Move(name="Rainbow Dash", detail="A dash that hurts, and that nothing can hit.", style="dash",
          timing=Timing(startup=23, active=15, recovery=16), cooldown=ticks(seconds=9), speed=20,
          blow=Blow(damage=13, push=8, lift=8, hitstun=22), invulnerable=True, cpu_range=(1.0, 5.2)),

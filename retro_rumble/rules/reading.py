@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Sequence
-from itertools import combinations
 
 from common.sim import Habits, ticks
 from retro_rumble.rules.bodies import sign
@@ -23,8 +22,8 @@ EACH_WAY = 0.12  # The least share of those that one who sways spends going in, 
 MOST_REST = 0.1  # For each tick of walking.
 RESTED = 0.2  # The share of standing that shows it to have stopped.
 SWAY_REMEMBERED = ticks(seconds=10)
-BEAT_SLACK = 2  # Ticks by which the turns of one who sways by the clock may differ.
-BEATS = range(20, 71)  # The ticks that a sway may take.
+BEAT_SLACK = 1  # Ticks by which the steps of one who sways by the clock may differ.
+SHORTEST_STEP = 6
 TRAIL = 45  # Ticks: about one sway.
 
 
@@ -39,9 +38,8 @@ class Reading:
         self.sways = False  # It walks in and out by the clock, or hardly ever stands.
         self.trail: deque[float] = deque(maxlen=TRAIL)  # Its latest places.
         self._ways: deque[int] = deque(maxlen=SWAY_MEMORY)  # 1 is in, and -1 is out.
-        self._sways_until = 0
-        self._turns: deque[int] = deque(maxlen=6)  # The ages at which it last stepped out.
-        self._keeps_a_beat = False
+        self._sways_until = self._keeps_time_until = 0
+        self._stretches: deque[int] = deque([0], maxlen=5)  # Ticks of each way, in turn.
         self._steps: Habits[str] = Habits(memory=24)
         self._heights: Habits[str] = Habits(memory=10)
         self._ready_at: dict[str, int] = {}  # The world's age, by the name of a special.
@@ -82,17 +80,18 @@ class Reading:
 
     def _note_way(self, seen: Sight) -> None:
         way = sign(seen.vx * seen.away) if abs(seen.vx) > STIRRING else 0
-        if way < 0 and self._ways and self._ways[-1] >= 0:
-            self._turns.append(seen.age)
-            self._keeps_a_beat = _are_in_time(self._turns)
+        if self._ways and way != self._ways[-1]:
+            if _are_in_time(self._stretches):
+                self._keeps_time_until = seen.age + SWAY_REMEMBERED
+            self._stretches.append(0)
+        self._stretches[-1] += 1
         self._ways.append(way)
         ins, outs, rests = (self._ways.count(way) for way in (1, -1, 0))
-        is_restless = min(ins, outs) >= EACH_WAY * SWAY_MEMORY and rests <= MOST_REST * (ins + outs)
-        if is_restless or self._keeps_a_beat:
+        if min(ins, outs) >= EACH_WAY * SWAY_MEMORY and rests <= MOST_REST * (ins + outs):
             self._sways_until = seen.age + SWAY_REMEMBERED
         elif rests > RESTED * SWAY_MEMORY:
             self._sways_until = 0
-        self.sways = seen.age < self._sways_until
+        self.sways = seen.age < max(self._sways_until, self._keeps_time_until)
 
     def _note_step(self, seen: Sight, last: Sight) -> None:
         self._free_ticks += 1
@@ -110,8 +109,10 @@ class Reading:
             self.rushes = walks_in > 0.1 and others <= walks_in / 10
 
 
-def _are_in_time(turns: Sequence[int]) -> bool:
-    """Whether three of them fall one beat after an earlier one, whatever came between."""
-    gaps = [later - earlier for earlier, later in combinations(turns, 2)]
-    beats = (gap for gap in gaps if gap in BEATS)
-    return any(sum(abs(gap - beat) <= BEAT_SLACK for gap in gaps) >= 3 for beat in beats)
+def _are_in_time(stretches: Sequence[int]) -> bool:
+    """Whether its last two steps were as long as each other, and so were the rests before them."""
+    if len(stretches) < 5:
+        return False
+    _, first, second, third, fourth = stretches
+    is_even = abs(first - third) <= BEAT_SLACK and abs(second - fourth) <= BEAT_SLACK
+    return is_even and max(first, second) >= SHORTEST_STEP

@@ -110,7 +110,7 @@ def test_a_thoughtless_player_loses(name, level, most):
 
 
 @pytest.mark.parametrize(("level", "most"), [("rival", 7), ("elite", 3)])
-@pytest.mark.parametrize("player", [Sways, SwaysAndOnlyJabs, SwaysForward])
+@pytest.mark.parametrize("player", [Sways, SwaysAndOnlyJabs, SwaysForward, SwaysAndStops])
 def test_swaying_in_and_out_of_reach_loses(player, level, most):
     assert wins_of(GAME, player, level, range(20), p1="rosie", stage="pretty_palace") <= most
 
@@ -188,7 +188,7 @@ def test_a_special_that_is_repeated_is_expected():
         (lambda tick: press("jump"), "hops"),
         (lambda tick: press("attack"), "flails"),
         (lambda tick: press(hold=("right" if tick % 40 < 20 else "left",)), "sways"),
-        (lambda tick: press(hold=("right",) if tick % 40 < 20 else ()), None),
+        (lambda tick: press(hold=("right",) if tick % 70 < 10 + tick // 5 else ()), None),
     ],
 )
 def test_a_habit_is_noticed_within_two_seconds(hands, habit):
