@@ -1,5 +1,7 @@
 """Ascent's course, from its first surge to its grade."""
 
+import dataclasses
+import math
 from collections import Counter
 from statistics import median
 
@@ -13,7 +15,7 @@ from blade_rush.rules.step import new_world, outcome
 from blade_rush.rules.upgrades import UPGRADES
 from blade_rush.rules.world import Orb
 from common.dev.bots.bot import Bot, Hands, Step
-from common.sim import Match, Rng, checksum, restore, save, ticks
+from common.sim import Match, Rng, checksum, press, restore, save, ticks
 from common.sim.timing import clock_time
 from tests.blade_rush.arena import of, run, tap, until
 from tests.blade_rush.attentive import Attentive
@@ -206,3 +208,26 @@ def test_the_elite_cpu_wins_about_half_in_seven_to_nine_minutes():
     assert 12 <= len(lengths["elite"]) <= 28
     assert ticks(seconds=420) <= median(lengths["elite"]) <= ticks(seconds=540)
     assert lengths["attentive"]
+
+
+def presses_by_the_clock(world, tick):
+    """It walks at the nearest enemy, never looks at a wind-up, and takes the middle card."""
+    if world.ascent.offer or not world.enemies:
+        return press() if tick % 60 else press("slash")
+    hero = world.hero
+    enemy = min(world.enemies, key=lambda each: math.hypot(each.x - hero.x, each.z - hero.z))
+    gap = math.hypot(enemy.x - hero.x, enemy.z - hero.z) or 1
+    is_near = gap < 3.2 + enemy.character.radius and enemy.y < 2.5
+    paces = {"jump": 14, "lock": 10 * (world.target is None), "dash": 70 * (gap < 4)}
+    paces |= {"slash": 6, "launch": 50} if is_near else {}
+    due = [action for action, pace in paces.items() if pace and tick % pace == 0]
+    buttons = press(*due, hold=() if is_near else ("gun",))
+    return dataclasses.replace(buttons, x=(enemy.x - hero.x) / gap, y=(enemy.z - hero.z) / gap)
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_pressing_by_the_clock_falls_before_the_last_wave(seed):
+    match = Match(GAME, seed, {"mode": "ascent"})
+    while not match.outcome.over:
+        match.advance([presses_by_the_clock(match.world, match.tick)])
+    assert match.world.wave < 9 and match.tick < 21_600
