@@ -98,6 +98,7 @@ class App[W]:
         self.pause_screen: PauseScreen[W] | None = None
         self._seed = random.randrange(2**31) if flags.seed is None else flags.seed
         self._setup = flags.setup
+        self._skipped_the_menu = bool(flags.setup)  # Such a match sets no records.
         self._unsaved: dict[str, object] = {}
         self._last_frame = clock()
         self._ended_at: float | None = None
@@ -325,6 +326,7 @@ class App[W]:
         self.players.seats_of_pads = None
         if self._setup.get(MODE) in self.game.modes:  # Its plain start is of the game's own way.
             self._setup = {}
+            self._skipped_the_menu = False
         self._open_page(self.game.menu)
 
     def _open_page(self, page: Scene) -> None:
@@ -443,7 +445,7 @@ class App[W]:
             self.start()
 
     def _count_the_match(self) -> None:
-        if not self.source.terms.sets_records or self.flags.demo or self.flags.setup:
+        if not self.source.terms.sets_records or self.flags.demo or self._skipped_the_menu:
             return
         if self.online is not None:
             self.online.count_the_match()

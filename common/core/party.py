@@ -54,13 +54,13 @@ class Party:
         """It takes the first seat without a person, if there is one."""
         seat = next((seat for seat in range(self.most) if seat not in self.people), None)
         if seat is not None:
-            self._open(seat).pad = pad
+            self.open(seat).pad = pad
         return seat
 
     def join_keys(self, seat: int) -> bool:
         if len(self.people) == self.most:
             return False
-        place = self._open(seat)
+        place = self.open(seat)
         moved = place.pad
         place.keys = True
         place.pad = None
@@ -85,9 +85,10 @@ class Party:
         if level is None:
             del self.places[seat:]
         else:
-            self._open(seat).level = level
+            self.open(seat).level = level
 
-    def _open(self, seat: int) -> Place:
+    def open(self, seat: int) -> Place:
+        """With every seat before it."""
         while len(self.places) <= seat:
             self.places.append(self._new_place())
         return self.places[seat]

@@ -1,6 +1,7 @@
 """The screen on which people press a button to join."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, cast
 
@@ -8,7 +9,7 @@ from common.core.events import InputEvent, Interruption, Press
 from common.core.game import Game
 from common.core.keys import is_pad
 from common.core.modes import SEATS, fighter_key
-from common.core.party import Party
+from common.core.party import Party, Place
 from common.core.picks import Picks
 from common.core.session import Session
 from common.core.words import translate
@@ -23,12 +24,14 @@ from common.hud.root import Hud
 from common.hud.seat_card import SeatCard
 from common.hud.select import FooterPage
 from common.hud.widget import Widget
+from common.input.devices import devices
 from common.sim import NO_CPU, Choice, Setup, level_key
 from common.sim.cpu import levels_among
 
 COLORS = ("#5ee1ff", "#ff7aa8", "#ffd24a", "#7dffa0", "#c49cff", "#ff9a5c", "#8cb0ff", "#f1f4ff")
 ADVICE = "Join with the key on a card, or any pad's button. Directions choose; Esc or {} leaves."
 KEPT_AS = "party"
+PLACES_KEPT_AS = "party places"
 
 type Captions = Mapping[str, str]  # By the values of a key of the setup.
 
@@ -67,6 +70,7 @@ class JoinScreen(Hud):
         levels = levels_among(game.options.get(level_key(min(1, most - 1))))
         with_cpus = with_cpus and game.has_cpu
         self.party = Party(game.fewest_seats or most, most, levels if with_cpus else ())
+        self._seat_the_last_party()
         self._fighters = fighters
         self._captions = dict(options or {})
         self._shared_keys = list(self._captions)
@@ -80,6 +84,7 @@ class JoinScreen(Hud):
         self._start = Button(self._say("Start"), self.start, primary=True)
         self._build_page(title or game.title, notes)
         self.refresh()
+        self._focus_on_the_leader()
 
     def setup(self) -> Setup:
         """What the match is started with."""
@@ -96,6 +101,7 @@ class JoinScreen(Hud):
     def start(self) -> None:
         if not self.objection():
             self.picks.keep()
+            self.session.keep(PLACES_KEPT_AS, self.party.places, saved=False)
             self.session.seat_pads(self.party.pads)
             self.session.start(self.setup())
 
@@ -128,6 +134,16 @@ class JoinScreen(Hud):
         return self._work(event, self._leader)
 
     # Building.
+
+    def _seat_the_last_party(self) -> None:
+        """Or else open as many seats as the mode has."""
+        party = self.party
+        party.open(self._game.seats_in(self._given) - 1)
+        if kept := self.session.recall(PLACES_KEPT_AS, list[Place]()):
+            party.places = [replace(place) for place in kept]
+        for pad, seat in reversed(party.pads.items()):
+            if pad not in devices().pads.seated:
+                party.leave(seat)
 
     def _offer_to(self, seat: int, for_each_seat: Mapping[str, Captions]) -> list[str]:
         own = {f"{key}{seat + 1}": captions for key, captions in for_each_seat.items()}
@@ -246,7 +262,8 @@ class JoinScreen(Hud):
 
     def _joins_with(self, press: Press, seat: int) -> bool:
         """A lone player may steer the menu with the other's arrows, unless those are all it has."""
-        return press.name not in DIRECTIONS or self._keys_at(seat)[0] in DIRECTIONS
+        steers = press.name in DIRECTIONS or press.name == "tab"
+        return not steers or self._keys_at(seat)[0] in DIRECTIONS
 
     def _takes_a_pads_seat(self, press: Press) -> bool:
         seat = self._seat_of(press)
@@ -260,7 +277,11 @@ class JoinScreen(Hud):
         self._play("menu_confirm")
         self.refresh()
         if len(self.party.people) == 1:
-            self.focus = next(iter(self.cards[self.party.people[0]].dials), self._start)
+            self._focus_on_the_leader()
+
+    def _focus_on_the_leader(self) -> None:
+        if self._leader is not None:
+            self.focus = next(iter(self.cards[self._leader].dials), self._start)
 
     def _click(self, seat: int) -> None:
         if seat in self.party.people:

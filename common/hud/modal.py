@@ -15,14 +15,14 @@ from common.hud.scroll import Scroll
 from common.hud.widget import Widget
 
 FADE_SECONDS = 0.16
-MASHED = ("space", "pad_a")  # They confirm, but in a match they jump.
+MASHED = ("space", "pad_a", "pad_b")  # They confirm or go back, but in a match they fight.
 MASHING_SECONDS = 0.8
 
 
 class Modal(Hud):
     """A card over a dimmed scene. Nothing beneath it can be pressed.
 
-    During its `delay` it is unseen and takes only Enter, and Space and pad A wait a little
+    During its `delay` it is unseen and takes only Enter, and Space and pads wait a little
     longer, so that what a player was mashing when the match ended does not dismiss it.
     """
 

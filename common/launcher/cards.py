@@ -115,7 +115,9 @@ def _line_for(modes: list[ModeRecords]) -> str:
     mode = max(modes, key=lambda mode: (mode.finished, bool(mode.bests)))
     times = f" ×{mode.finished}" if mode.finished > 1 else ""
     title = f"{mode.title} finished{times}" if mode.finished else mode.title
-    return f"{title} · {_summary({} if mode.wins else mode.bests, mode.wins)}"
+    bests = list(mode.bests.items())
+    first_and_last = {} if mode.wins else dict(bests[:1] + bests[-1:])
+    return f"{title} · {_summary(first_and_last, mode.wins).removeprefix('Best: ')}"
 
 
 def _medal(width: float, height: float) -> Shape:

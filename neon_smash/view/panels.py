@@ -141,12 +141,12 @@ class PanelRow(hud.Widget):
         half = (width - MIDDLE) / 2
         abreast = math.ceil(count / 2) if half >= 2 * NARROWEST + GAP else 1
         each = min(WIDEST, (half + GAP) / abreast - GAP)
-        firsts = self.corners[0], self.corners[math.ceil(count / 2)]
+        firsts = self.corners[0], self.corners[count // 2]
         upper = max(corner.measure(each)[1] for corner in firsts)
         boxes = []
         for seat, corner in enumerate(self.corners):
             is_right = is_on_the_right(seat, count)
-            nth = seat - is_right * math.ceil(count / 2)
+            nth = seat - is_right * (count // 2)
             if abreast == 1:
                 x = width - each if is_right else 0
                 y = upper + GAP if nth else 0
@@ -158,4 +158,4 @@ class PanelRow(hud.Widget):
 
 
 def is_on_the_right(seat: int, count: int) -> bool:
-    return seat >= count / 2
+    return seat >= count // 2

@@ -24,16 +24,15 @@ OPTIONS = {
 }
 SIDES = {NO_TEAM: "No team"} | {team: f"{team.title()} team" for team in TEAMS}
 KEYS = (
-    "P1: {WASD|key:jump key:left key:shield key:right} · "
+    "P1: {WASD|key:jump key:left key:shield key:right} · {S|key:shield} shield · "
     "{F/G/H/T|key:light key:heavy key:special key:extra} attacks · "
     "{X|key:drop} drop · {V|key:dodge} dodge",
-    "P2: {Arrows|key2:jump key2:left key2:shield key2:right} · "
+    "P2: {Arrows|key2:jump key2:left key2:shield key2:right} · {↓|key2:shield} shield · "
     "{J/K/L/U|key2:light key2:heavy key2:special key2:extra} attacks · "
     "{M|key2:drop} drop · {N|key2:dodge} dodge",
     "Pads: {A|pad:jump} jump · {X/Y/B/RB|pad:light pad:heavy pad:special pad:extra} attacks · "
     "{LT/RT|pad:shield} shield · {↓|pad:drop} drop · {LB|pad:dodge} dodge",
 )
-TO_RIVAL = 2  # Steps from a closed seat.
 SUNK = 125  # So that the horizon runs under the words, and not through them.
 
 
@@ -54,8 +53,6 @@ class PartyScreen(JoinScreen):
             notes=[Hint(session, keys, 14, muted, align="centre") for keys in KEYS],
         )
         self.add(Drawing(0, 0, _backdrop), "wide-tall", margin=(0, 0), order=-1)
-        self.party.step(tuning.MOST_FIGHTERS - 1, TO_RIVAL)  # It opens with every seat filled.
-        self.refresh()
         session.audio.music("lobby", 0.4)
 
     def objection(self) -> str:

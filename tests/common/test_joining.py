@@ -128,4 +128,13 @@ def test_a_second_player_works_only_its_own_choices_and_they_are_remembered(driv
     assert picks == ["ant", "ant", "red", "blue", "5"]
     screen.app.show_menu()
     screen.frames(2, draw=False)
-    assert "Five" in screen.texts()
+    assert "Five" in screen.texts() and screen.texts().count("Joined") == 3
+    screen.unplug(pad)
+    screen.tap("enter")
+    assert sitters(screen) == ["off", "off"]
+
+
+def test_tab_and_directions_join_nobody(drive):
+    screen = drive(party_game())
+    screen.tap("f", "arrow_left", "tab")
+    assert screen.texts().count("Joined") == 1

@@ -139,7 +139,7 @@ def test_a_new_game_appears_in_the_open_hub_and_the_focus_stays(open_hub, tmp_pa
 def test_the_hub_rests_while_a_game_runs_and_closing_it_leaves_the_game_unharmed(desktop, tmp_path):
     make_game(tmp_path, "mine", (ROOT / "tests/support/tiny_game.py").read_text())
     menu = desktop.start(ROOT / "hub.py", cwd=tmp_path)
-    desktop.tap("shift+Tab", "shift+Tab", "Return")
+    desktop.tap("shift+Tab", "shift+Tab", "shift+Tab", "Return")
     game = wait_until(lambda: set(desktop.windows()) - {menu.pid}).pop()
     assert os.getsid(game) == game
     first = desktop.windows()[menu.pid]["frame"], time.monotonic()
@@ -159,10 +159,19 @@ def test_cards_show_records_and_the_hub_has_the_settings(open_hub, tmp_path):
     storage.records("g").submit({"Score": Best(12), "Rank": Best(4, "S")}, "the_brick")
     screen = open_hub([read_listing(make_game(tmp_path, "g"))], storage)
     assert "Best: Score 12 · Rank S   Wins: The Brick 1" in screen.texts()
-    screen.tap("arrow_up", "enter", "arrow_left")
+    screen.tap("arrow_up", "arrow_right", "enter", "arrow_left")
     assert screen.faults_at_every_size() == []
     screen.tap("escape")
     assert Storage(tmp_path).settings.read().music == 90
+
+
+def test_a_card_shows_a_finished_run_in_one_whole_line(open_hub, tmp_path):
+    storage = Storage(tmp_path, tmp_path)
+    bests = {"Score": Best(164460), "Wave": Best(9), "Rank": Best(5, "SS"), "Grade": Best(4, "S")}
+    storage.records("g").submit_to("online", "Online", {}, "ant", finished=False)
+    storage.records("g").submit_to("ascent", "Ascent", bests, None, finished=True)
+    screen = open_hub([read_listing(make_game(tmp_path, "g"))], storage)
+    assert "Ascent finished · Score 164460 · Grade S" in screen.texts()
 
 
 def test_a_card_follows_the_layout_and_owns_up_to_rebound_keys(open_hub, tmp_path, monkeypatch):

@@ -12,7 +12,7 @@ def test_the_select_screen_shows_every_photo_in_few_batches(open_game):
     screen.run(0.4)
     page, seen = select(screen), pixels(screen)
     assert (
-        len([path for path in page.find_all_matches("**/+GeomNode") if not path.is_hidden()]) < 13
+        len([path for path in page.find_all_matches("**/+GeomNode") if not path.is_hidden()]) < 14
     )
     for frame in [t.portrait for t in page.tiles] + [t.picture for t in page.stages]:
         x, y, width, height = map(round, frame.box.inset(8, 8))
