@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -35,6 +36,7 @@ def test_its_workers_end_with_it_and_leave_no_folder(script, tmp_path, words, en
         [*HUB, *words, "counter"], cwd=tmp_path, env=env, stderr=subprocess.PIPE
     ) as command:
         workers = wait_until(lambda: children_of(command.pid))
+        time.sleep(0.2)  # One that is in the midst of starting ends by itself, a little later.
         command.send_signal(ending)
         assert (command.stderr.read(), command.wait()) == (b"", 128 + ending)
     assert not any(map(is_alive, workers))
