@@ -85,6 +85,8 @@ class Watcher:
             arrived = set(filter(_is_watchable, paths)) - folders
             if gone & folders or arrived or roots != self._root_identities():
                 return
+            if turn == 0 and self._folders() != folders:  # One came as the watch was opening.
+                return
             if turn == 0:
                 paths |= self._missed(folders)
             self._report({path for path in paths if _is_watched(path) and not path.is_dir()})
