@@ -89,7 +89,7 @@ HOLO = (
              escape="Run from him!"),
 )
 SNACK = (
-    jab("Crunch", damage=4.4),
+    jab("Crunch", damage=4.3),
     Move(name="Dew Spray", detail="A puddle that slips anyone, for 4 s.", style="throw",
          timing=Timing(startup=14, active=8, recovery=6), cooldown=ticks(seconds=8),
          sprays_soda=True, cpu_range=(1.7, 3.8)),
@@ -103,7 +103,7 @@ SNACK = (
              casts="rage", reach=3.0, escape="Jump the shockwave!", enrages=True),
 )
 ROSIE = (
-    jab("Twirl", damage=5.25),
+    jab("Twirl", damage=5.4),
     Move(name="Petal Rush", detail="A spinning dash that hurts.", style="dash",
          timing=Timing(startup=22, active=15, recovery=14), cooldown=ticks(seconds=6), speed=20,
          blow=Blow(damage=16, push=7, lift=9, hitstun=22), cpu_range=(1.0, 5.2)),
@@ -116,7 +116,7 @@ ROSIE = (
              casts="kawaii", reach=2.8, escape="Get out of the heart!"),
 )
 BANKER = (
-    jab("Invoice", damage=4.9),
+    jab("Invoice", damage=5.1),
     Move(name="Nebula Dash", detail="A shoulder charge.", style="dash",
          timing=Timing(startup=22, active=15, recovery=16), cooldown=ticks(seconds=7), speed=19,
          blow=Blow(damage=16, push=10, lift=7, hitstun=22), cpu_range=(1.0, 5.2)),

@@ -23,7 +23,7 @@ MOST_REST = 0.1  # For each tick of walking.
 RESTED = 0.2  # The share of standing that shows it to have stopped.
 SWAY_REMEMBERED = ticks(seconds=10)
 BEAT_SLACK = 1  # Ticks by which the steps of one who sways by the clock may differ.
-SHORTEST_STEP = 6
+SHORTEST_STEP, SHORTEST_REST = 10, 4  # Less is a turn, or the keeping of a distance.
 TRAIL = 45  # Ticks: about one sway.
 
 
@@ -115,4 +115,5 @@ def _are_in_time(stretches: Sequence[int]) -> bool:
         return False
     _, first, second, third, fourth = stretches
     is_even = abs(first - third) <= BEAT_SLACK and abs(second - fourth) <= BEAT_SLACK
-    return is_even and max(first, second) >= SHORTEST_STEP
+    shorter, longer = sorted((first, second))
+    return is_even and shorter >= SHORTEST_REST and longer >= SHORTEST_STEP
