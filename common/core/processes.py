@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -28,12 +29,28 @@ class Terminated(SystemExit):
     """By the system, and not by the game's own `quit`."""
 
 
+@dataclass(frozen=True)
+class _AlreadyEnding:
+    """A second signal must not cut the saving short."""
+
+    status: int
+
+    def __call__(self, number: int, frame: object) -> None:
+        pass
+
+
+def end_if_signalled() -> None:
+    """For each frame: a bare `except`, of which Ursina has several, may have caught the first."""
+    if isinstance(handler := signal.getsignal(signal.SIGTERM), _AlreadyEnding):
+        raise Terminated(handler.status)
+
+
 def end_on_sigterm() -> None:
     """Or when its terminal closes: by an exception, which gives `--record` its turn."""
 
     def end(number: int, frame: object) -> None:
-        for each in ENDINGS:  # A second must not cut the saving short.
-            signal.signal(each, lambda number, frame: None)
+        for each in ENDINGS:
+            signal.signal(each, _AlreadyEnding(128 + number))
         raise Terminated(128 + number)
 
     for each in ENDINGS:

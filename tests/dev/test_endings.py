@@ -51,6 +51,18 @@ def test_a_recording_is_saved_when_the_terminal_closes(desktop, script, tmp_path
     assert read_recording(tmp_path / "match.json").ticks > 0
 
 
+@pytest.mark.parametrize("command", ["play", "dev"])
+def test_a_signal_that_a_bare_except_catches_still_ends_it(desktop, tmp_path, command):
+    (tmp_path / "greedy.py").write_text(
+        "import time\nfrom ursina import *\napp = Ursina()\n"
+        "def update():\n    try:\n        time.sleep(0.3)\n    except:\n        pass\n"
+        "app.run()\n"
+    )
+    game = desktop.start(ROOT / "hub.py", command, tmp_path / "greedy.py")
+    game.terminate()
+    assert game.wait(30) == 128 + signal.SIGTERM
+
+
 @pytest.mark.parametrize("words", [("list",), ("--help",), ("play", "neon_smash", "--help")])
 def test_a_reader_that_has_gone_gets_silence(words, monkeypatch):
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)

@@ -55,6 +55,15 @@ def is_alive(pid):
         return False
 
 
+def end(process):
+    """One that will not go fails its test, and does not hang the run."""
+    process.terminate()
+    try:
+        process.wait(PATIENCE)
+    finally:
+        process.kill()
+
+
 class Desktop(contextlib.ExitStack):
     def __init__(self, folder, *server_options):
         super().__init__()
@@ -180,7 +189,7 @@ class Desktop(contextlib.ExitStack):
 
     def _end_later(self, process):
         self.enter_context(process)
-        self.callback(process.terminate)
+        self.callback(end, process)
 
     def _end_windows(self):
         """Games that the hub started are not our children."""

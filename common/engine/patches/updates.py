@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from panda3d.core import AsyncTask
 
+from common.core.processes import end_if_signalled
 from common.core.tasks import TaskOrder
 
 if TYPE_CHECKING:
@@ -84,6 +85,7 @@ def run_tasks() -> None:
     """One frame's. Panda would print an exception, and then raise it to be printed again."""
     import ursina
 
+    end_if_signalled()
     usual = sys.excepthook
     sys.excepthook = lambda *error: None
     try:
