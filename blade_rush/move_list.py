@@ -36,7 +36,8 @@ CLIMB = (
                "When one turns gold, a dash in any direction is a perfect dodge."),
     ListedMove("Winded", "",
                f"For {tuning.WINDED * DT:.1f} s after a dash that dodged nothing, another guards "
-               f"for only {tuning.WINDED_INVULNERABLE * DT:.1f} s, and dodges no lane or spot."),
+               f"for only {tuning.WINDED_INVULNERABLE * DT:.1f} s. "
+               f"For {tuning.DASH_MEMORY * DT:.0f} s none dodges a lane or a spot perfectly."),
     ListedMove("The arenas", "", f"From the first to the last, blows deal {SHARES}."),
 )  # fmt: skip
 

@@ -71,7 +71,7 @@ def _is_ahead(hero: Hero, enemy: Enemy) -> bool:
 def _is_daring(world: World, enemy: Enemy) -> bool:
     """An aimed attack may come from out of sight, so a fresh dash in any direction will do."""
     if ATTACKS[enemy.attack].aim:
-        return not world.is_winded
+        return not world.style.plain_dash
     return _is_ahead(world.hero, enemy)
 
 

@@ -124,7 +124,7 @@ STRAGGLERS = 1  # With so few left the next surge enters. A boss waits for an em
 ARENA_DAMAGE = (0.5, 1.0, 1.6)  # Times a blow's damage.
 ASCENT_HEALS = (5, 10, 15, 25, 30, 35)  # After a wave, by the rank that it ends on.
 BOSS_HEALS = 2  # Times as much.
-WINDED = ticks(seconds=2)  # After a dash that dodged nothing.
+WINDED = ticks(seconds=0.8)  # After a dash that dodged nothing.
 WINDED_INVULNERABLE = ticks(seconds=0.1)  # For a dash in that time.
 OFFERED = 3
 OFFER_TIME = ticks(seconds=20)
