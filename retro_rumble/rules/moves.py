@@ -78,7 +78,7 @@ HOLO = (
     jab("Ping", damage=2.7, reach=1.6, detail="A jab with a little extra reach."),
     Move(name="Rainbow Dash", detail="A dash that hurts, and that nothing can hit.", style="dash",
          timing=Timing(startup=23, active=15, recovery=16), cooldown=ticks(seconds=9), speed=20,
-         blow=Blow(damage=13, push=8, lift=8, hitstun=22), invulnerable=True, cpu_range=(1.0, 5.2)),
+         blow=Blow(damage=12, push=8, lift=8, hitstun=22), invulnerable=True, cpu_range=(1.0, 5.2)),
     Move(name="Screen Storm", detail="Three screens that circle as they fly.", style="throw",
          timing=Timing(startup=23, active=4, recovery=16), cooldown=ticks(seconds=9),
          casts="screen", cpu_range=(1.0, 6.0)),
@@ -128,7 +128,7 @@ BANKER = (
              casts="black_hole", reach=3.2, escape="Run from the hole!"),
 )
 INCIDENT = (
-    jab("Static", damage=3.6),
+    jab("Static", damage=3.9),
     Move(name="Glitch Step", detail="Phase through anything, your rival too.", style="dash",
          timing=Timing(startup=2, active=12, recovery=4), cooldown=ticks(seconds=3), speed=24,
          invulnerable=True, cpu_range=(7.0, ANYWHERE)),

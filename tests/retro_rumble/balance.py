@@ -18,7 +18,7 @@ def play(seed, setup, masher=None):
     return match.world
 
 
-def between_elites(count, first_seed=20_000):
+def between_elites(count, first_seed=50_000):
     """Win shares by fighter, by pairing and for seat 1, with rivals and maps drawn as in play."""
     wins = defaultdict(list)
     for seed in range(first_seed, first_seed + count):
