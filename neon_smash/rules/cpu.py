@@ -72,8 +72,7 @@ class Cpu:
         me = world.fighters[self.seat]
         if not self.moves:
             self.moves = moves_of(me.character)
-            senses = self.level.reaction, self.level.doubts_for
-            self.watches = [Watch(each, *senses) for each in rivals_of(world, me.seat)]
+            self.watches = [Watch(each, self.level.reaction) for each in rivals_of(world, me.seat)]
             self.watch = self.watches[0]
         tick = world.tick
         for watch in self.watches:

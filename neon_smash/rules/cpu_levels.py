@@ -18,7 +18,6 @@ class Level:
     guards: float  # The chance of answering an attack that it has seen.
     punishes: float  # The chance of making its rival pay for a move.
     reads: float  # The chance of being ready for a rival who attacks at every chance.
-    doubts_for: int  # Ticks without a step back, after which its rival's pauses fool it no more.
     prudence: float  # The chance of holding back a slow move, or one at a raised shield.
     wary: float  # The chance of heeding a hazard.
     aim_error: float
@@ -30,13 +29,13 @@ class Level:
 LEVELS = {
     "rookie": Level(reaction=26, thinks_every=14, attacks=0.35, guards=0.12, punishes=0.1,
                     reads=0.1, prudence=0.1, wary=0.25, aim_error=70, timing_error=14,
-                    saves_itself=0.7, doubts_for=400),
+                    saves_itself=0.7),
     "rival": Level(reaction=14, thinks_every=8, attacks=0.43, guards=0.23, punishes=0.33,
                    reads=1.0, prudence=0.2, wary=0.6, aim_error=40, timing_error=7,
-                   saves_itself=0.9, doubts_for=400),
+                   saves_itself=0.9),
     "elite": Level(reaction=12, thinks_every=5, attacks=0.56, guards=0.8, punishes=0.95,
                    reads=1.0, prudence=0.75, wary=0.95, aim_error=8, timing_error=3,
-                   saves_itself=1.0, doubts_for=850),
+                   saves_itself=1.0),
 }
 # fmt: on
 

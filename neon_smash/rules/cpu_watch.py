@@ -24,6 +24,7 @@ MEMORY = 8
 HELD_BACK = NOTHING  # Among the habits: it let a chance to attack go by.
 LONGEST_PAUSE = 16  # In reach and able to attack. After this it has held back.
 LONGEST_WAIT = 150  # The same, wherever it is.
+DOGGED = 850  # Ticks without a step back, after which its pauses fool nobody.
 BACKING_OFF = 1.5  # A speed.
 USUAL_ATTACKS, ALL_ATTACKS = 0.78, 0.95  # Shares of the habits.
 KEEPS_WALKING = 0.85
@@ -50,9 +51,8 @@ class Sight(NamedTuple):
 class Watch:
     seen: Sight
 
-    def __init__(self, rival: Fighter, reaction: int, doubts_for: int) -> None:
+    def __init__(self, rival: Fighter, reaction: int) -> None:
         self.seat = rival.seat
-        self._doubts_for = doubts_for
         self.moves = moves_of(rival.character)
         self.habits: Habits[int] = Habits(MEMORY)
         self.rashness = 0.0  # From 0 to 1, for a rival who attacks at every chance.
@@ -113,7 +113,7 @@ class Watch:
     @property
     def _is_dogged(self) -> bool:
         fights_close = bool(self.moves[0].move.strikes)  # One who shoots has no need to back off.
-        return fights_close and self.seen.tick - self._backed_off_at > self._doubts_for
+        return fights_close and self.seen.tick - self._backed_off_at > DOGGED
 
     @property
     def busy(self) -> int:
