@@ -220,14 +220,15 @@ class Effects(Layer):
         colors = look.color, look.second, WHITE
         inward = math.degrees(math.atan2(tuning.ARENA_HEIGHT / 2 - at[1], -at[0]))
         blast = BLAST if out.off_screen else replace(BLAST, spread=360, speed=1100)
-        if last_to_fall(self.session.world):  # In slow motion so many would hide it all.
+        if last_to_fall(self.session.world):  # Close up and slowed, more would strobe.
             blast = replace(blast, count=16)
+        else:
+            self._flash(look.color, at, size=420)
+            self.camera.shake(18)
         self._emit(blast, colors, at, inward)
         self._emit(replace(SHARDS, count=26, speed=700), colors, at)
-        self._flash(look.color, at, size=420)
         self._ring(look.color, at, radius=280)
         self.floats.show("KO!", (at[0], clamp(at[1] + 130, bottom + 150, top - 190)), GOLD)
-        self.camera.shake(18)
         self.session.rumble(out.seat)
         self._play("fall", out.x)
 
