@@ -55,7 +55,7 @@ def blast(blow: Blow, *, radius: float, at: Launch) -> ShotKind:
 
 SHOTS = {
     "screen": ShotKind(
-        blow=Blow(damage=4.1, push=1, hitstun=16, rapid=True), half_width=0.45, half_height=0.4,
+        blow=Blow(damage=4.4, push=1, hitstun=16, rapid=True), half_width=0.45, half_height=0.4,
         life=85, speed=9, volley=(Launch(),) * 3, orbits=True),
     "astronaut": ShotKind(
         blow=Blow(damage=14, push=5, lift=8, hitstun=22), half_width=0.85, half_height=0.6, life=90,

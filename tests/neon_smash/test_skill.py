@@ -36,7 +36,7 @@ def test_a_beginner_who_does_that_beats_the_rookie():
 @pytest.mark.parametrize("level", MOST_WINS)
 @pytest.mark.parametrize("player", [Plods, Turtles])
 def test_walking_in_and_pausing_between_attacks_loses(player, level):
-    assert wins_of(GAME, player, level, range(14), p1="strongman") <= 14 * MOST_WINS[level]
+    assert wins_of(GAME, player, level, range(40), p1="strongman") <= 40 * MOST_WINS[level]
 
 
 @pytest.mark.parametrize("level", ["rookie", "elite"])
