@@ -75,12 +75,12 @@ def ultimate(
 TETHER = Timing(startup=23, active=16, recovery=10)
 
 HOLO = (
-    jab("Ping", damage=2.4, reach=1.6, detail="A jab with a little extra reach."),
+    jab("Ping", damage=2.7, reach=1.6, detail="A jab with a little extra reach."),
     Move(name="Rainbow Dash", detail="A dash that hurts, and that nothing can hit.", style="dash",
-         timing=Timing(startup=23, active=15, recovery=16), cooldown=ticks(seconds=10), speed=20,
+         timing=Timing(startup=23, active=15, recovery=16), cooldown=ticks(seconds=9.5), speed=20,
          blow=Blow(damage=13, push=8, lift=8, hitstun=22), invulnerable=True, cpu_range=(1.0, 5.2)),
     Move(name="Screen Storm", detail="Three screens that circle as they fly.", style="throw",
-         timing=Timing(startup=23, active=4, recovery=16), cooldown=ticks(seconds=10),
+         timing=Timing(startup=23, active=4, recovery=16), cooldown=ticks(seconds=9.5),
          casts="screen", cpu_range=(1.0, 6.0)),
     Move(name="Astronaut Drop", detail="Lands where your rival is standing.", style="summon",
          timing=Timing(startup=16, active=4, recovery=18), cooldown=ticks(seconds=9),

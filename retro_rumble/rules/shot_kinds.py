@@ -58,7 +58,7 @@ SHOTS = {
         blow=Blow(damage=4.4, push=1, hitstun=16, rapid=True), half_width=0.45, half_height=0.4,
         life=85, speed=9, volley=(Launch(),) * 3, orbits=True),
     "astronaut": ShotKind(
-        blow=Blow(damage=14, push=5, lift=8, hitstun=22), half_width=0.85, half_height=0.6, life=90,
+        blow=Blow(damage=13, push=5, lift=8, hitstun=22), half_width=0.85, half_height=0.6, life=90,
         origin="sky", warning=16, volley=(Launch(rise=-24),)),
     "chip": ShotKind(
         blow=Blow(damage=2.8, push=2, hitstun=12, rapid=True), half_width=0.3, half_height=0.3,

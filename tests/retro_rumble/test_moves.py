@@ -24,7 +24,7 @@ def test_the_twenty_named_moves():
 def test_the_basic_attack_hits_once_knocks_back_and_fills_the_meter(key):
     world, me, rival = arena(key)
     assert len(of_kind(Hit, do(world, "attack", 40))) == 1
-    assert lost(rival) > 2 and rival.x > 1.3 and me.meter > 4
+    assert lost(rival) > 2 and rival.x > 1.3 and me.meter > 5
 
 
 @each_fighter
@@ -171,5 +171,5 @@ def test_a_move_waits_for_its_cooldown(key, slot):
     do(world, ATTACKS[slot])
     began = world.age
     while not of_kind(MoveBegan, do(world, ATTACKS[slot])):
-        assert world.age < 900
+        assert world.age < 600
     assert world.age - began == me.character.moves[slot].cooldown

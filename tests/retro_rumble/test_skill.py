@@ -103,7 +103,7 @@ def hits_on(seat, events):
     return [hit for hit in of_kind(Hit, events) if hit.seat == seat]
 
 
-@pytest.mark.parametrize(("level", "most"), [("rival", 14), ("elite", 6)])
+@pytest.mark.parametrize(("level", "most"), [("rival", 12), ("elite", 4)])
 @pytest.mark.parametrize("name", THOUGHTLESS)
 def test_a_thoughtless_player_loses(name, level, most):
     assert wins_of(GAME, THOUGHTLESS[name], level, range(40)) <= most
