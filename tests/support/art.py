@@ -5,6 +5,7 @@ import gzip
 import json
 import struct
 import zlib
+from functools import partial
 
 import numpy as np
 import zstandard
@@ -12,7 +13,12 @@ from PIL import Image
 
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
 ACROSS, UP, DIAGONAL = 1 << 31, 1 << 30, 1 << 29
-PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstandard.compress}
+PACKERS = {
+    "": bytes,
+    "zlib": zlib.compress,
+    "gzip": partial(gzip.compress, mtime=0),  # Workers must agree on the names of their tests.
+    "zstd": zstandard.compress,
+}
 TILESET = """<?xml version="1.0" encoding="UTF-8"?>
 <tileset name="tiles" tilewidth="16" tileheight="16" tilecount="6" columns="3">
  <image source="tiles.png" width="48" height="32"/>
