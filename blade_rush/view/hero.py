@@ -48,8 +48,9 @@ class HeroView(Group):
         self.figure = SolidFigure(model(), self, scale=SIZE)
         self.arc = SlashArc(self)
         self._cloak = Cloak(self.figure, self)
+        ghosts = 6 if session.high_quality else 4
         self._ghosts = Afterimages(
-            self.figure, "#2cc4ff", GHOST_SECONDS, most=4, strength=0.38, outline=outline()
+            self.figure, "#2cc4ff", GHOST_SECONDS, most=ghosts, strength=0.38, outline=outline()
         )
         self._ghosts.parent = Group(color=(2, 2, 2.4))  # More light than they hide.
         self._xray = XRay(outline(), order.HERO_XRAY, body="#90c8e0", edge="#b0ffff", opaque=True)

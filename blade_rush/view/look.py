@@ -7,7 +7,7 @@ from blade_rush.rules.roster import Character
 from blade_rush.rules.world import Place
 from common import UsageError
 from common.audio import Sound
-from common.gfx import Burst, Lighting, Pose, Shape, SolidSkeleton
+from common.gfx import EMPTY, Burst, Lighting, Pose, Shape, SolidSkeleton
 
 type Voice = dict[str, tuple[Sound, float]]  # Sounds by name, each with its peak.
 
@@ -68,6 +68,7 @@ class Stage:
     moon: Callable[[], Shape]
     motes: Burst
     mote_places: Sequence[Place]
+    pulse: Callable[[], Shape] = lambda: EMPTY  # A light that comes and goes, at high quality.
 
 
 def check_look(key: str, look: Look, row: Character) -> None:

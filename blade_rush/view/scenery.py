@@ -1,5 +1,6 @@
 """The arena that the world is in: what moves there, and how its colour follows the fight."""
 
+from dataclasses import replace
 from math import sin
 from random import choice
 
@@ -11,7 +12,7 @@ from blade_rush.view.stages import STAGES
 from blade_rush.view.stages.floors import KERB
 from common import Session
 from common.engine import ursina
-from common.gfx import Flat, Glow, Group, Particles, Solid, ViewCuller, see_through
+from common.gfx import Bloom, Flat, Glow, Group, Particles, Solid, ViewCuller, see_through
 from common.sim import clamp
 
 MOTE_SECONDS = 0.1
@@ -21,6 +22,7 @@ BLOOD_MOON = (1.3, 0.82, 0.62)  # The moon's tint then.
 MOON_SINKS = 8
 DAYBREAK = (1.7, 1.5, 1.2)  # The scenery's tint once Ascent is won.
 SUN_RISES = 13
+SHADOW_REACH = 18
 
 
 class Scenery(Group):
@@ -31,6 +33,8 @@ class Scenery(Group):
         self.particles = Particles(self)
         see_through(self.particles, order.SPARKS)
         self._low = low
+        if session.high_quality:
+            Bloom(strength=0.75, threshold=0.55)
         self._set_stage()
         self.on_jump()
         self.update()
@@ -38,8 +42,12 @@ class Scenery(Group):
     def _set_stage(self) -> None:
         self.stage = stage = STAGES[self.session.world.arena]
         self._mood: tuple[float, float, float] | None = None
-        stage.lighting.shine_on(ursina.scene)
+        is_high = self.session.high_quality
+        lighting = replace(stage.lighting, soft_shadows=is_high, shadow_reach=SHADOW_REACH)
+        lighting.shine_on(ursina.scene)
         self._parts = Group(self)
+        self._parts.cast_no_shadow()  # A tower's would hide the fight.
+        self._pulse = Glow(stage.pulse(), self._parts, draw_order=order.FIRELIGHT, visible=is_high)
         self.solids = Group(self._parts, draw_order=order.SCENERY)
         still = ViewCuller(Solid(stage.still(), self.solids), floor=KERB - 0.05)
         self._drifters = Solid(stage.drifters(), self.solids)
@@ -63,6 +71,7 @@ class Scenery(Group):
         self._drifters.rotation_y = -time * 1.5
         self._traffic.rotation_y = time * self.stage.traffic_speed
         self._fires.alpha = 0.88 + 0.12 * sin(time * 2.2)
+        self._pulse.alpha = 0.6 + 0.4 * sin(time * 2.2)
         for culler in self._cullers:
             culler.update()
         self._set_mood(self.session.world, ursina.time.dt)

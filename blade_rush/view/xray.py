@@ -29,4 +29,4 @@ class XRay(SolidFigure):
             if figure is not None:
                 self.parent = figure
                 self.wear(outline or figure.rig.skeleton)
-                self.rig.node.set_shader_input("joints", figure.rig.uniform)
+                self.move_with(figure)

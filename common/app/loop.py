@@ -103,6 +103,7 @@ class App[W]:
         self._last_frame = clock()
         self._ended_at: float | None = None
         self._view_is_whole = False
+        self._scene_is_of_high_quality = self.high_quality
         self._page: Scene | None = None  # What shows in place of the game's menu.
         self._next_scene: Callable[[], None] | None = self._same_kind_of_scene()
         devices().watchers.append(self.players.feed)
@@ -131,6 +132,10 @@ class App[W]:
     @property
     def paused(self) -> bool:
         return self.pause_screen is not None
+
+    @property
+    def high_quality(self) -> bool:
+        return self.window.high_quality
 
     @property
     def has_menu(self) -> bool:
@@ -280,6 +285,9 @@ class App[W]:
         self.game = game
         self.theme = game.theme
         self._read_controls()
+        self._make_the_scene_again()
+
+    def _make_the_scene_again(self) -> None:
         if self.source.match is None:
             self._next_scene = self._same_kind_of_scene()
             with audio_carried_over():
@@ -320,6 +328,7 @@ class App[W]:
         self._ended_at = None
         self._next_scene = None
         self._view_is_whole = False
+        self._scene_is_of_high_quality = self.high_quality
 
     def _open_menu(self) -> None:
         assert self.game.menu is not None
@@ -363,6 +372,7 @@ class App[W]:
 
     def _frame(self, task: AsyncTask) -> object:
         self.open_next_scene()
+        self._follow_the_quality()
         now = self.clock()
         elapsed = now - self._last_frame
         self._last_frame = now
@@ -412,6 +422,13 @@ class App[W]:
         for event in played.events:
             for entity in listeners:
                 entity.on_event(event)
+
+    def _follow_the_quality(self) -> None:
+        """A page, a countdown or an ending would lose its place, so those stay as they are."""
+        would_be_lost = self.is_on_a_page or self.countdown or self._ended_at is not None
+        has_changed = self._scene_is_of_high_quality != self.high_quality
+        if has_changed and not (self.paused or would_be_lost):
+            self._make_the_scene_again()
 
     def _follow_a_jump(self) -> None:
         match = self.source.match

@@ -43,6 +43,7 @@ class Window:
         self._smoothing: Smoothing | None = None
         self.cap = FrameCap(self.base, flags.fps)
         self.fullscreen = False
+        self.high_quality = False
         self._windowed_size = size
         self._windowed_origin = self.base.win.get_properties().origin
         self.base.taskMgr.add(self._track_size, "track-size", sort=TaskOrder.WINDOW_SIZE)
@@ -58,7 +59,7 @@ class Window:
         self.cap.fps = fps
 
     def set_quality(self, quality: str) -> None:
-        high = quality == "high" or (quality == "auto" and not self._software)
+        self.high_quality = high = quality == "high" or (quality == "auto" and not self._software)
         if high and not self._multisample:
             self._smoothing = self._smoothing or Smoothing(self.base)
         elif self._smoothing is not None:

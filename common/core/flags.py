@@ -84,7 +84,7 @@ def parse_flags(
     add("--fullscreen", action="store_true", help="start in fullscreen; F11 switches")
     add("--mute", action="store_true", help="no sound")
     add("--touch", action="store_true", help="show the on-screen controls")
-    add("--quality", choices=("low", "high"), help="high adds anti-aliasing; the default on a GPU")
+    add("--quality", choices=("low", "high"), help="high adds glow and shadows; a GPU's default")
     add("--fps", type=whole_number(0, 1000), metavar="N", help="frame cap; 0: none, and no vsync")
     add("--set", action="append", default=[], metavar="KEY=VALUE", help=f"skip the menu. {keys}")
     add("--demo", action="store_true", help="CPUs play, match after match")

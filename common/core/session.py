@@ -40,6 +40,10 @@ class Session[W](Protocol):
     def world(self) -> W:
         """Ask for it each frame: a rematch or a rewind replaces it."""
 
+    @property
+    def high_quality(self) -> bool:
+        """Whether to draw what only a GPU has time for. A change makes the scene again."""
+
     def start(self, setup: Setup | None = None) -> None:
         """Begin a match on the next frame. With no setup, the same one is played again."""
 

@@ -7,6 +7,7 @@ from common.gfx.art.model import Model
 from common.gfx.art.sheet import SpriteSheet
 from common.gfx.art.sprites import Sprite, SpriteBatch
 from common.gfx.biped import Biped
+from common.gfx.bloom import Bloom
 from common.gfx.camera import FlatCamera, FollowCamera
 from common.gfx.cheap import Falloff, block, blocks, circle, diamonds, facets, halo, rings, smoothed
 from common.gfx.culling import ViewCuller
@@ -54,6 +55,7 @@ __all__ = [
     "Afterimages",
     "Animation",
     "Biped",
+    "Bloom",
     "Burst",
     "Chore",
     "Chores",

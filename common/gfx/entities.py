@@ -10,6 +10,7 @@ from common.engine.access import open_app
 from common.gfx.lit import draw_solid, see_through
 from common.gfx.mesh import draw, paint_in_order, redraw
 from common.gfx.paint import shares_of
+from common.gfx.shaders import SUNS_MASK
 from common.gfx.shape import Shape
 
 SMALLEST_SCALE = 0.001  # Panda cannot invert a scale of 0.
@@ -88,6 +89,10 @@ class Group(Entity):
     def keep_own_color(self) -> None:
         """From now on the colours of the Groups above it do not tint it."""
         self.set_color_scale_off()
+
+    def cast_no_shadow(self) -> None:
+        """From now on the sun shines through it. Shadows still fall on it."""
+        NodePath.hide(self, SUNS_MASK)
 
     def ignore_depth(self) -> None:
         """From now on no solid hides it."""

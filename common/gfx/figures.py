@@ -55,6 +55,10 @@ class Posable(Group):
         """Strike a pose from a `PoseCache`."""
         self.rig.uniform.set_data(solved.joints)
 
+    def move_with(self, other: "Posable") -> None:
+        """From now on it has the pose of another figure with the same joints."""
+        self.rig.node.set_shader_input("joints", other.rig.uniform)
+
     def flash(self, color: str, amount: float) -> None:
         self.rig.flash(color, amount)
 

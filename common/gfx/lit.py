@@ -26,6 +26,8 @@ class Lighting:
     fog_range: tuple[float, float] = (1e5, 2e5)  # From the camera: where it begins, and is whole.
     shadows: bool = False  # The sun casts them, from all that is opaque.
     shadow_reach: float = 20  # Half the side of the square that they cover, ahead of the camera.
+    soft_shadows: bool = False  # Finer ones with blurred edges, for a GPU.
+    dims_glow: float = 0  # The share of its own light that `glowing` scenery loses in a shadow.
 
     def shine_on(self, node: NodePath) -> None:
         """Light all the solids under a node, such as Ursina's `scene`."""
@@ -39,10 +41,12 @@ class Lighting:
             flash=(0.0, 0.0, 0.0, 0.0),
             **colors,
         )
-        if self.shadows:
+        if self.shadows or self.soft_shadows:
             for older in entities_of(SunShadows):
                 ursina.destroy(older)
-            SunShadows(self.toward_sun, self.shadow_reach)
+            SunShadows(
+                self.toward_sun, self.shadow_reach, soft=self.soft_shadows, dims_glow=self.dims_glow
+            )
 
 
 def use_lit_shader(node: NodePath, name: str) -> None:

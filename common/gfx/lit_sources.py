@@ -11,6 +11,7 @@ varying vec3 sunlit, added, seen_at;
 #ifdef SHADOWED
 uniform mat4 to_the_sun;
 uniform vec2 shadow_step;
+uniform float dims_glow;
 varying vec3 sun_sees;
 #endif
 void light(vec4 point, vec3 normal, float rimmed, float flashed) {
@@ -25,6 +26,9 @@ void light(vec4 point, vec3 normal, float rimmed, float flashed) {
     added = mix(rim * edge, flash.rgb, flashed);
     seen_at = (p3d_ModelViewMatrix * point).xyz;
 #ifdef SHADOWED
+    vec3 dimmable = own * (1.0 - lit) * (1.0 - rimmed) * dims_glow;
+    color.rgb -= dimmable;
+    sunlit += dimmable;
     sun_sees = (to_the_sun * (p3d_ModelMatrix * point + vec4(facing * shadow_step.y, 0.0))).xyz;
 #endif
     gl_Position = p3d_ModelViewProjectionMatrix * point;
@@ -57,8 +61,17 @@ uniform vec2 shadow_step;
 varying vec3 sun_sees;
 float sunshine() {
     vec3 at = sun_sees - vec3(0.0, 0.0, shadow_step.x * 0.3);
+#ifdef SOFT
+    float open = 0.0;
+    for (int tap = 0; tap < 16; tap++) {  // A sunflower's spiral, 4 pixels in radius.
+        float turn = 2.39996 * float(tap);
+        vec2 aside = vec2(cos(turn), sin(turn)) * sqrt(float(tap) + 0.5) * shadow_step.x;
+        open += shadow2D(shadows, at + vec3(aside, 0.0)).r / 16.0;
+    }
+#else
     vec3 aside = vec3(0.5, 0.5, 0.0) * shadow_step.x;
     float open = 0.5 * (shadow2D(shadows, at + aside).r + shadow2D(shadows, at - aside).r);
+#endif
     vec3 from_the_middle = abs(at * 2.0 - 1.0);
     float outward = max(from_the_middle.x, max(from_the_middle.y, from_the_middle.z));
     return mix(open, 1.0, smoothstep(0.85, 1.0, outward));

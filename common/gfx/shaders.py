@@ -209,12 +209,13 @@ PREMULTIPLIED = ColorBlendAttrib.make(
 
 
 @cache
-def shader(name: str, *, shadowed: bool = False) -> Shader:
+def shader(name: str, *, shadowed: bool = False, soft: bool = False) -> Shader:
     vertex, fragment = _SOURCES[name]
     if shadowed and name != "model":
         vertex = VERTEX + vertex.removeprefix(_LIT)
         fragment = FRAGMENT
-    header = "#version 120\n#define SHADOWED\n" if shadowed else "#version 120\n"
+    switches = {"SHADOWED": shadowed, "SOFT": soft}
+    header = "#version 120\n" + "".join(f"#define {name}\n" for name, on in switches.items() if on)
     # With multisampling, a colour taken outside its triangle would make thin rims sparkle.
     stages = (
         header + stage.replace("varying vec4 color", "centroid varying vec4 color")

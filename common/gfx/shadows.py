@@ -23,20 +23,26 @@ from common.engine import Entity, Texture, ursina
 from common.gfx.paint import Point
 from common.gfx.shaders import LIT_SHADERS, LIT_TAG, SUNS_MASK, shader
 
-PIXELS = 1024
+PIXELS, SOFT_PIXELS = 1024, 2048
 DEPTH = 3  # Times the reach, toward the sun and away from it.
-LIFT = 1.5  # Pixels by which a surface is raised off itself, so that it does not shade itself.
+# Pixels by which a surface is raised off itself, so that it does not shade itself.
+LIFT, SOFT_LIFT = 1.5, 5.0
 
 
 class SunShadows(Entity):
     """They cover a square of twice `reach` in front of the camera."""
 
-    def __init__(self, toward_sun: Point, reach: float) -> None:
+    def __init__(
+        self, toward_sun: Point, reach: float, *, soft: bool = False, dims_glow: float = 0
+    ) -> None:
         super().__init__(shader=None)
         base = ursina.application.base
         self._reach = reach
+        self._soft = soft
+        self._dims_glow = float(dims_glow)
+        self._pixels = SOFT_PIXELS if soft else PIXELS
         self._depths = Texture("shadows")
-        self._buffer = _depth_buffer(self._depths)
+        self._buffer = _depth_buffer(self._depths, self._pixels)
         lens = OrthographicLens()
         lens.set_film_size(2 * reach)
         lens.set_near_far(-DEPTH * reach, DEPTH * reach)
@@ -64,20 +70,20 @@ class SunShadows(Entity):
     def _use_shadowed_shaders(self, eye: Camera) -> None:
         """Only through the camera, so that a scene with no shadows pays nothing for them."""
         eye.set_tag_state_key(LIT_TAG)
+        lift = (SOFT_LIFT if self._soft else LIFT) * 2 * self._reach / self._pixels
         for name in LIT_SHADERS:
-            attrib = ShaderAttrib.make(shader(name, shadowed=True), 1)
+            attrib = ShaderAttrib.make(shader(name, shadowed=True, soft=self._soft), 1)
             attrib = attrib.set_shader_input("shadows", self._depths)
             attrib = attrib.set_shader_input("to_the_sun", self._to_the_sun)
-            attrib = attrib.set_shader_input(
-                "shadow_step", (1 / PIXELS, LIFT * 2 * self._reach / PIXELS)
-            )
+            attrib = attrib.set_shader_input("shadow_step", (1 / self._pixels, lift))
+            attrib = attrib.set_shader_input("dims_glow", self._dims_glow)
             eye.set_tag_state(name, RenderState.make(attrib))
 
     def _follow_the_camera(self, task: AsyncTask) -> object:
         base = ursina.application.base
         self._buffer.set_active(base.win.is_active())
         # By whole pixels, or the shadows' edges would crawl.
-        pixel = 2 * self._reach / PIXELS
+        pixel = 2 * self._reach / self._pixels
         ahead = self._sun.get_relative_point(base.cam, (0, 0, self._distance_ahead()))
         self._sun.set_pos(self._sun, *(round(at / pixel) * pixel for at in ahead))
         to_a_texture = LMatrix4f.scale_mat(0.5) * LMatrix4f.translate_mat(0.5, 0.5, 0.5)
@@ -93,15 +99,15 @@ class SunShadows(Entity):
         return float(max(0.7 * self._reach, to_the_ground))
 
 
-def _depth_buffer(depths: Texture) -> GraphicsOutput:
+def _depth_buffer(depths: Texture, pixels: int) -> GraphicsOutput:
     base = ursina.application.base
     wanted = FrameBufferProperties()
     wanted.depth_bits = 24
-    size = WindowProperties(size=(PIXELS, PIXELS))
+    size = WindowProperties(size=(pixels, pixels))
     buffer = base.graphicsEngine.make_output(
         base.pipe,
         "shadows",
-        -5,
+        -6,
         wanted,
         size,
         GraphicsPipe.BF_refuse_window,

@@ -1,7 +1,7 @@
 """The match, through to the poster that follows the samurai's fall, or the sunrise."""
 
 from common import Session
-from common.gfx import Group, ease
+from common.gfx import Bloom, Group, ease
 from common.sim import DT, ticks
 from hoja_del_alba.rules.world import Night, World
 from hoja_del_alba.view.effects import Effects
@@ -63,6 +63,8 @@ def _poster_of(night: Night | None) -> PosterLook:
 def show_match(session: Session[World]) -> None:
     world = session.world
     MatchView(session)
+    if session.high_quality:
+        Bloom(strength=0.35, threshold=0.8)
     if world.night:
         NightHud(session)
     else:

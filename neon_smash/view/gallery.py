@@ -83,7 +83,7 @@ def _bust_art(look: Look) -> Shape:
 def _thumbnail_art(key: str) -> Shape:
     scenery = backdrop_of(key)
     stage = STAGES[key]
-    whole = scenery.vista.moved(0, GYRO_CENTRE if stage.turns else 0)
+    whole = scenery.stilled.moved(0, GYRO_CENTRE if stage.turns else 0)
     whole += join(sheet.shape.moved(*sheet.at) for sheet in scenery.sheets)
     for index, ledge in enumerate(stage.ledges):
         solid = index == 0 and not stage.turns

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from common.gfx import Burst, Pose, Shape
+from common.gfx import Burst, Pose, Shape, join
 from neon_smash.view.body import Build, Costume
 from neon_smash.view.ink import Art
 
@@ -113,6 +113,12 @@ class Backdrop:
     vista: Shape
     sheets: Sequence[Sheet]
     hidden_below: float = -FAR
+    # Over the vista and as far off. They move at high quality, and at low are painted into it.
+    lively: Sequence[Sheet] = ()
+
+    @property
+    def stilled(self) -> Shape:
+        return join([self.vista, *(sheet.shape.moved(*sheet.at) for sheet in self.lively)])
 
 
 def motes(*colors: str, speed: float = 50, size: float = 4) -> Burst:

@@ -1,6 +1,7 @@
 """Puts a match's Entities together, from the back of the picture to the front."""
 
 from common import Session
+from common.gfx import Bloom
 from neon_smash.music import tune_for
 from neon_smash.rules.stages import STAGES
 from neon_smash.rules.world import World
@@ -16,6 +17,8 @@ from neon_smash.view.stalemate import StalemateView
 
 
 def show_match(session: Session[World]) -> None:
+    if session.high_quality:
+        Bloom(strength=1.0, threshold=0.55)
     camera = MatchCamera(session)
     scenery = Scenery(session, camera)
     StalemateView(session)

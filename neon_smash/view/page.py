@@ -1,9 +1,9 @@
 """The select screen's ground: the night, every face and every photo, as one picture."""
 
-from functools import cache, partial
+from functools import cache
 
 from common.engine import ursina
-from common.gfx import EMPTY, DeferredWork, Group, Shape, blocks, glow, join
+from common.gfx import EMPTY, Group, Shape, blocks, glow, join
 from common.hud import Batch, Box, Scroll, Widget
 from neon_smash.view.backdrop import sky, stars
 from neon_smash.view.gallery import Photo, ground, paint_shape
@@ -37,12 +37,6 @@ class Page(Batch):
         self._frames = [widget for widget in self.walk() if isinstance(widget, PhotoFrame)]
         self._faces = EMPTY
         self._picture: Group | None = None
-        blank = [frame.photo for frame in self._frames if frame.photo.painting is None]
-        DeferredWork(partial(self._develop, photo) for photo in blank)
-
-    def _develop(self, photo: Photo) -> None:
-        photo.develop()
-        self.hud.before_drawing(self._paint_ground)
 
     def show_faces(self, faces: Shape) -> None:
         self._faces = faces
@@ -54,8 +48,7 @@ class Page(Batch):
         ground().subject = None
         scene = paint_shape(ground(), shape, view, self.hud.unit)
         for frame in self._frames:
-            if painting := frame.photo.painting:
-                painting.show(scene, Box(*frame.corner_in(self.box), *frame.box[2:]))
+            frame.photo.develop().show(scene, Box(*frame.corner_in(self.box), *frame.box[2:]))
         if self._picture is not None:
             ursina.destroy(self._picture)
         self._picture = ground().show(self.node, opaque=True)

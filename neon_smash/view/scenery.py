@@ -33,11 +33,11 @@ OUT_OF_SIGHT = -FAR
 DEGREES = math.degrees(1)  # Of tilt for a slope, which is always gentle.
 
 
-def paint_vista(key: str, width: int, height: int) -> None:
+def paint_vista(key: str, width: int, height: int, *, high_quality: bool) -> None:
     """Onto the screen's ground: all of it that the camera can show in a window of this size."""
-    if ground().subject == (key, width, height):
+    if ground().subject == (key, width, height, high_quality):
         return
-    ground().subject = key, width, height
+    ground().subject = key, width, height, high_quality
     aspect = width / height
     across, up = widest(aspect) / 2 + SHAKE_ROOM, widest(aspect) / aspect / 2 + SHAKE_ROOM
     if STAGES[key].turns:
@@ -46,12 +46,14 @@ def paint_vista(key: str, width: int, height: int) -> None:
     else:
         bottom = max(MIDDLE - up, backdrop_of(key).hidden_below - MOST_RISE * DISTANCE)
         view = Box(-across, bottom, 2 * across, MIDDLE + up - bottom)
+    texels = math.inf if high_quality else max(MOST_TEXELS, 1.6 * width * height)
     density = min(
         width / narrowest(aspect, STAGES[key]),
-        math.sqrt(max(MOST_TEXELS, 1.6 * width * height) / (view.width * view.height)),
+        math.sqrt(texels / (view.width * view.height)),
         LONGEST_SIDE / max(view.width, view.height),
     )
-    paint_shape(ground(), backdrop_of(key).vista, view, density)
+    vista = backdrop_of(key).vista if high_quality else backdrop_of(key).stilled
+    paint_shape(ground(), vista, view, density)
 
 
 class Scenery(Layer):
@@ -63,7 +65,9 @@ class Scenery(Layer):
         self.camera = camera
         self.look = STAGE_LOOKS[session.world.stage]
         self.vista = Group(self)
-        sheets = backdrop_of(session.world.stage).sheets
+        backdrop = backdrop_of(session.world.stage)
+        self._high_quality = session.high_quality
+        sheets = [*(backdrop.lively if self._high_quality else ()), *backdrop.sheets]
         self.sheets = [(sheet, Flat(sheet.shape, self)) for sheet in sheets]
         self.furniture = Furniture(session, self)
         self.motes = Particles(self)
@@ -80,11 +84,11 @@ class Scenery(Layer):
         base = ursina.application.base
         if (pixels := tuple(base.win.size)) != self._pixels:
             self._pixels = pixels
-            paint_vista(world.stage, *pixels)
+            paint_vista(world.stage, *pixels, high_quality=self._high_quality)
             ursina.destroy(self.vista)
             self.vista = ground().show(self, opaque=True)
             self.vista.order = -1
-        ground().smooth(turns or bool(base.render.get_antialias()))  # Turned, stars would break up.
+        ground().smooth(turns or self._high_quality)  # Turned, stars would break up.
         pan_x, pan_y = self.camera.pan[0], clamp(self.camera.pan[1], -MOST_RISE, MOST_RISE)
         turned = math.degrees(gyro_angle(*self._glide(world.tick))) if turns else 0.0
         self.vista.position = (0, GYRO_CENTRE) if turns else (pan_x * DISTANCE, pan_y * DISTANCE)

@@ -15,6 +15,10 @@ RECESSION = 0.04  # How much narrower things look for each unit that they are fu
 LIGHTING = Lighting(
     toward_sun=(0.2, 0.55, -0.8), sun="#9a9288", sky="#9a96b4", ground="#70608c", rim="#181030"
 )
+# From further to the side, or each shadow would hide behind its fighter.
+WITH_SHADOWS = replace(
+    LIGHTING, toward_sun=(0.55, 0.5, -0.68), soft_shadows=True, shadow_reach=18, dims_glow=0.6
+)
 
 
 def layer(number: float) -> float:

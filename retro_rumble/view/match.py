@@ -5,7 +5,7 @@ from functools import partial
 
 from common import Session
 from common.engine import ursina
-from common.gfx import DeferredWork, Job, Particles, see_through
+from common.gfx import Bloom, DeferredWork, Job, Particles, see_through
 from retro_rumble.players import shares_a_keyboard
 from retro_rumble.rules.world import World
 from retro_rumble.view import art, popups, shots
@@ -13,7 +13,7 @@ from retro_rumble.view.announcer import Announcer
 from retro_rumble.view.camera import MatchCamera
 from retro_rumble.view.cast import CAST
 from retro_rumble.view.depth import SPARKS_ORDER
-from retro_rumble.view.dressing import LIGHTING
+from retro_rumble.view.dressing import LIGHTING, WITH_SHADOWS
 from retro_rumble.view.effects import Effects
 from retro_rumble.view.fighter import FighterView
 from retro_rumble.view.finisher import FinisherProps
@@ -25,7 +25,10 @@ from retro_rumble.view.touch import KeysForTwo, Touch
 def show_match(session: Session[World]) -> None:
     fighters = session.world.fighters
     DeferredWork(_shapes_to_build(session.world))
-    LIGHTING.shine_on(ursina.scene)
+    lighting = WITH_SHADOWS if session.high_quality else LIGHTING
+    lighting.shine_on(ursina.scene)
+    if session.high_quality:
+        Bloom(strength=0.5, threshold=0.55)
     camera = MatchCamera(session)
     particles = Particles(ursina.scene)
     see_through(particles, SPARKS_ORDER)

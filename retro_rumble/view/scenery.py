@@ -39,6 +39,7 @@ class StageView(Group):
         super().__init__(parent)
         still, lights, props = STAGE_LOOKS[key].room
         self.room = Solid(still, self)
+        self.room.cast_no_shadow()  # Its own are painted on.
         Glow(lights, self.room)
         self.props = SolidFigure(props, self.room)
         self.platforms = SolidFigure(_platforms(key), self) if STAGES[key].platforms else None

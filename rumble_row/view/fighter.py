@@ -14,6 +14,7 @@ from rumble_row.view.arcs import arc_strength, attack_arc
 from rumble_row.view.cast import CAST
 from rumble_row.view.figures import LOOK_DOWN, near_side, silhouette, skeleton
 from rumble_row.view.look import Motion
+from rumble_row.view.moon_shadow import MoonShadow
 from rumble_row.view.spacing import spaced
 
 IN_FRONT = -2.0  # A step toward the camera. P1 takes one, and whoever attacks takes two more.
@@ -46,6 +47,9 @@ class FighterView(Group):
         self._whole = self._near_side = skeleton(self.key, alternate=self._alternate)
         self.figure = SolidFigure(self._whole, self, rotation_x=-LOOK_DOWN)
         self.arc = Glow(gfx.EMPTY, self, draw_order=1)
+        self.moon_shadow = None
+        if session.high_quality:
+            self.moon_shadow = MoonShadow(self.figure, self._whole, self)
         self._flash_color = "#ffffff"
         self.on_jump()
         self.update()
@@ -170,6 +174,8 @@ class FighterView(Group):
         size = (0.45 + fighter.character.half_width) / (1 + y * 0.22)
         self.shadow.position = x, 0, SHADOW_Z
         self.shadow.scale = size * (1 + self._stance.get("drop", 0)), size, 1
+        if self.moon_shadow is not None:
+            self.moon_shadow.follow()
 
     def _show_arc(self, frame: float, x: float, y: float, drawn: Pose) -> None:
         fighter = self.fighter

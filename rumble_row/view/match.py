@@ -2,7 +2,7 @@
 
 from common import Session
 from common.engine import ursina
-from common.gfx import DeferredWork
+from common.gfx import Bloom, DeferredWork
 from rumble_row.rules.world import World
 from rumble_row.view.camera import MatchCamera
 from rumble_row.view.effects import Effects
@@ -15,6 +15,8 @@ from rumble_row.view.touch import Touch
 
 def show_match(session: Session[World]) -> None:
     MOONLIGHT.shine_on(ursina.scene)
+    if session.high_quality:
+        Bloom(strength=0.55, threshold=0.62)
     camera = MatchCamera(session)
     scenery = Scenery(session, camera)
     first, second = (FighterView(session, seat) for seat in (0, 1))

@@ -14,7 +14,7 @@ from blade_rush.view.palette import EMBER, NIGHT, ORANGE
 from blade_rush.view.solids import column, quads, spike
 from blade_rush.view.stages.city import city, drifters, moon, sky, traffic
 from blade_rush.view.stages.floors import KERB, RIM, band, patch, polar, pooled, spoke
-from common.gfx import Shape, arc, box, halo, join, lathe, shade, welded
+from common.gfx import Shape, arc, box, halo, join, lathe, rings, shade, welded
 
 SLATE, DARK_SLATE, GROUT = "#2b3242", "#1f2432", "#171b29"
 RING = "#ff7630"
@@ -127,9 +127,14 @@ def firelight() -> Shape:
     return join(fire.moved(x, BRAZIER_HEIGHT + 0.2, z - 0.3) for x, z in BRAZIERS)
 
 
+def ring_light() -> Shape:
+    stops = ((RIM - 1.3, "#ff763000"), (RIM + 0.1, "#ff763040"), (RIM + 0.9, "#ff763000"))
+    return rings(stops, sides=48).rotated(x=90).moved(0, 0.16).as_light()
+
+
 STAGE = Stage(
     name="The Undercity", lighting=NIGHT, still=still, drifters=drifters, traffic=traffic,
-    traffic_speed=11, lamplight=firelight, sky=sky, moon=moon, motes=EMBERS,
+    traffic_speed=11, lamplight=firelight, sky=sky, moon=moon, motes=EMBERS, pulse=ring_light,
     mote_places=[(x, BRAZIER_HEIGHT + 0.3, z) for x, z in BRAZIERS] * 12
     + [polar(RIM, angle, 0.1) for angle in range(0, 360, 5)],
 )  # fmt: skip

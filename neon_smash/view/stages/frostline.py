@@ -55,7 +55,8 @@ def scenery() -> Backdrop:
         sky(("#1c5c94", "#10386c", "#081a48", "#030818")),
         stars(420, low=300, high=1450),
         globe(40, ("#c8e4ff", "#ffffff"), "#10285c", "#bfe8ff").moved(-250, 560),
-        curtain(860, 4, "#2cc0f050") + curtain(560, 2, "#8a5cff70") + curtain(480, 0, "#2cf0b078"),
+    ]
+    land = [
         mountains(peaks(15, low=250, high=430, seed=3), "#122f64", "#1c5890", "#86bcecc0"),
         mist(210, 130, "#3c8cd050"),
         mountains(peaks(21, low=130, high=250, seed=9), "#0b2454", "#144478", "#4f8cc8c0"),
@@ -70,7 +71,13 @@ def scenery() -> Backdrop:
     ice = ridge(peaks(24, low=40, high=56, seed=2), -160, "#1c4c88", "#06122c", "#9fe8ff90")
     ice += blocks(shards, "#6bd0ff30")
     sheets = [Sheet(glints, distance=0.5, pulse=0.9), Sheet(ice, distance=0.15)]
-    return Backdrop(join(vista), sheets, hidden_below=34)
+    lively = [
+        Sheet(curtain(860, 4, "#2cc0f050"), distance=0.5, drift=50),
+        Sheet(curtain(560, 2, "#8a5cff70"), distance=0.5, drift=-90, pulse=0.4),
+        Sheet(curtain(480, 0, "#2cf0b078"), distance=0.5, drift=70, pulse=0.2),
+        Sheet(join(land), distance=0.5),
+    ]
+    return Backdrop(join(vista), sheets, hidden_below=34, lively=lively)
 
 
 def ornament(look: StageLook, half: float, depth: float, solid: bool) -> Shape:

@@ -45,7 +45,7 @@ def column() -> Shape:
 def scenery() -> Backdrop:
     rays = around(beam(900, 90, "#ff9a2040"), 18).turned(10)
     sun = gfx.ellipse(0, 0, 96, 96, gfx.gradient((0, -96), (0, 96), "#a8400c", "#c8801c"))
-    sun = gfx.glow(0, 0, 420, "#ff7a1c90") + rays + sun + ring(76, 2, "#fff0b070", sides=48)
+    sun += ring(76, 2, "#fff0b070", sides=48)
     obelisk = flat("#2c1430", -20, 60, -13, 330, 0, 356, 13, 330, 20, 60)
     obelisk += line(TRIM, 1.6, -13, 330, 0, 356, 13, 330)
     obelisk += gfx.blocks([(-4, y, 8, 12) for y in range(130, 320, 24)], "#4de8d860")
@@ -54,6 +54,9 @@ def scenery() -> Backdrop:
     vista = [
         sky(("#8c4020", "#58202c", "#200f3c", "#080820")),
         stars(160, low=600, high=1450),
+        gfx.glow(*SUN, 420, "#ff7a1c90"),
+    ]
+    land = [
         sun.moved(*SUN),
         clouds(seed=7, count=9, low=330, high=620, top="#3c1c4c20", bottom="#ff9a4048"),
         far_shrine.moved(370).with_twin(),
@@ -77,7 +80,8 @@ def scenery() -> Backdrop:
         Sheet(flames, distance=0.5, pulse=0.35),
         Sheet(court, distance=0.15),
     ]
-    return Backdrop(gfx.join(vista), sheets, hidden_below=42)
+    lively = [Sheet(rays, distance=0.5, at=SUN, spin=3), Sheet(gfx.join(land), distance=0.5)]
+    return Backdrop(gfx.join(vista), sheets, hidden_below=42, lively=lively)
 
 
 def ornament(look: StageLook, half: float, depth: float, solid: bool) -> Shape:
