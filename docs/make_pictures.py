@@ -1,4 +1,4 @@
-"""Makes the README's pictures from the running games: `python docs/make_pictures.py`."""
+"""Makes the docs' pictures and the games' previews: `python docs/make_pictures.py`."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +9,7 @@ from PIL import Image
 from common.app.screenshot import picture
 from common.app.sources import TickSource
 from common.app.window import Window
-from common.core.catalog import find_games, find_script
+from common.core.catalog import PREVIEWS, find_games, find_script
 from common.core.flags import Flags, parse_flags
 from common.dev.driver import Driver
 from common.dev.inspector.inspector import Inspector
@@ -22,6 +22,8 @@ from common.storage.folders import Storage
 PICTURES = Path(__file__).resolve().with_name("pictures")
 REEL_SIZE = (576, 324)
 REEL_FRAMES = 20
+PREVIEW_SIZE = (512, 288)
+PREVIEW_FRAMES = 56
 FRAME_MS = 70
 COLORS = 128
 # Each game's demo, and the tick at which its clip begins.
@@ -60,6 +62,23 @@ def make_reel(window: Window) -> None:
     first.save(PICTURES / "games.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
 
 
+def make_previews(window: Window) -> None:
+    """What each game's card plays in the hub."""
+    for name in CLIPS:
+        driver = demo(window, name)
+        ursina.camera.ui.hide()
+        driver.frames(2, 0)
+        frames = []
+        for _ in range(PREVIEW_FRAMES):
+            driver.frames(1, FRAME_MS / 1000)
+            frames.append(driver.last_picture().resize(PREVIEW_SIZE, Image.Resampling.LANCZOS))
+        ursina.camera.ui.show()
+        driver.app.close()
+        first, *rest = frames
+        path = find_script(name).with_name(PREVIEWS[0])
+        first.save(path, save_all=True, append_images=rest, duration=FRAME_MS, quality=62)
+
+
 def make_inspector(window: Window) -> None:
     source = RewindableTicks[Any]()
     driver = demo(window, "rumble_row", source)
@@ -85,5 +104,5 @@ def make_menu(window: Window) -> None:
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     opened = Window("pictures", Flags())
-    for make in (make_reel, make_inspector, make_menu):
+    for make in (make_reel, make_previews, make_inspector, make_menu):
         make(opened)

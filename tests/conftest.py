@@ -87,3 +87,31 @@ def workshop(window):
     yield start
     while opened:
         opened.pop().close()
+
+
+@pytest.fixture
+def open_hub(drive, window):
+    """`open_hub(games, storage)` opens the hub's menu, on a list or a function that gives one."""
+    from common.engine import ursina
+    from common.input.devices import devices
+    from common.launcher.menu import Menu
+    from common.storage.folders import Storage
+    from tests.support.tiny_game import GAME
+
+    listeners = list(devices().listeners)
+    screen = drive(GAME)
+    screen.app.close()
+    ursina.time.dt = ursina.time.dt_unscaled = 1 / 60
+    screen.close = screen.unplug_all
+
+    def start(games, storage=None):
+        find = games if callable(games) else lambda: games
+        screen.menu = Menu(window, find, storage or Storage())
+        screen.frames(2)
+        return screen
+
+    yield start
+    screen.menu.close()
+    ursina.scene.clear()
+    devices().listeners[:] = listeners
+    window.fps = 0

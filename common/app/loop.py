@@ -17,15 +17,14 @@ from common.app.results import count_match
 from common.app.screens.ending import announce_records, default_ending
 from common.app.screens.pause import PauseScreen
 from common.app.screens.toast import show_notices
-from common.app.screenshot import save_screenshot
+from common.app.shortcuts import obey
 from common.app.sources import Online, Played, TickSource
 from common.app.stock import StockInput, audio_carried_over, clear_scene, follow_fog
 from common.app.window import Window
 from common.audio.mixer import Mixer
-from common.core.events import InputEvent, Interruption, Pointer, Press
+from common.core.events import Press
 from common.core.flags import Flags
 from common.core.game import Game, Later, Sounds, later
-from common.core.keys import PAUSE_BUTTONS
 from common.core.modes import MODE
 from common.core.records import ModeRecords
 from common.core.session import Audio, Controls
@@ -43,7 +42,6 @@ from common.input.ursina_pointer import ursina_pointer
 from common.sim import DT, Buttons, Match, Setup
 from common.sim.timing import MOST_TICKS_A_FRAME
 from common.storage.folders import Storage
-from common.storage.matches import save_match
 
 DEMO_ENDING_SECONDS = 3.0
 HOST_OR_JOIN = later("common.app.online.pages:ChoicePage")
@@ -107,6 +105,7 @@ class App[W]:
         self._page: Scene | None = None  # What shows in place of the game's menu.
         self._next_scene: Callable[[], None] | None = self._same_kind_of_scene()
         devices().watchers.append(self.players.feed)
+        self._on_input = partial(obey, self)
         devices().listeners.insert(0, self._on_input)
         self._task = window.base.taskMgr.add(self._frame, "rules", sort=TaskOrder.RULES)
 
@@ -476,48 +475,12 @@ class App[W]:
             if camera.take_jolt() and self.game.shake_rumbles:
                 self.rumble()
 
-    # Input that no scene has used.
-
     def _read_controls(self) -> None:
         self.controls = self.storage.settings.read_controls(self._stored_as, self.game.controls)
         self.players.bind(self.controls)
         if unknown := unknown_names(self.game.controls):
             phrase = "The game's controls name no key or button: {names}"
             self.storage.tell(Message(phrase, names=", ".join(unknown)))
-
-    def _on_input(self, event: InputEvent) -> bool:
-        match event:
-            case Interruption(pad):
-                if pad is not None:
-                    self.players.unplug(pad)
-                if self._is_disturbed_by(event):
-                    self.pause()
-            case Pointer("down" | "up" as phase):
-                self.players.feed(Press("mouse1", down=phase == "down"))
-            case Press("f11", True):
-                self.preferences.toggle_fullscreen()
-            case Press(name) if self.players.binds(name):
-                pass  # The game's own binding wins.
-            case Press("p") if any(field.active for field in entities_of(ursina.TextField)):
-                pass  # It is being typed.
-            case Press("f9", True) if self.last_match is not None:
-                self.storage.tell(save_match(self.last_match, self.name, self.storage).news)
-            case Press("f12", True, shift=False):
-                self.storage.tell(save_screenshot(self.name, self.storage))
-            case Press(name, True) if name in PAUSE_BUTTONS and self.paused:
-                self.resume()
-            case Press(name, True) if name in PAUSE_BUTTONS:
-                self.pause()
-        return False
-
-    def _is_disturbed_by(self, interruption: Interruption) -> bool:
-        match = self.source.match
-        terms = self.source.terms
-        if match is None or match.outcome.over or self.flags.demo or not terms.takes_buttons:
-            return False
-        if interruption.pad is None:
-            return terms.pauses_without_focus
-        return self.seat_of(interruption.pad) is not None
 
 
 def _entities_with(hook: str) -> list[Entity]:

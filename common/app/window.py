@@ -34,7 +34,7 @@ class Window:
         patches.choose_frame_pacing(vsync=flags.fps != 0)
         with silenced():
             display = open_display()
-            self._software = software = _renders_in_software(display)
+            self._software = software = renders_in_software(display)
             size = _size_on(display, flags)
             # In software, samples cost time even while they are not in use.
             samples = 0 if software else SAMPLES
@@ -125,7 +125,7 @@ def _size_on(display: GraphicsPipe, flags: Flags) -> tuple[int, int]:
     )
 
 
-def _renders_in_software(display: GraphicsPipe) -> bool:
+def renders_in_software(display: GraphicsPipe) -> bool:
     """Anti-aliasing must be chosen before the window opens, so ask a tiny hidden buffer."""
     engine = GraphicsEngine.get_global_ptr()
     size = WindowProperties(size=(1, 1))

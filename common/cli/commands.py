@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import shutil
 import sys
 from dataclasses import asdict
 from pathlib import Path
@@ -120,14 +121,16 @@ def _hunt_with_bots(args: argparse.Namespace) -> None:
 
 def bench(args: argparse.Namespace) -> int:
     from common.dev.bench.report import print_bench
-    from common.dev.bench.timing import time_games
+    from common.dev.bench.runs import time_games
 
+    if (arcade := args.arcade) and not (arcade := shutil.which(Path(arcade).absolute())):
+        raise UsageError(f"--arcade needs a Python to run, and {args.arcade!r} is none")
     if args.game:
         games = [listing_of(find_script(args.game))]
     else:
         games = [game for game in find_games() if not game.problem]
     end_on_sigterm()
-    results = time_games(games, with_hub=not args.game, rounds=args.rounds)
+    results = time_games(games, with_hub=not args.game, rounds=args.rounds, arcade=arcade)
     if args.json:
         print(json.dumps(results))
     else:

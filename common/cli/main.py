@@ -80,6 +80,7 @@ def make_parser() -> Parser:
     bench.add_argument("game", metavar="GAME", nargs="?", help="the hub and all games by default")
     rounds = whole_number(1, 99)
     bench.add_argument("--rounds", type=rounds, default=1, metavar="N", help="take the median of N")
+    bench.add_argument("--arcade", metavar="PYTHON", help="the path of one that has Arcade")
     bench.add_argument("--json", action="store_true", help="print JSON")
     bench.set_defaults(run=commands.bench)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from common.core.colors import as_hex
 from common.core.errors import UsageError
@@ -14,8 +15,10 @@ from common.core.scripts import HUB_FOLDER, LARGEST_SOURCE, Kind, Script, read_s
 
 COVER = "cover.jpg"
 COVER_SIZE = (960, 540)
+PREVIEWS = ("preview.webp", "preview.gif")
 SCRIPTS = ("__main__.py", "main.py", "src/__main__.py", "src/main.py")
 SIGNS_OF_A_GAME = re.compile(rb"\b(import|from) +ursina\b|\bUrsina\(|^ *(common\.)?run\(", re.M)
+SURE_SIGNS = re.compile(rb"^(import|from) +ursina\b", re.M)
 
 
 @dataclass(frozen=True)
@@ -30,27 +33,41 @@ class Listing:
     colour: str = "#ff7a7a"
     cover: Path | None = None
     heaviest: tuple[str, ...] = ()
+    also_timed: tuple[str, ...] = ()
     problem: str | None = None
     script: Path | None = None
+    language: Literal["en", "es"] = "en"  # Of its card.
+
+    @property
+    def place(self) -> Path:
+        """No other game has it."""
+        return self.script or self.folder
 
     @property
     def name(self) -> str:
         return game_name(self.script) if self.script else self.folder.name
 
 
-def find_games() -> list[Listing]:
-    """The games beside the hub, then those in the current directory, each by name."""
+def find_games(*, at_a_glance: bool = False) -> list[Listing]:
+    """The games beside the hub, then those in the current directory, each by name.
+
+    At a glance it parses no folder that is plainly a game, and so may miss its `problem`.
+    """
     here = Path.cwd().resolve()
-    games = [*_games_in(HUB_FOLDER), _in_folder(here, may_hold_loose_scripts=True)]
+    games = [*_games_in(HUB_FOLDER, at_a_glance), _in_folder(here, may_hold_loose_scripts=True)]
     if here != HUB_FOLDER:
-        games += _games_in(here)
-    by_place = {game.script or game.folder: game for game in games if game is not None}
+        games += _games_in(here, at_a_glance)
+    by_place = {game.place: game for game in games if game is not None}
     return list(by_place.values())
 
 
-def folders_changed() -> list[int]:
-    """Differs once a game has been added or removed. It is cheap enough to ask every frame."""
-    return [os.stat(folder).st_mtime_ns for folder in (HUB_FOLDER, os.curdir)]  # noqa: PTH116
+def read_in_full(game: Listing) -> Listing:
+    """As it stands now."""
+    is_a_folder = game.script is None or not is_loose(game.script)
+    found = _in_folder(game.folder) if is_a_folder else None
+    if found is not None and (game.script is None or found.script == game.script):
+        return found
+    return game if game.script is None else listing_of(game.script)
 
 
 def read_listing(folder: Path) -> Listing:
@@ -119,7 +136,16 @@ def title_from(name: str) -> str:
 
 def cover_of(script: Path) -> Path:
     """Where its cover is kept, whether or not it has one."""
-    return home_of(script) / (f"{script.stem}-{COVER}" if is_loose(script) else COVER)
+    return _beside(script, COVER)
+
+
+def preview_of(script: Path) -> Path | None:
+    """The clip that its card plays."""
+    return next(filter(_exists, (_beside(script, name) for name in PREVIEWS)), None)
+
+
+def _beside(script: Path, name: str) -> Path:
+    return home_of(script) / (f"{script.stem}-{name}" if is_loose(script) else name)
 
 
 def working_folder(script: Script, flags: Iterable[str] = ()) -> Path:
@@ -132,9 +158,9 @@ def working_folder(script: Script, flags: Iterable[str] = ()) -> Path:
     return max((script.path.parent, home_of(script.path), Path.cwd()), key=found_from)
 
 
-def _games_in(parent: Path) -> Iterator[Listing | None]:
-    for folder in sorted(parent.glob("[!.]*/")):
-        yield _in_folder(folder.resolve())
+def _games_in(parent: Path, at_a_glance: bool) -> Iterator[Listing | None]:
+    for folder in map(Path.resolve, sorted(parent.glob("[!.]*/"))):
+        yield (at_a_glance and _plainly_a_game(folder)) or _in_folder(folder)
     scripts = list(_games_among(parent.glob("[!.]*.py")))
     with suppress(UsageError):
         scripts.append(read_script(script_in(parent)))
@@ -142,6 +168,15 @@ def _games_in(parent: Path) -> Iterator[Listing | None]:
     for script in scripts:
         if is_loose(script.path) and script.path not in imported:
             yield _without_manifest(script)
+
+
+def _plainly_a_game(folder: Path) -> Listing | None:
+    with suppress(UsageError, OSError):
+        if not _exists(folder / MANIFEST):
+            with (script := script_in(folder)).open("rb") as file:
+                if SURE_SIGNS.search(file.read(LARGEST_SOURCE)):
+                    return _without_manifest(Script(script))
+    return None
 
 
 def _in_folder(folder: Path, *, may_hold_loose_scripts: bool = False) -> Listing | None:
@@ -194,8 +229,10 @@ def _listed(manifest: Manifest, folder: Path, script: Path, problem: str | None 
         colour=as_hex(manifest.colour.lower()),
         cover=cover if manifest.cover or _exists(cover) else None,
         heaviest=manifest.heaviest,
+        also_timed=manifest.also_timed,
         problem=problem,
         script=script,
+        language="es" if str(manifest.language).lower() == "es" else "en",
     )
 
 

@@ -22,8 +22,10 @@ class Manifest:
     colour: str = "#7c8cff"
     cover: str = ""
     heaviest: tuple[str, ...] = ()
+    also_timed: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
     id: str | int = ""
+    language: object = "en"
 
 
 def read_manifest(path: Path) -> Manifest:

@@ -77,7 +77,7 @@ class Entry(Pressable):
                 self._erase_in = REPEAT_EVERY
                 self.write(self.text[:-1])
         theme = self.hud.theme
-        cursor = "_" if self.has_the_focus else ""
+        cursor = "|" if self.has_the_focus else ""
         self.label.text = (
             legible(self.text, theme.body_font) + cursor if self.text else self._prompt
         )

@@ -89,6 +89,7 @@ class Picture(Widget):
         self._texture = texture
         self.aspect = aspect
         self.radius = radius
+        self.zoom = 1.0  # Above 1 it is cropped closer, at its next layout.
 
     @property
     def texture(self) -> Texture | None:
@@ -113,7 +114,7 @@ class Picture(Widget):
         if self.texture is None or self._face is None:
             return
         across, up = self.texture.get_x_size(), self.texture.get_y_size()
-        zoom = max(box.width / across, box.height / up)
+        zoom = max(box.width / across, box.height / up) * self.zoom
         step_u = 1 / (across * zoom)
         step_v = 1 / (up * zoom)
         crop = (step_u, step_v, (1 - box.width * step_u) / 2, (1 - box.height * step_v) / 2)

@@ -41,7 +41,7 @@ class Backdrop(Layer):
         dt = ursina.time.dt
         focus = self._hud.focus
         if isinstance(focus, Card):
-            gap = np.asarray(focus.wash, np.float32) / 255 - self._colors
+            gap = np.asarray(focus.cover.wash, np.float32) / 255 - self._colors
             if np.abs(gap).max() > 0.004:
                 self._colors += gap * catch_up(EASING, dt)
                 self._wash.shape = self._shape()

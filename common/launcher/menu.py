@@ -1,171 +1,199 @@
-"""The hub's window: a card for each game, and what happens while one runs."""
+"""The hub's window: its page of games, the dialogs over that, and what happens while one runs."""
 
+import gc
 import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
+from common.app.memory import tidy_memory
 from common.app.preferences import Preferences
 from common.app.screens.settings import SettingsScreen
 from common.app.screens.toast import show_notices
 from common.app.window import Window
 from common.audio.mixer import Mixer
-from common.core.catalog import Listing, find_games, folders_changed, listing_of
+from common.core.catalog import Listing, find_games, read_in_full
 from common.core.events import InputEvent, Press
 from common.core.flags import Flags
-from common.core.keys import pad_label
-from common.core.theme import Theme
 from common.engine import Entity, ursina
 from common.engine.access import audio_manager
-from common.gfx.slab import CLEAR
-from common.hud import (
-    Box,
-    Button,
-    Column,
-    Grid,
-    Hud,
-    Label,
-    Modal,
-    Panel,
-    Row,
-    Scroll,
-    Size,
-    Widget,
-)
+from common.hud import Column, Label, Modal
 from common.input.devices import devices
+from common.launcher import tools
 from common.launcher.backdrop import Backdrop
-from common.launcher.cards import WARNING, Card
-from common.launcher.online import online_choices
-from common.launcher.running import RunningGame
+from common.launcher.library import Library
+from common.launcher.look import THEME, WARNING, note
+from common.launcher.new_game import NewGame
+from common.launcher.online import is_for_two, online_dialog
+from common.launcher.page import Page
+from common.launcher.running import Child, Starter
 from common.storage.folders import Storage
 
-THEME = Theme(accent="#ffd479", accent_end="#ff8a4c", panel="#0b0e1cd8", border="#ffffff26")
-HINT = "Arrows choose · Enter, pad {} or a click plays · Esc closes"
 RESTING_FPS = 10
 RESTING_DRAW_SECONDS = 1.0
 DEAF_SECONDS = 0.35  # The press that quit a game must not start it again.
-
-
-class Heading(Widget):
-    """Words on the left, which wrap, and buttons on the right."""
-
-    def measure(self, width: float) -> Size:
-        words, button = self.children
-        return width, words.measure(width - button.measure(width)[0] - 12)[1]
-
-    def arrange(self, box: Box) -> None:
-        (words, button) = self.children
-        size = self.children[1].measure(box.width)
-        words.place(box._replace(width=box.width - size[0] - 12))
-        button.place(Box(box.x + box.width - size[0], box.y + 4, *size))
+SPARE_AFTER_FRAMES = 3  # So that the first need not share a core with it.
 
 
 class Menu(Entity):
-    def __init__(self, window: Window, find: Callable[[], list[Listing]], storage: Storage) -> None:
+    def __init__(
+        self,
+        window: Window,
+        find: Callable[[], list[Listing]],
+        storage: Storage,
+        *,
+        keeps_a_spare: bool = False,
+    ) -> None:
         super().__init__()
         self.storage = storage
-        self._find = find
         self.window = window
         self.mixer = Mixer(audio_manager(), {})
         self.preferences = Preferences(storage.settings.read(), storage, window, self.mixer)
-        self.running: RunningGame | None = None
+        self.library = Library(find, storage)
+        self.starter = Starter()
+        self.running: Child | None = None
         self.notice: Modal | None = None
+        self._keeps_a_spare = keeps_a_spare
+        self._frames = 0
         self._title = ""
         self._fps = window.fps
         self._started = self._drawn = self._deaf_until = 0.0
-        self._folders_changed = folders_changed()
-        self._lay_out(find())
-        devices().listeners.insert(0, self._on_input)
-
-    def _look_again(self) -> None:
-        """A game that has just been made, or changed, shows without a restart."""
-        self._folders_changed = folders_changed()
-        if (games := self._find()) != [card.game for card in self.cards]:
-            focus = self.hud.focus
-            devices().listeners.remove(self._while_away)
-            for entity in (self.backdrop, self.hud):
-                ursina.destroy(entity)
-            self._lay_out(games)
-            if isinstance(focus, Card):
-                same = (card for card in self.cards if card.game.name == focus.game.name)
-                self.hud.focus = next(same, self.hud.focus)
-
-    def _lay_out(self, games: list[Listing]) -> None:
-        self.hud = Hud(THEME, self.mixer)
-        aspect = 16 / 9 if len(games) <= 3 else 2.5
-        self.cards = cards = [
-            Card(game, THEME, aspect, partial(self.start, game)) for game in games
-        ]
-        self._hint = Label(HINT.format("A"), 14, THEME.muted)
-        title = Column(
-            Label("URSINA GAME HUB", 30, title=True, lead="URSINA", shrink=True),
-            self._hint,
-            gap=0,
+        buttons = {
+            "New game": self._show_new_game,
+            "Online": self._show_online,
+            "Settings": self._show_settings,
+        }
+        self.hud = Page(
+            self.library,
+            storage,
+            self.mixer,
+            play=self.start,
+            show_tools=self._show_tools,
+            buttons=buttons,
         )
-        heading = Heading(title, self._buttons())
-        nothing = Label("No games here. A game is a folder with a main.py.", 18, align="centre")
-        grid = Grid(*cards, narrowest=330, widest=720, gap=20) if cards else nothing
-        page = Panel(Column(heading, grid, gap=16), (14, 0), width=1280, fill=CLEAR, border=CLEAR)
-        self.hud.add(Scroll(page), "wide-tall", (0, 0))
-        self.hud.focus = cards[0] if cards else None
-        self._show_stored()
         self.backdrop = Backdrop(self.hud)
+        devices().listeners.insert(0, self._on_input)
         devices().listeners.append(self._while_away)
 
-    def _buttons(self) -> Row:
-        online = Button("Online", self._show_online, size=14)
-        return Row(online, Button("Settings", self._show_settings, size=14), gap=12)
-
-    def _show_online(self) -> None:
-        content = online_choices(
-            [card.game for card in self.cards], THEME, self.start, self._dismiss
-        )
-        self.notice = Modal(content, THEME, self.mixer, width=600, on_back=self._dismiss)
-        self.notice.card.fill = THEME.panel[:7]
-
-    def _show_stored(self) -> None:
-        for card in self.cards:
-            card.show_stored(self.storage)
-
-    def _show_settings(self) -> None:
-        self.notice = SettingsScreen(self.preferences, THEME, self.mixer, self._dismiss)
-
     def start(self, game: Listing, *flags: str) -> None:
-        self._dismiss()
-        if game.script is not None:
-            game = listing_of(game.script)  # It may have been mended, or removed.
+        game = read_in_full(game)  # It may have been mended, or removed.
         if game.problem or game.script is None:
             self._report(f"{game.title} cannot start", game.problem or "")
             return
-        self.running = RunningGame(game.script, *flags)
-        self._title = game.title
-        self._started = time.monotonic()
-        content = Column(
-            Label(
-                f"Playing {game.title}", 28, THEME.accent, title=True, align="centre", most_lines=3
-            ),
-            Label("The hub rests until the game closes.", 16, THEME.muted, align="centre"),
-        )
-        self.notice = Modal(content, THEME)
+        self._rest(game, f"Playing {game.title}", self.starter.start(game.script, flags))
 
     def update(self) -> None:
         self.mixer.update(ursina.time.dt)
-        self._hint.text = HINT.format(pad_label("pad_a", devices().pad_make))
+        self.hud.may_flash = not self.preferences.settings.reduced_flashing
         show_notices(self.storage.notices, THEME)
-        if self.running is None:
-            if self.notice is None and self._folders_changed != folders_changed():
-                self._look_again()
+        if self.running is not None:
+            self._wait_for(self.running)
             return
+        self._frames += 1
+        if self._keeps_a_spare and self._frames > SPARE_AFTER_FRAMES:
+            self.starter.prepare()
+        if self.notice is None and self.library.has_changed():
+            self._show_the_games_again()
+
+    def close(self) -> None:
+        """Ends the spare process, and any export. A game that runs is left alone."""
+        self._dismiss()
+        self.starter.close()
+
+    def _show_the_games_again(self) -> None:
+        self.hud.show_games(self.hud.chosen)
+        tidy_memory()
+
+    # Dialogs.
+
+    def _show(self, notice: Modal | None) -> None:
+        if self.notice is not None:
+            ursina.destroy(self.notice)
+        self.notice = notice
+        self.hud.is_covered = notice is not None
+
+    def _dismiss(self) -> None:
+        self._show(None)
+
+    def _report(self, heading: str, details: str, color: str = WARNING) -> None:
+        self._show(tools.report_dialog(heading, details, self.mixer, self._dismiss, color))
+
+    def _show_settings(self) -> None:
+        self._show(SettingsScreen(self.preferences, THEME, self.mixer, self._dismiss))
+
+    def _show_online(self) -> None:
+        self._show(online_dialog(self.hud.shelf.games, self.start, self.mixer, self._dismiss))
+
+    def _show_new_game(self) -> None:
+        self._show(NewGame(self._welcome, self.mixer, self._dismiss))
+
+    def _welcome(self, name: str) -> None:
+        self._dismiss()
+        self.library.look_again()
+        self.hud.search.write("")
+        for game in self.library.games:
+            if game.folder == Path(name).resolve():
+                self.hud.show_games(game)
+                self._show_tools(game)
+
+    def _show_tools(self, game: Listing) -> None:
+        game = read_in_full(game)
+        actions: dict[str, tools.Action] = {"Play": partial(self.start, game)}
+        if (script := game.script) is not None:
+            actions["Open in dev, with live reload"] = partial(self._command, game, "dev", script)
+            actions["Watch a recording"] = partial(self._show_recordings, game, script)
+            actions["Export a zip"] = partial(self._show_systems, game, script)
+        if is_for_two(game):
+            actions["Host online"] = partial(self.start, game, "--host")
+            actions["Join online"] = partial(self.start, game, "--join")
+        self._show(tools.tools_dialog(game, actions, self.mixer, self._dismiss))
+
+    def _show_recordings(self, game: Listing, script: Path) -> None:
+        files = self.storage.recordings_of(game.name)
+        watch = partial(self._command, game, "replay", f"--game={script}")
+        back = partial(self._show_tools, game)
+        self._show(tools.recordings_dialog(files, watch, self.mixer, back))
+
+    def _show_systems(self, game: Listing, script: Path) -> None:
+        back = partial(self._show_tools, game)
+
+        def export(system: str) -> None:
+            self._show(tools.Exporting(script, system, report, self.mixer, back))
+
+        def report(child: Child) -> None:
+            if child.has_failed:
+                self._report(f"{game.title} was not exported", child.last_words())
+            else:
+                details = f"{child.last_words()}\nin {Path.cwd()}"
+                self._report(f"{game.title} is exported", details, THEME.accent)
+
+        self._show(tools.systems_dialog(export, self.mixer, back))
+
+    # While a game runs.
+
+    def _command(self, game: Listing, *words: str | Path) -> None:
+        self._rest(game, f"{game.title} is open", Child.of_the_command(*words))
+
+    def _rest(self, game: Listing, heading: str, child: Child) -> None:
+        self.running = child
+        self.library.note_played(game)
+        self._title = game.title
+        self._started = time.monotonic()
+        title = Label(heading, 28, THEME.accent, title=True, align="centre", most_lines=3)
+        self._show(Modal(Column(title, note("The hub rests until the game closes.")), THEME))
+        self.window.fps = RESTING_FPS  # At once, since the game is loading.
+
+    def _wait_for(self, child: Child) -> None:
         now = time.monotonic()
-        if self.running.ended:
-            self._come_back(self.running.last_words())
+        if child.ended:
+            self._come_back(child)
         elif now - self._started > 0.3:  # Once the notice has faded in.
             due = now - self._drawn > RESTING_DRAW_SECONDS
             self._drawn = now if due else self._drawn
-            self.window.fps = RESTING_FPS
             self.window.base.win.set_active(due)
 
-    def _come_back(self, crash: str | None) -> None:
+    def _come_back(self, child: Child) -> None:
         self.running = None
         self._deaf_until = time.monotonic() + DEAF_SECONDS
         self.window.fps = self._fps
@@ -173,25 +201,12 @@ class Menu(Entity):
         self.window.come_forward()
         self._dismiss()
         self.preferences.settings = self.storage.settings.read()  # The game may have changed them.
-        self._show_stored()
         self.preferences.apply()
-        if crash is not None:
-            self._report(f"{self._title} crashed", crash)
-
-    def _report(self, heading: str, details: str) -> None:
-        content = Column(
-            Label(heading, 26, WARNING, title=True, most_lines=2),
-            Panel(Label(details, 13), fill="#00000070"),
-            Row(Button("Back to the games", self._dismiss, primary=True), align="end"),
-            gap=16,
-        )
-        self.notice = Modal(content, THEME, self.mixer, width=900, on_back=self._dismiss)
-        self.notice.card.fill = THEME.panel[:7]
-
-    def _dismiss(self) -> None:
-        if self.notice is not None:
-            ursina.destroy(self.notice)
-            self.notice = None
+        self.library.look_again()
+        self._show_the_games_again()
+        last_words = child.last_words()
+        if child.has_failed:
+            self._report(f"{self._title} crashed", last_words)
 
     def _while_away(self, event: InputEvent) -> bool:
         """Keeps everything from the cards while a game runs. Esc still closes the hub."""
@@ -210,5 +225,10 @@ class Menu(Entity):
 
 def open_menu(fps: int | None = None) -> None:
     window = Window("Ursina Game Hub", Flags(fps=fps, fits_the_screen=fps is None))
-    Menu(window, find_games, Storage.of_the_user())
-    window.run()
+    find = partial(find_games, at_a_glance=True)
+    menu = Menu(window, find, Storage.of_the_user(), keeps_a_spare=True)
+    gc.freeze()
+    try:
+        window.run()
+    finally:
+        menu.close()

@@ -1,16 +1,20 @@
 """The hub's way into an online match."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
 
 from common.core.catalog import Listing
 from common.core.scripts import Kind, read_script
-from common.core.theme import Theme
-from common.hud import Button, Column, Label, Row, Widget
+from common.core.session import Audio
+from common.hud import Button, Label, Row
+from common.launcher.look import Dialog, note
 
 ADVICE = "One of you hosts and sends the invitation. The other joins with it, in the same game."
 NONE = 'No game here is for two. A kit game says that it is with players = "1–2" in its game.toml.'
+MORE = "For any other game, search for it first, or open its tools."
+MOST_LISTED = 8
 
 
 def is_for_two(game: Listing) -> bool:
@@ -21,12 +25,13 @@ def is_for_two(game: Listing) -> bool:
     return read_script(game.script).kind is not Kind.PLAIN
 
 
-def online_choices(
-    games: list[Listing],
-    theme: Theme,
+def online_dialog(
+    games: Sequence[Listing],
     start: Callable[[Listing, str], object],
+    audio: Audio,
     go_back: Callable[[], object],
-) -> Widget:
+) -> Dialog:
+    for_two = list(islice(filter(is_for_two, games), MOST_LISTED + 1))
     rows = [
         Row(
             Label(game.title, 20, title=True, most_lines=1),
@@ -37,12 +42,9 @@ def online_choices(
             ),
             align="fill",
         )
-        for game in filter(is_for_two, games)
+        for game in for_two[:MOST_LISTED]
     ]
-    return Column(
-        Label("PLAY ONLINE", 32, theme.accent, title=True, align="centre"),
-        Label(ADVICE if rows else NONE, 15, theme.muted, align="centre"),
-        *rows,
-        Row(Button("Back", go_back, primary=True, size=15), align="centre"),
-        gap=16,
-    )
+    more = [note(MORE)] if len(for_two) > MOST_LISTED else []
+    back = Row(Button("Back", go_back, primary=True, size=15), align="centre")
+    advice = note(ADVICE if rows else NONE)
+    return Dialog("PLAY ONLINE", advice, *rows, *more, back, audio=audio, on_back=go_back)

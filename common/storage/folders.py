@@ -1,6 +1,7 @@
 """Where things are kept, and what went wrong with them."""
 
 import itertools
+import re
 import sys
 import time
 from pathlib import Path
@@ -42,6 +43,13 @@ class Storage:
         numbered = (f"{stem}-{number}" for number in itertools.count(2))
         paths = (folder / (name + suffix) for name in itertools.chain([stem], numbered))
         return next(path for path in paths if not path.exists())
+
+    def recordings_of(self, game: str) -> list[Path]:
+        """The newest first."""
+        named = re.compile(rf"{re.escape(game)}(?:-crash)?-(\d{{8}}-\d{{6}}(?:-\d+)?)\.json")
+        files = (self._data / "recordings").glob("*.json") if self._data else ()
+        dated = ((found[1], file) for file in files if (found := named.fullmatch(file.name)))
+        return [file for _, file in sorted(dated, reverse=True)]
 
     def tell(self, notice: Message) -> None:
         """In the window, and in the terminal, from where a path can be copied."""

@@ -3,57 +3,15 @@
 import os
 import time
 
-import pytest
-
 from common import Best
 from common.core.catalog import find_games, read_listing
 from common.dev.new.create import new_game
-from common.engine import ursina
 from common.input import Pointer
 from common.input.devices import devices
-from common.launcher import menu as hub
 from common.launcher.cards import Card
 from common.storage.folders import Storage
 from tests.support.desktop import ROOT, is_alive, wait_until
-from tests.support.tiny_game import GAME
-
-NOTES_ITS_START = (
-    "import pathlib; open(pathlib.Path(__file__).with_name('starts'), 'a').write('x')\n"
-)
-WAITS = "import time\nwhile not pathlib.Path(__file__).with_name('stop').exists(): time.sleep(0.05)"
-
-
-def make_game(parent, name, code=NOTES_ITS_START, toml=None):
-    (folder := parent / name).mkdir()
-    (folder / "__main__.py").write_text(code)
-    (folder / "game.toml").write_text(f'title = "{name}"' if toml is None else toml)
-    return folder
-
-
-@pytest.fixture
-def open_hub(drive, window):
-    listeners = list(devices().listeners)
-    screen = drive(GAME)
-    screen.app.close()
-    ursina.time.dt = ursina.time.dt_unscaled = 1 / 60
-    screen.close = screen.unplug_all
-
-    def open_hub(games, storage=None):
-        screen.menu = hub.Menu(
-            window, games if callable(games) else lambda: games, storage or Storage()
-        )
-        screen.frames(2)
-        return screen
-
-    yield open_hub
-    ursina.scene.clear()
-    devices().listeners[:] = listeners
-    window.fps = 0
-
-
-def wait_for_the_game_to_end(screen):
-    wait_until(lambda: screen.frames(draw=False) or screen.menu.running is None)
-    time.sleep(hub.DEAF_SECONDS)
+from tests.support.hub import NOTES_ITS_START, WAITS, make_game, wait_for_the_game_to_end
 
 
 def test_the_cards_fit_every_size_even_with_awkward_games(open_hub, tmp_path):
@@ -115,10 +73,11 @@ def test_a_crash_shows_the_end_of_its_traceback(open_hub, tmp_path):
 
 def test_many_games_scroll_by_focus_and_by_wheel(open_hub, tmp_path):
     screen = open_hub([read_listing(make_game(tmp_path, f"g{n}")) for n in range(15)])
+    screen.resize(800, 600)
     screen.tap(*["arrow_down"] * 4)
     screen.run(1)
     card = screen.menu.hud.focus
-    assert card.game.name == "g12" and card.box.y > 0 and card.box.y + card.box.height < 720
+    assert card.game.name == "g12" and card.box.y > 0 and card.box.y + card.box.height < 600
     screen.send(Pointer("wheel", 640, 360, notches=-99))
     screen.run(1)
     assert screen.widgets(Card)[0].box.y > 0
@@ -130,7 +89,7 @@ def test_a_new_game_appears_in_the_open_hub_and_the_focus_stays(open_hub, tmp_pa
     screen.tap("arrow_right")
     chosen = screen.menu.hud.focus.game
     new_game("moon_hop", "2d")
-    screen.frames(2)
+    wait_until(lambda: screen.frames(draw=False) or "Moon Hop" in screen.texts())
     assert screen.texts().count("Moon Hop") == 1
     assert screen.menu.hud.focus.game == chosen
     assert screen.faults_at_every_size() == []
@@ -139,7 +98,7 @@ def test_a_new_game_appears_in_the_open_hub_and_the_focus_stays(open_hub, tmp_pa
 def test_the_hub_rests_while_a_game_runs_and_closing_it_leaves_the_game_unharmed(desktop, tmp_path):
     make_game(tmp_path, "mine", (ROOT / "tests/support/tiny_game.py").read_text())
     menu = desktop.start(ROOT / "hub.py", cwd=tmp_path)
-    desktop.tap("shift+Tab", "shift+Tab", "shift+Tab", "Return")
+    desktop.tap("m", "i", "n", "e", "Return")
     game = wait_until(lambda: set(desktop.windows()) - {menu.pid}).pop()
     assert os.getsid(game) == game
     first = desktop.windows()[menu.pid]["frame"], time.monotonic()
@@ -159,7 +118,7 @@ def test_cards_show_records_and_the_hub_has_the_settings(open_hub, tmp_path):
     storage.records("g").submit({"Score": Best(12), "Rank": Best(4, "S")}, "the_brick")
     screen = open_hub([read_listing(make_game(tmp_path, "g"))], storage)
     assert "Best: Score 12 · Rank S   Wins: The Brick 1" in screen.texts()
-    screen.tap("arrow_up", "arrow_right", "enter", "arrow_left")
+    screen.tap("arrow_up", "arrow_right", "arrow_right", "enter", "arrow_left")
     assert screen.faults_at_every_size() == []
     screen.tap("escape")
     assert Storage(tmp_path).settings.read().music == 90

@@ -72,10 +72,13 @@ def test_a_red_flash_counts_though_it_is_too_dim_to_be_a_general_one():
 
 @each_mode
 @pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.soak) for n in (2, 3, 4))])
-def test_the_busiest_scene_and_the_ending_stay_within_the_limit(listing, mode, drive, seed):
+@pytest.mark.parametrize("quality", ["low", pytest.param("high", marks=pytest.mark.soak)])
+def test_the_busiest_scene_and_the_ending_stay_within_the_limit(
+    listing, mode, drive, seed, quality
+):
     game = game_of(listing)
     setup = heaviest(listing, mode)
-    screen = drive(game, demo=True, seed=seed, size=(384, 216), setup=setup)
+    screen = drive(game, demo=True, seed=seed, size=(384, 216), setup=setup, quality=quality)
     match, unseen, events = screen.app.match, Match(game, seed, setup, all_cpus=True), []
     while not unseen.outcome.over:
         events.append(len(unseen.advance()))

@@ -210,3 +210,12 @@ def test_down_visits_every_row_of_its_controls(listing, drive):
         visited += [slot[:2] for slot, label in page.caps.items() if label in page.focus.walk()]
         screen.tap("arrow_down")
     assert visited == rows
+
+
+@each_game
+def test_high_quality_plays_on_opengl_2_1_and_prints_nothing(listing, desktop):
+    old = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
+    game = desktop.start("-m", listing.name, "--demo", "--size=320x200", "--quality=high", env=old)
+    wait_until(lambda: desktop.front()["frame"] > 10, desktop.output)
+    desktop.close_window()
+    assert (game.wait(30), desktop.output()) == (0, "")

@@ -268,7 +268,7 @@ def test_an_invitation_is_typed_or_pasted_and_a_slip_is_named(drive, monkeypatch
     type_in(screen, "127.0.0.1:9/pwsd")
     screen.tap("enter")
     assert "The invitation's code is wrong. Look for a slip in it." in screen.texts()
-    assert "127.0.0.1:9/pwsd_" in screen.texts() and not screen.app.paused
+    assert "127.0.0.1:9/pwsd|" in screen.texts() and not screen.app.paused
     monkeypatch.setattr(entry.pyperclip, "paste", lambda: f" {other.invitations[0]}\n")
     screen.click("Paste")
     assert screen.faults_at_every_size() == []

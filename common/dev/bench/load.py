@@ -18,7 +18,7 @@ from common.dev.live.reloader import Reloader
 from common.dev.sim.worker import play_match
 from common.engine.access import entities_of
 from common.gfx import Particles
-from common.sim import DT, ticks
+from common.sim import DT, Choice, ticks
 from common.sim.carry import carry
 from common.storage.folders import Storage
 
@@ -104,6 +104,9 @@ def main() -> None:
     rules_speed = played * DT / (time.process_time() - began)
     driver = Driver(game, flags, Window(game.title, replace(flags, fits_the_screen=False)))
     results: dict[str, object] = {"rules_speed": rules_speed, "growth": growth(driver)}
+    stages = game.options.get("stage")
+    results["stages"] = list(stages.names) if isinstance(stages, Choice) else []
+    results["modes"] = list(game.modes)
     results["rollback_ms"] = rollback_ms(game, flags.setup)
     results["memory_gained_mb"] = memory_gained(driver)
     driver.app.close()

@@ -16,6 +16,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from panda3d.core import AsyncTask
 
+FEWEST_FRAMES = 6
+STARTED = "BENCH_STARTED"  # A script may put a time in this variable, to count its start from.
+
 
 def watch(seconds: float, task_sort: int) -> None:
     while not (base := getattr(builtins, "base", None)) or not base.taskMgr.hasTaskNamed("update"):
@@ -24,11 +27,14 @@ def watch(seconds: float, task_sort: int) -> None:
 
     def stamp(task: "AsyncTask") -> object:
         frames.append(time.monotonic())
-        if frames[-1] - frames[0] < seconds:
+        if len(frames) < FEWEST_FRAMES or frames[-1] - frames[0] < seconds:
             return task.cont
         pages = int(Path("/proc/self/statm").read_text().split()[1])
         memory = pages * os.sysconf("SC_PAGE_SIZE")
-        print(f"\n{json.dumps({'frames': frames, 'memory': memory})}", flush=True)
+        report = {"frames": frames, "memory": memory}
+        if started := os.environ.get(STARTED):
+            report["started"] = float(started)
+        print(f"\n{json.dumps(report)}", flush=True)
         os._exit(0)
 
     base.taskMgr.add(stamp, "bench", sort=task_sort)

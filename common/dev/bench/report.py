@@ -9,18 +9,24 @@ from rich.table import Column, Table
 
 from common.dev.bench.timing import COLUMNS
 
+WORST = {"worst_ms": "Worst ms", "opening_ms": "At a start", "ending_ms": "At an end"}
+
 
 def print_bench(results: Sequence[dict[str, Any]]) -> None:
-    speed = _table("In brackets: times the empty window's figure", *COLUMNS.values(), "Worst ms")
-    speed.add_row("budget", "(1.2, 3D 1.4)", "(2.2)", "(2)", "(1.5)", style="dim")
+    speed = _table(
+        "In brackets: times the empty window's figure", *COLUMNS.values(), *WORST.values()
+    )
+    budget = "(0.9, crowds 1.1)", "(1.6)", "(1.4, hub 0.6)", "(1.4)", "", "50", "50"
+    speed.add_row("budget", *budget, style="dim")
     load = _table(
         "1× to 10×: a frame's ms (and its enemies + particles) with that many times the usual",
         *("Rules", "50 matches", "Reload", "Rollback", "1×", "5×", "10×"),
     )
-    load.add_row("budget", "50×", "flat", "1 s", "3 ms", "", "", "linear", style="dim")
+    load.add_row("budget", "200×", "flat", "1 s", "3 ms", "", "", "linear", style="dim")
     for result in results:
         cells = (f"{result[key]:.3g} ({result['ratios'][key]:.2f})" for key in COLUMNS)
-        speed.add_row(result["name"], *cells, f"{result['worst_ms']:.0f}")
+        worst = (f"{result[key]:.0f}" if key in result else "" for key in WORST)
+        speed.add_row(result["name"], *cells, *worst)
         if "growth" in result:
             load.add_row(
                 result["name"],
@@ -34,7 +40,7 @@ def print_bench(results: Sequence[dict[str, Any]]) -> None:
 
 
 def _table(caption: str, *headings: str) -> Table:
-    name = Column("", no_wrap=True)
+    name = Column("")
     return Table(
         name, *headings, caption=caption, box=box.SIMPLE_HEAD, header_style="bold cyan", padding=0
     )

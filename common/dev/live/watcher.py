@@ -11,7 +11,7 @@ from queue import SimpleQueue
 
 import watchfiles
 
-from common.core.catalog import COVER
+from common.core.catalog import COVER, PREVIEWS
 from common.core.manifest import MANIFEST
 
 PATIENCE = 3.0  # Seconds for which a save may go unheeded.
@@ -20,7 +20,8 @@ IDLE_MS = 200
 MOST_FOLDERS = 1000  # Under each root, nearest first.
 # Ours, the hub's, Ursina's and editors': none of them changes the game.
 UNWATCHED = (
-    *(f"*{COVER}", MANIFEST, "*.draft", "*.log", "*.tmp", "*.bak", "*___jb_*", "*.zip", "*.gif"),
+    *(f"*{picture}" for picture in (COVER, *PREVIEWS)),
+    *(MANIFEST, "*.draft", "*.log", "*.tmp", "*.bak", "*___jb_*", "*.zip", "*.gif"),
     *("4913", ".*", "#*#", "__pycache__", "node_modules", "*_compressed"),
 )
 USUAL_FILTER = watchfiles.DefaultFilter()

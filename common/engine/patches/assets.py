@@ -1,11 +1,18 @@
-"""Reading a texture, a model or a sound again, once its file has been saved."""
+"""Where the engines look for a texture, a model or a sound, and reading a saved one again."""
 
 import gc
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from panda3d.core import Filename, FontPool, ModelPool, TexturePool
+from panda3d.core import (
+    ExecutionEnvironment,
+    Filename,
+    FontPool,
+    ModelPool,
+    TexturePool,
+    get_model_path,
+)
 
 if TYPE_CHECKING:
     from ursina import Audio
@@ -71,3 +78,22 @@ def drop_stale_models() -> None:
             saved = max(source.stat().st_mtime_ns, source.stat().st_ctime_ns)
             if saved > kept.stat().st_mtime_ns:
                 made.pop(source.stem).unlink()
+
+
+def look_for_assets_in(folder: Path) -> None:
+    """Both engines fix that place as they load, which in a spare process is before it is known."""
+    import ursina
+
+    application = ursina.application
+
+    def moved(value: object) -> object:
+        if isinstance(value, Path) and not value.is_absolute():  # Ursina's own are absolute.
+            return folder / value
+        return value
+
+    for module in (application, ursina.texture_importer):
+        vars(module).update({name: moved(value) for name, value in vars(module).items()})
+    for function in (application.load_settings, ursina.ursinastuff.import_all_classes):
+        function.__defaults__ = tuple(map(moved, function.__defaults__))
+    ExecutionEnvironment.shadow_environment_variable("MAIN_DIR", str(folder))
+    get_model_path().append_directory(Filename.from_os_specific(str(folder)))
