@@ -1,4 +1,5 @@
 import os
+import signal
 from dataclasses import replace
 
 import pytest
@@ -7,6 +8,10 @@ from hypothesis import HealthCheck, settings
 from tests.support.desktop import Desktop, start_xvfb
 
 os.environ["ALSOFT_DRIVERS"] = "null"  # Tests make no noise.
+# A run in the background, or under `nohup`, would hand every child these signals ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+if hasattr(signal, "SIGHUP"):
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 settings.register_profile(
     "seeded",
     derandomize=True,

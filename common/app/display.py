@@ -4,6 +4,7 @@ import math
 import os
 import sys
 import time
+from functools import cache
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import AsyncTask, GraphicsPipe, GraphicsPipeSelection
@@ -18,6 +19,7 @@ SOFTWARE_FPS = 60
 GPU_FPS = 250  # Vsync comes first; this only guards against a driver that ignores it.
 
 
+@cache
 def open_display() -> GraphicsPipe:
     # Without DISPLAY, Panda would try :0, which may be somebody else's screen.
     headless = sys.platform == "linux" and not os.environ.get("DISPLAY")

@@ -1,8 +1,10 @@
-"""Hands freed memory back to the system."""
+"""When the collector runs, and handing freed memory back to the system."""
 
 import ctypes
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 def tidy_memory() -> None:
@@ -10,3 +12,14 @@ def tidy_memory() -> None:
     gc.collect()
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
+
+
+@contextmanager
+def loading() -> Iterator[None]:
+    """Nothing that it makes is garbage, so the collector need not look, then or later."""
+    gc.disable()
+    try:
+        yield
+        gc.freeze()
+    finally:
+        gc.enable()

@@ -1,6 +1,7 @@
 """Opens Ursina's window, with its editor, hot keys and slow defaults taken out."""
 
 import sys
+from functools import cache
 from pathlib import Path
 
 from direct.showbase.ShowBase import ShowBase
@@ -125,6 +126,7 @@ def _size_on(display: GraphicsPipe, flags: Flags) -> tuple[int, int]:
     )
 
 
+@cache
 def renders_in_software(display: GraphicsPipe) -> bool:
     """Anti-aliasing must be chosen before the window opens, so ask a tiny hidden buffer."""
     engine = GraphicsEngine.get_global_ptr()

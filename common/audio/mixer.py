@@ -91,6 +91,10 @@ class Mixer:
         """
         self._expected = sounds
 
+    @property
+    def is_expecting(self) -> bool:
+        return self._expected is not None
+
     def play(self, name: str, volume: float = 1.0, pan: float = 0.0, pitch: float = 1.0) -> None:
         if self.hushed:
             return

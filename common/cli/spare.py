@@ -1,6 +1,5 @@
 """The hub's spare process: it loads the engine, and then waits to be told which game to be."""
 
-import gc
 import os
 import sys
 from contextlib import suppress
@@ -9,10 +8,20 @@ from pathlib import Path
 
 import msgspec
 
+from common.app.memory import loading
 from common.core.errors import UsageError
 from common.core.jobs import Job
 
-LOADED_AHEAD = ("common.app.capture", "common.gfx", "common.hud", "common.audio", "common.input")
+LOADED_AHEAD = (
+    "numpy.fft",
+    "numpy.random",
+    "common.app.late_sounds",
+    "common.app.capture",
+    "common.gfx",
+    "common.hud",
+    "common.audio",
+    "common.input",
+)
 
 
 def main() -> None:
@@ -22,17 +31,18 @@ def main() -> None:
 
 
 def load_the_engine() -> None:
-    gc.disable()
-    from common.app.display import open_display
-    from common.app.window import renders_in_software
-    from common.engine import silenced
+    with loading():
+        from common.app.display import open_display
+        from common.app.window import renders_in_software
+        from common.engine import silenced
+        from common.input.sdl import import_sdl
 
-    for name in LOADED_AHEAD:
-        import_module(name)
-    with suppress(UsageError), silenced():
-        renders_in_software(open_display())  # Which loads the graphics driver.
-    gc.freeze()
-    gc.enable()
+        for name in LOADED_AHEAD:
+            import_module(name)
+        with suppress(ImportError):  # The game will say so.
+            import_sdl()
+        with suppress(UsageError), silenced():
+            renders_in_software(open_display())  # Which loads the graphics driver.
 
 
 def become(job: Job, folder: str) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 
-from common.core.catalog import COVER_SIZE, Listing
+from common.core.catalog import Listing
 from common.core.manifest import id_of
 from common.core.words import translate
 from common.gfx import CLEAR, Shape, ellipse, join, shade, star
@@ -31,13 +31,12 @@ REBOUND = "Your own keys: see Controls in its pause menu"
 class CardStyle:
     narrowest: float
     aspect: float
-    pixels: tuple[int, int] = COVER_SIZE
     words_height: float | None = None  # If it is fixed, the words are cut down to fit it.
 
 
 WIDE = CardStyle(narrowest=330, aspect=16 / 9)
 LOW = CardStyle(narrowest=330, aspect=2.75)
-SMALL = CardStyle(narrowest=200, aspect=2, pixels=(480, 270), words_height=88)
+SMALL = CardStyle(narrowest=200, aspect=2, words_height=88)
 
 
 class Card(Pressable):
@@ -50,7 +49,7 @@ class Card(Pressable):
     ) -> None:
         self.game = game
         self._is_small = is_small = style.words_height is not None
-        self.cover = Cover(game, style.pixels, style.aspect, RADIUS - 6)
+        self.cover = Cover(game, style.aspect, RADIUS - 6)
         ink = shade(game.colour, "#ffffff", 0.5)  # Light enough to read, whatever the colour.
         players = Label(game.players, 12, ink, most_lines=1)
         badge = Panel(players, (9, 2), fill="#ffffff12", border=CLEAR)

@@ -11,6 +11,7 @@ from common.gfx import shade
 from common.hud import Box, Picture
 
 PICTURE_FAULTS = (OSError, ValueError, EOFError, Image.DecompressionBombError)
+WIDTHS = (240, 480, 960)  # In pixels. A JPEG unpacks to a half or a quarter at less cost.
 LARGEST_PREVIEW = 1280 * 720  # Pixels. Its frames are unpacked as they are shown.
 SHORTEST_FRAME = 0.04  # Seconds.
 WAIT = 0.35  # Seconds, so that passing over a card starts nothing.
@@ -20,16 +21,16 @@ DRIFT_ZOOM, DRIFT_SECONDS = 0.18, 9.0
 class Cover(Picture):
     """With no preview to play, it drifts slowly over the cover."""
 
-    def __init__(self, game: Listing, pixels: tuple[int, int], aspect: float, radius: float):
-        image, self.trouble = _load_cover(game, pixels)
+    def __init__(self, game: Listing, aspect: float, radius: float) -> None:
+        self._game = game
+        self._width = WIDTHS[0]
+        image, self.trouble = _load_cover(game, self._width)
         self._still = _show(image, Texture("cover"))
-        self._still.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
         super().__init__(self._still, aspect, radius)
         small = image.resize((16, 9), Image.Resampling.BOX)
         self.wash = small.filter(ImageFilter.GaussianBlur(1.5))
         self.is_playing = False
         self.may_flash = True  # A clip may, and a drift does not.
-        self._script = game.script
         self._clip: Clip | None = None
         self._seconds = 0.0
 
@@ -40,7 +41,8 @@ class Cover(Picture):
             return
         begins = self._seconds <= WAIT < self._seconds + dt
         self._seconds += dt
-        if begins and self.may_flash and self._script and (path := preview_of(self._script)):
+        script = self._game.script
+        if begins and self.may_flash and script and (path := preview_of(script)):
             self._clip = Clip.open(path)
         if self._clip is None:
             self.arrange(self.box)
@@ -50,6 +52,10 @@ class Cover(Picture):
             self._close_the_clip()
 
     def arrange(self, box: Box) -> None:
+        fitting = (width for width in WIDTHS if width >= box.width * self.hud.unit)
+        if (width := next(fitting, WIDTHS[-1])) != self._width:
+            self._width = width
+            _show(_load_cover(self._game, width)[0], self._still)
         phase = 0.0 if self._clip else max(0.0, self._seconds - WAIT) / DRIFT_SECONDS * math.tau
         self.zoom = 1 + DRIFT_ZOOM * (1 - math.cos(phase)) / 2
         super().arrange(box)
@@ -131,13 +137,13 @@ def _release(texture: Texture) -> None:
     texture.clear_ram_image()
 
 
-def _load_cover(game: Listing, pixels: tuple[int, int]) -> tuple[Image.Image, str | None]:
+def _load_cover(game: Listing, width: int) -> tuple[Image.Image, str | None]:
     """The cover, or a wash of the game's colour and the reason."""
     trouble = None
     if game.cover:
         try:
             with Image.open(game.cover) as file:
-                file.thumbnail(pixels, reducing_gap=1)
+                file.thumbnail((width, width), reducing_gap=1)
                 return file.convert("RGB"), None
         except PICTURE_FAULTS:
             trouble = f"game.toml: the cover {game.cover.name} is missing, or is not a picture"

@@ -1,13 +1,12 @@
 """The hub's window: its page of games, the dialogs over that, and what happens while one runs."""
 
-import gc
 import sys
 import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from common.app.memory import tidy_memory
+from common.app.memory import loading, tidy_memory
 from common.app.preferences import Preferences
 from common.app.screens.settings import SettingsScreen
 from common.app.screens.toast import show_notices
@@ -224,10 +223,10 @@ class Menu(Entity):
 
 
 def open_menu(fps: int | None = None) -> None:
-    window = Window("Ursina Game Hub", Flags(fps=fps, fits_the_screen=fps is None))
-    find = partial(find_games, at_a_glance=True)
-    menu = Menu(window, find, Storage.of_the_user(), keeps_a_spare=True)
-    gc.freeze()
+    with loading():
+        window = Window("Ursina Game Hub", Flags(fps=fps, fits_the_screen=fps is None))
+        find = partial(find_games, at_a_glance=True)
+        menu = Menu(window, find, Storage.of_the_user(), keeps_a_spare=True)
     try:
         window.run()
     finally:

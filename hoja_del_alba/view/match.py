@@ -18,6 +18,7 @@ from hoja_del_alba.view.stages import moods, nightfall
 from hoja_del_alba.view.touch import Touch
 
 FALL = ticks(seconds=0.9)  # He is seen to fall, the light dips, and the picture cuts to a poster.
+PREPARING = ticks(seconds=0.2)  # Once the ending's card has been laid out.
 DIP = ticks(seconds=0.3)
 
 
@@ -28,6 +29,7 @@ class MatchView(Landscape):
         self.crowd = Crowd(session, self.fighters)
         self.hero = HeroView(session, self.fighters)
         self.road_map = RoadMap(session, self.camera, self.fighters)
+        self._is_prepared = False
         is_night = session.world.night is not None
         self.night_road = NightRoad(session, self.fighters) if is_night else None
         self.effects = NightEffects(session, self) if is_night else Effects(session, self)
@@ -35,6 +37,9 @@ class MatchView(Landscape):
     def update(self) -> None:
         night = self.session.world.night
         fallen = self.session.world.since_the_end
+        if fallen >= PREPARING and not self._is_prepared:
+            self._is_prepared = True
+            self.prepare_poster(_poster_of(night))
         if fallen:
             light = 0.1 + 0.9 * ease(abs(fallen - FALL) / DIP)
             self.color = light, light, light

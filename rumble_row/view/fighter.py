@@ -12,7 +12,13 @@ from rumble_row.rules.world import Fighter, Phase, State, World
 from rumble_row.view import poses, posing
 from rumble_row.view.arcs import arc_strength, attack_arc
 from rumble_row.view.cast import CAST
-from rumble_row.view.figures import LOOK_DOWN, near_side, silhouette, skeleton
+from rumble_row.view.figures import (
+    LOOK_DOWN,
+    near_side,
+    silhouette,
+    skeleton,
+    steps_to_the_near_side,
+)
 from rumble_row.view.look import Motion
 from rumble_row.view.moon_shadow import MoonShadow
 from rumble_row.view.spacing import spaced
@@ -67,7 +73,8 @@ class FighterView(Group):
 
     def jobs(self) -> list[gfx.Job]:
         """What the match can open without."""
-        return [self._drop_the_far_side, lambda: self.afterimages, self._make_arcs]
+        steps = steps_to_the_near_side(self.key, alternate=self._alternate)
+        return [*steps, self._drop_the_far_side, lambda: self.afterimages, self._make_arcs]
 
     def _drop_the_far_side(self) -> None:
         self._near_side = near_side(self.key, alternate=self._alternate)

@@ -1,7 +1,7 @@
 """Each fighter's skeleton: whole, and cut down for a fight, an afterimage and a portrait."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from common import gfx
 from common.gfx import Joint, Lighting, Placings, Pose, SolidSkeleton, seen_only
@@ -78,8 +78,23 @@ def _fighting(key: str, *, alternate: bool) -> Placings:
 @cache
 def near_side(key: str, *, alternate: bool) -> SolidSkeleton:
     """All that shows in a fight, unless the fighter spins."""
-    joints = joints_of(key, alternate=alternate)
-    return SolidSkeleton(seen_only(joints, _fighting(key, alternate=alternate)))
+    numbers = range(len(joints_of(key, alternate=alternate)))
+    return SolidSkeleton([_near_joint(key, alternate, number) for number in numbers])
+
+
+def steps_to_the_near_side(key: str, *, alternate: bool) -> list[gfx.Job]:
+    """Each is short enough for one frame."""
+    numbers = range(len(joints_of(key, alternate=alternate)))
+    return [
+        partial(_fighting, key, alternate=alternate),
+        *(partial(_near_joint, key, alternate, number) for number in numbers),
+    ]
+
+
+@cache
+def _near_joint(key: str, alternate: bool, number: int) -> gfx.Joint:
+    joint = joints_of(key, alternate=alternate)[number]
+    return seen_only([joint], _fighting(key, alternate=alternate)[number : number + 1])[0]
 
 
 @cache

@@ -7,9 +7,8 @@ def pixels(screen):
     return np.asarray(screen.picture(), int)
 
 
-def test_the_select_screen_shows_every_photo_in_few_batches(open_game):
+def test_the_select_screen_shows_every_photo_at_once_in_few_batches(open_game):
     screen = open_game()
-    screen.run(0.4)
     page, seen = select(screen), pixels(screen)
     assert (
         len([path for path in page.find_all_matches("**/+GeomNode") if not path.is_hidden()]) < 14

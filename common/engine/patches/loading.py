@@ -37,10 +37,13 @@ def quiet_import() -> Iterator[None]:
     load_prc_file_data("", "notify-level error\ndefault-directnotify-level error")
     load_prc_file_data("", "notify-level-task fatal")  # It only says that an exception follows.
     os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
-    usual = inspect.stack
+    usual = inspect.stack, inspect.getframeinfo
+    inspect.getframeinfo = lambda frame, *_: inspect.Traceback(
+        frame.f_code.co_filename, frame.f_lineno, frame.f_code.co_name, None, None
+    )
     inspect.stack = lambda *_: [(sys._getframe(1),), (sys._getframe(2),)]
     try:
         with silenced():
             yield
     finally:
-        inspect.stack = usual
+        inspect.stack, inspect.getframeinfo = usual
