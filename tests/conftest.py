@@ -1,3 +1,5 @@
+import compileall
+import gc
 import os
 import signal
 from dataclasses import replace
@@ -5,7 +7,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.desktop import Desktop, start_xvfb
+from tests.support.desktop import ROOT, Desktop, start_xvfb
 
 os.environ["ALSOFT_DRIVERS"] = "null"  # Tests make no noise.
 # A run in the background, or under `nohup`, would hand every child these signals ignored.
@@ -21,6 +23,25 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support.screen")
+
+
+def pytest_configure(config):
+    """Where bytecode caching is off, each of some hundreds of processes would compile it all."""
+    if not hasattr(config, "workerinput"):
+        for package in (ROOT / "common", *(toml.parent for toml in ROOT.glob("*/game.toml"))):
+            compileall.compile_dir(package, quiet=2)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def garbage_of_the_last_module():
+    gc.unfreeze()
+    gc.collect()
+
+
+@pytest.fixture(autouse=True)
+def frozen_heap():
+    """Each change of scene collects, and would spend most of its time on pytest's own objects."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

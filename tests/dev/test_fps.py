@@ -11,6 +11,7 @@ from common import gfx
 from common.dev.load import load_game
 from common.dev.new.art.glb import Material, Part, Track, write_glb
 from common.dev.new.create import new_game
+from common.input.ursina_pointer import ursina_pointer
 from common.sim import Buttons, Match, press, restore, save
 from common.sim.models.loading import load_model
 from common.sim.recording import read_recording
@@ -60,8 +61,10 @@ def test_it_is_a_short_file_that_the_cpu_wins(script, game, drive):
     assert "YOU WIN" in screen.texts()
 
 
-def test_the_right_stick_turns_the_view(game, drive):
+def test_the_right_stick_turns_the_view(game, drive, monkeypatch):
     screen = drive(game)
+    # The X server may still be reporting where an earlier test left the real pointer.
+    monkeypatch.setattr(ursina_pointer(), "take_motion", lambda: (0, 0))
     pad = screen.plug_in()
     screen.frames(2, draw=False)
     before = screen.world.hero.yaw

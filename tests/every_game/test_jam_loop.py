@@ -66,10 +66,21 @@ def test_it_reloads_and_rewinds_at_any_moment(listing, mode, workshop, monkeypat
     assert (bench.host.error, checksum(bench.world)) == (None, last)
 
 
+def lasts(match, ticks):
+    while match.tick < ticks and not match.outcome.over:
+        match.advance()
+    return not match.outcome.over
+
+
 @each_mode
 def test_its_view_follows_a_jump_and_looks_as_if_it_were_made_afresh(listing, mode, window):
     game = game_of(listing)
-    flags = Flags(seed=2, demo=True, setup=heaviest(listing, mode))
+    setup = heaviest(listing, mode)
+    # An ending cannot be taken back, so the match must outlast the jumps.
+    seed = next(
+        seed for seed in range(2, 99) if lasts(Match(game, seed, setup, all_cpus=True), 1950)
+    )
+    flags = Flags(seed=seed, demo=True, setup=setup)
     source = RewindableTicks()
     with closing(Screen(game, flags, window, None, source)) as screen:
         for jump in (-400, 500, -7):

@@ -5,8 +5,7 @@ import pytest
 from common.app.screens.ladder_ending import LadderEnding
 from common.app.screens.versus import VersusCard
 from common.dev.sim.worker import play_match
-from common.launcher.cards import Card
-from common.launcher.menu import THEME
+from common.launcher.cards import WIDE, Card
 from common.sim import Rng, Seat
 from common.storage.folders import Storage
 from tests.support.games import LISTINGS, game_of
@@ -79,7 +78,7 @@ def test_a_climb_ends_with_its_fighters_ending_and_a_medal_in_the_hub(listing, d
     records = storage.records("driven")
     assert (records.modes["ladder"].finished, records.modes["ladder"].wins) == (1, {fighter: 1})
     (tmp_path / "records/driven.json").rename(tmp_path / f"records/{listing.name}.json")
-    card = Card(listing, THEME, 2, print)
+    card = Card(listing, WIDE, print, print)
     card.show_stored(storage)
     assert card.medal.visible and card.finished.text.startswith(f"{game.ladder.title} finished")
 

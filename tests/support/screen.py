@@ -1,5 +1,6 @@
 """A game running in the tests' own window, with ways to work it and to read it."""
 
+import gc
 import random
 from itertools import combinations
 
@@ -25,6 +26,7 @@ class Screen(Driver):
 
     def __init__(self, game, flags, window, storage, source=None):
         random.seed(flags.seed)  # Sparks and shake, too, are the same in every run.
+        gc.freeze()  # As a running game has, and closing the last one has undone.
         super().__init__(game, flags, window, storage, source)
         self.resize(*flags.size)
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from common.gfx import Joint, Particles, Pose, Shape, added
 from retro_rumble.view import art, bursts, poses, sprites
-from retro_rumble.view.acts import BEAT, LENGTH, Act, Moment, between, jitter
+from retro_rumble.view.acts import LENGTH, Act, Moment, between, jitter
 from retro_rumble.view.blocks import Blocks, disc, mirrored, neon, sprite
 from retro_rumble.view.body import Body, Build, Outfit, face_of, orbiters, orbiting, part
 from retro_rumble.view.look import Finisher, Look, Story
@@ -21,6 +21,7 @@ OUTFIT = Outfit(edge=EDGE, skin="#120c1e", top=BLACK, forearm="#3a1a6a", hand=WH
                 shoe="#3a1a6a", sole=EDGE, wince=WHITE)  # fmt: skip
 HAZE = Blocks().flat((0, 1.9), 2.3, 4.0, "#8a2bff60", "#c070ffb0").shape()
 AURA = (HAZE + neon((0, 1.9), PURPLE + "70", spread=0.5, around=(2.3, 4.0))).moved(z=1.1)
+BLINK = 0.6  # Seconds. With the finisher's own light, any faster would pass the limit on flashes.
 
 
 def model() -> list[Joint]:
@@ -59,7 +60,7 @@ def acts(time: float) -> tuple[Act, Act]:
         added(poses.HURT, {"root": jitter(time) * 22, "head.ry": jitter(time + 4) * 60}),
         x=jitter(time + 8) * 0.26 * time, y=1.5 * between(time, 0, 2),
         across=1 - thinned * 0.97, up=1 + thinned * 0.5, tinted=between(time, 0.5, LENGTH) * 0.8,
-        seen=time % BEAT < BEAT * 0.72, echoes=True,  # Two and a half blinks a second.
+        seen=time % BLINK < BLINK * 0.8, echoes=True,
     )  # fmt: skip
     return Act(poses.bobbing(poses.UNLEASH, time), y=0.6 * between(time, 0, 1)), loser
 
