@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from common.dev.new.create import FOLDERS
 from tests.support.desktop import ROOT, wait_until
 from tests.support.games import LISTINGS
 from tests.support.workshop import rewrite
@@ -25,11 +26,11 @@ def installed(request, tmp_path):
     else:
         source = f"git+{ROOT.as_uri()}"
     uv("venv", "--python", sys.executable, "clean")
-    uv("pip", "install", "--python", "clean", source)
+    uv("pip", "install", "--compile-bytecode", "--python", "clean", source)
     return tmp_path / "clean/bin"
 
 
-def test_the_menu_the_games_new_and_dev_all_work(installed, desktop, tmp_path):
+def test_the_menu_the_games_every_template_and_dev_all_work(installed, desktop, tmp_path):
     (mine := tmp_path / "mine").mkdir()
 
     def start(*words):
@@ -44,7 +45,17 @@ def test_the_menu_the_games_new_and_dev_all_work(installed, desktop, tmp_path):
     desktop.wait_for("Comet")
     assert {listing.title for listing in LISTINGS} <= set(desktop.texts())
     assert not [text for text in desktop.texts() if "missing" in text]
+    desktop.tap("c", "o", "m", "e", "t", "Return")
+    desktop.wait_for("Stars")
+    desktop.close_window()
+    desktop.wait_for("Comet")
     close(menu)
+    for template in FOLDERS:
+        new = [installed / "game-hub", "new", f"from_{template}", f"--template={template}"]
+        subprocess.run(new, cwd=mine, check=True)
+        game = start("play", f"from_{template}", "--size=640x360")
+        wait_until(lambda: desktop.front()["frame"] > 30 and desktop.texts(), desktop.output)
+        close(game)
     for listing in LISTINGS:
         game = start("play", listing.name, "--demo", "--size=640x360")
         wait_until(lambda: desktop.front()["frame"] > 30 and desktop.texts(), desktop.output)

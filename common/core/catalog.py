@@ -33,10 +33,10 @@ class Listing:
     colour: str = "#ff7a7a"
     cover: Path | None = None
     heaviest: tuple[str, ...] = ()
-    also_timed: tuple[str, ...] = ()
     problem: str | None = None
     script: Path | None = None
     language: Literal["en", "es"] = "en"  # Of its card.
+    also_timed: tuple[str, ...] = ()
 
     @property
     def place(self) -> Path:

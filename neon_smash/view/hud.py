@@ -54,7 +54,9 @@ class MatchHud(hud.Hud):
         muted = self.theme.muted
         self.hint = hud.Hint(session, self._template(), 13, muted, align="centre", shrink=True)
         ribbon = hud.batched(hud.Panel(self.hint, (12, 3), radius=10, border=CLEAR))
-        keys = hud.Batch(hud.Column(Cooldowns(session, 0), ribbon, gap=5, align="centre"))
+        cooldowns = Cooldowns(session, 0)
+        cooldowns.visible = 0 not in session.match.cpus or not is_a_crowd(world)
+        keys = hud.Batch(hud.Column(cooldowns, ribbon, gap=5, align="centre"))
         self.keys = self.add(see_through(keys), "bottom", (8, 6))
         self.floats = self.add(hud.FloatingText(FLOAT_SIZE, most=6))
         Touch(session)

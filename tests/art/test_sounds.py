@@ -75,6 +75,7 @@ def test_a_bad_file_gets_one_message(tmp_path, content, cause):
         Sound.load(tmp_path / "a.wav")
 
 
+@pytest.mark.thorough
 def test_a_streamed_mp3_loops_in_stereo_with_no_gap_and_obeys_the_settings(desktop, tmp_path):
     (folder := tmp_path / "game").mkdir()
     write(folder / "tune.mp3", 32_000, seconds=10.5)

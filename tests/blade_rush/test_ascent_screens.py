@@ -157,6 +157,7 @@ def test_a_fall_says_how_far_he_got_and_a_key_climbs_again(drive):
     assert "Wave 1 / 9" in screen.texts()
 
 
+@pytest.mark.thorough
 def test_real_keys_begin_a_climb_and_make_a_kill(desktop):
     desktop.start("-m", "blade_rush", "--seed", 1, "--size", "640x540", "--mute")
     desktop.wait_for("Ascent")

@@ -30,6 +30,8 @@ def test_version_1_reads_whole(read, tmp_path):
         "heaviest": ("wave=9",),
         "problem": None,
         "script": tmp_path / "__main__.py",
+        "language": "en",
+        "also_timed": (),
     }
 
 
@@ -75,3 +77,9 @@ def test_a_bad_file_says_what_is_wrong(read, content, cause):
 def test_a_game_with_nothing_to_run_says_so(tmp_path):
     (tmp_path / "game.toml").write_text(SAMPLE, encoding="utf-8")
     assert "no __main__.py or main.py" in read_listing(tmp_path).problem
+
+
+@pytest.mark.parametrize(("value", "read_as"), [('"ES"', "es"), ('"fr"', "en"), ("[1]", "en")])
+def test_a_language_that_the_hub_lacks_is_no_problem(read, value, read_as):
+    listing = read(f'title = "g"\nlanguage = {value}')
+    assert (listing.language, listing.problem) == (read_as, None)

@@ -3,6 +3,8 @@
 import os
 import time
 
+import pytest
+
 from common import Best
 from common.core.catalog import find_games, read_listing
 from common.dev.new.create import new_game
@@ -95,6 +97,7 @@ def test_a_new_game_appears_in_the_open_hub_and_the_focus_stays(open_hub, tmp_pa
     assert screen.faults_at_every_size() == []
 
 
+@pytest.mark.thorough
 def test_the_hub_rests_while_a_game_runs_and_closing_it_leaves_the_game_unharmed(desktop, tmp_path):
     make_game(tmp_path, "mine", (ROOT / "tests/support/tiny_game.py").read_text())
     menu = desktop.start(ROOT / "hub.py", cwd=tmp_path)

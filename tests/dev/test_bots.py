@@ -96,11 +96,13 @@ def test_it_flags_nothing_where_no_bot_wins(hunt):
     assert len(bots) > 5 and not any(bot["flags"] for bot in bots)
 
 
+@pytest.mark.thorough
 def test_it_flags_a_match_that_never_ends(hunt):
     done = hunt(KICKS.replace("EAGERNESS", "0"), "--seconds=0", "--matches=1", "--json")
     assert "stalls" in json.loads(done.stdout)["bots"][0]["flags"]
 
 
+@pytest.mark.thorough
 def test_bots_that_stall_do_not_hide_one_that_wins(hunt):
     done = hunt(KICKS.replace("EAGERNESS", "0"), "--seconds=0", "--matches=4", "--json")
     flags = {flag for bot in json.loads(done.stdout)["bots"] for flag in bot["flags"]}

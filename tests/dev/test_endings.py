@@ -51,6 +51,7 @@ def test_a_recording_is_saved_when_the_terminal_closes(desktop, script, tmp_path
     assert read_recording(tmp_path / "match.json").ticks > 0
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("command", ["play", "dev"])
 def test_a_signal_that_a_bare_except_catches_still_ends_it(desktop, tmp_path, command):
     (tmp_path / "greedy.py").write_text(

@@ -156,6 +156,7 @@ def test_a_written_model_is_read_as_it_was_made(tmp_path, axis):
     assert surface.material.picture.getpixel((0, 0))[:3] == (0, 128, 128)
 
 
+@pytest.mark.thorough
 def test_a_recording_made_with_a_real_mouse_verifies(script, game, desktop, hub, tmp_path):
     flags = "--seed=1", "--size=480x360", "--record=m.json"
     process = desktop.start(ROOT / "hub.py", "play", "yard", *flags, cwd=tmp_path)

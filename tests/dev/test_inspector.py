@@ -1,6 +1,7 @@
 import json
 
 import numpy as np
+import pytest
 from PIL import Image
 
 from common.core.catalog import read_listing
@@ -45,6 +46,7 @@ def test_playing_on_after_a_rewind_takes_over(bench):
     assert (bench.tick, bench.world.walker.x, len(bench.app.match.tape)) == (70, 50, 70)
 
 
+@pytest.mark.thorough
 def test_holding_rewind_goes_back_through_more_than_a_minute(bench):
     bench.frames(800, 5 / 60)
     assert bench.tick == 4120

@@ -69,6 +69,7 @@ def test_saves_are_seen_after_a_stash_and_its_pop(desktop, script, tmp_path):
     desktop.wait_for("by 0")
 
 
+@pytest.mark.thorough
 def test_a_second_save_during_a_slow_reload_is_no_error(desktop, script, tmp_path):
     start(desktop, script)
     desktop.wait_for("at 0")
@@ -89,6 +90,7 @@ def test_an_error_in_the_first_view_is_printed_alone(desktop, script):
     assert desktop.output().count("Error") == 1
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("command", ["play", "dev"])
 def test_a_game_may_have_its_own_wave(desktop, script, command):
     script.with_name("wave.py").write_text("CAPTION = 'surf'")

@@ -5,6 +5,7 @@ import re
 import shutil
 
 import numpy as np
+import pytest
 from PIL import Image
 
 from common.dev.new.create import new_game
@@ -60,6 +61,7 @@ def test_an_edit_shows_at_the_same_tick_and_a_syntax_error_is_survived(desktop, 
     assert f"tick {json.loads((tmp_path / 'm.json').read_text())['ticks']} " == tick
 
 
+@pytest.mark.thorough
 def test_a_change_to_the_kit_restarts_and_returns_to_the_match(desktop, script, tmp_path):
     kit = shutil.copytree(ROOT / "common", tmp_path / "common")
     shutil.copy(HUB, tmp_path)
@@ -87,6 +89,7 @@ def test_a_crash_says_where_its_recording_is_and_the_replay_shows_it_again(deskt
     desktop.wait_for("ZeroDivisionError in __main__.py, line 40")
 
 
+@pytest.mark.thorough
 def test_a_recorded_match_becomes_a_gif_of_the_chosen_stretch(desktop, hub, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     new_game("jam", "2d")

@@ -196,6 +196,7 @@ def test_a_world_that_has_no_checksum_still_plays_and_is_taped():
     assert (len(match.tape), match.tape.checksums) == (200, [""] * 4)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("age", [59, 60])
 @pytest.mark.parametrize("culprit", ["    world.age += 1\n", 'press(hold=("right",))'])
 def test_a_crash_in_a_sim_saves_the_recording_that_reproduces_it(script, hub, culprit, age):

@@ -55,6 +55,7 @@ def test_a_new_folders_files_are_seen_however_quickly_they_come(folder, seen_unt
     assert "art/deep/b.png" in seen_until("art/deep/b.png")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("gone", ["", "levels"])
 @pytest.mark.parametrize("pause", [0, 0.5])
 def test_saves_are_seen_after_a_folder_has_gone_and_come_back(folder, seen_until, gone, pause):

@@ -70,6 +70,7 @@ def test_a_red_flash_counts_though_it_is_too_dim_to_be_a_general_one():
     assert (most_flashes(luminance(frames)), most_flashes(redness(frames))) == (0, 5)
 
 
+@pytest.mark.thorough
 @each_mode
 @pytest.mark.parametrize("seed", [1, *(pytest.param(n, marks=pytest.mark.soak) for n in (2, 3, 4))])
 @pytest.mark.parametrize("quality", ["low", pytest.param("high", marks=pytest.mark.soak)])

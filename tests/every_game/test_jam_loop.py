@@ -5,6 +5,7 @@ import sys
 from contextlib import closing
 
 import numpy as np
+import pytest
 
 from common.core.catalog import script_in
 from common.core.flags import Flags
@@ -42,6 +43,7 @@ def test_the_inspector_finds_its_boxes_and_move_frames(listing, mode):
     assert any(actor.hurt_boxes for actor in found)
 
 
+@pytest.mark.thorough
 @each_mode
 def test_it_reloads_and_rewinds_at_any_moment(listing, mode, workshop, monkeypatch):
     for name in [name for name in sys.modules if name.partition(".")[0] == listing.name]:
@@ -72,6 +74,7 @@ def lasts(match, ticks):
     return not match.outcome.over
 
 
+@pytest.mark.thorough
 @each_mode
 def test_its_view_follows_a_jump_and_looks_as_if_it_were_made_afresh(listing, mode, window):
     game = game_of(listing)

@@ -60,6 +60,7 @@ def test_levels_rise_to_an_elite_final_and_everyone_has_lines_and_an_ending(list
     assert len(endings) == len(fighters_of(game)) and all(endings)
 
 
+@pytest.mark.thorough
 @each_ladder
 def test_a_climb_ends_with_its_fighters_ending_and_a_medal_in_the_hub(listing, drive, tmp_path):
     game, storage = game_of(listing), Storage(tmp_path, tmp_path)
@@ -83,6 +84,7 @@ def test_a_climb_ends_with_its_fighters_ending_and_a_medal_in_the_hub(listing, d
     assert card.medal.visible and card.finished.text.startswith(f"{game.ladder.title} finished")
 
 
+@pytest.mark.thorough
 @each_ladder
 def test_two_continues_and_then_it_is_over(listing, drive):
     game = game_of(listing)
@@ -122,6 +124,7 @@ def test_a_new_record_leaves_the_way_on_in_sight_and_the_versus_card_has_a_way_b
     assert screen.app.in_menu and not screen.app.is_on_a_page
 
 
+@pytest.mark.thorough
 @each_ladder
 def test_a_demo_climbs_by_itself(listing, drive):
     game = game_of(listing)

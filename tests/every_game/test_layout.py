@@ -99,6 +99,7 @@ def python(*words, folder):
     )
 
 
+@pytest.mark.thorough
 @each_game
 def test_a_row_and_a_file_are_a_new_character(listing, recipe, tmp_path, window):
     (_, model, new_file), (_, _, *flags) = recipe
@@ -108,6 +109,7 @@ def test_a_row_and_a_file_are_a_new_character(listing, recipe, tmp_path, window)
     assert (done.returncode, done.stderr) == (0, "")
 
 
+@pytest.mark.thorough
 @each_game
 def test_a_row_without_its_file_is_an_error_at_the_start(listing, recipe, tmp_path, window):
     (_, _, new_file), _ = recipe

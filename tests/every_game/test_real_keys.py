@@ -25,6 +25,7 @@ NEXT = {  # To the next card, and to the first of the next row.
 }
 
 
+@pytest.mark.thorough
 @each_game
 def test_keys_keep_their_places_on_azerty_and_come_up_when_the_focus_goes(
     listing, desktop, tmp_path
@@ -54,6 +55,7 @@ def test_keys_keep_their_places_on_azerty_and_come_up_when_the_focus_goes(
     assert held[-2:] == [("left",), ()]
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("device", ["keyboard", "pad"])
 def test_one_device_alone_goes_from_the_hub_to_each_ending_and_back(desktop, device):
     def tap(*buttons):

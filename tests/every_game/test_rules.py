@@ -110,6 +110,7 @@ def test_its_rules_load_without_the_engine(listing):
     assert subprocess.check_output(command, cwd=ROOT, text=True) == "set()\n"
 
 
+@pytest.mark.thorough
 @each_game
 def test_neither_the_kit_nor_another_game_imports_it(listing):
     others = [ROOT / "common", *(other.folder for other in LISTINGS if other != listing)]

@@ -72,6 +72,7 @@ def test_its_fonts_have_every_letter_in_its_strings(listing, window):
     assert missing == set()
 
 
+@pytest.mark.thorough
 @each_mode
 @pytest.mark.parametrize("fps", [30, 60, 144])
 def test_the_frame_rate_and_the_views_do_not_change_the_world(listing, mode, drive, fps):
@@ -84,6 +85,7 @@ def test_the_frame_rate_and_the_views_do_not_change_the_world(listing, mode, dri
     assert (screen.app.match.tick, checksum(screen.world)) == (300, checksum(unseen.world))
 
 
+@pytest.mark.thorough
 @each_mode
 def test_fifty_rematches_and_trips_to_the_menu_leak_nothing(listing, mode, drive):
     game = game_of(listing)
@@ -137,6 +139,7 @@ def test_pulling_out_a_players_pad_pauses(listing, drive):
     assert screen.app.pause_screen is not None
 
 
+@pytest.mark.thorough
 @each_game
 def test_with_opengl_2_1_no_monitor_and_no_sound_device_it_prints_nothing(listing, tmp_path):
     old = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}
@@ -183,6 +186,7 @@ def test_a_bad_settings_file_is_named_and_kept(listing, drive, tmp_path, content
     assert [path.read_text() for path in tmp_path.glob("settings*.toml")] == [content]
 
 
+@pytest.mark.thorough
 @each_game
 def test_what_it_really_plays_is_heard_and_does_not_clip(listing, desktop, tmp_path):
     capture, config = tmp_path / "heard.wav", tmp_path / "alsoft.conf"
@@ -212,6 +216,7 @@ def test_down_visits_every_row_of_its_controls(listing, drive):
     assert visited == rows
 
 
+@pytest.mark.thorough
 @each_game
 def test_high_quality_plays_on_opengl_2_1_and_prints_nothing(listing, desktop):
     old = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLSL_VERSION_OVERRIDE": "120"}

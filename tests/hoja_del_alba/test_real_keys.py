@@ -36,6 +36,7 @@ def test_from_the_hub_to_a_kill_a_death_a_retry_and_back(desktop):
     assert (hub.returncode, desktop.output()) == (0, "")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("words", "folder"),
     [(["hoja_del_alba"], "."), (["-m", "hoja_del_alba"], "."), (["."], "hoja_del_alba")],
@@ -55,6 +56,7 @@ def test_f11_goes_to_fullscreen_and_back(desktop):
     assert desktop.output() == ""
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("mute", [False, True])
 def test_the_title_tune_is_really_played_unless_muted(desktop, tmp_path, mute):
     capture, config = tmp_path / "heard.wav", tmp_path / "alsoft.conf"
@@ -75,6 +77,7 @@ def test_the_title_tune_is_really_played_unless_muted(desktop, tmp_path, mute):
     assert np.corrcoef(clip, passage)[0, 1] > 0.9
 
 
+@pytest.mark.thorough
 def test_the_night_is_chosen_from_the_menu_and_a_blow_is_deflected(desktop):
     desktop.start("hoja_del_alba", "--size", "640x360")
     desktop.wait_for("HASTA EL ALBA")

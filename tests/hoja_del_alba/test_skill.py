@@ -46,6 +46,7 @@ def test_a_thoughtless_bot_dies_early_with_a_fraction_of_the_elites_score(name):
     assert score(THOUGHTLESS[name]) < score("elite") / 4
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("person", [Timer, Jumper, Attentive])
 def test_a_timed_cut_and_a_timed_jump_are_each_worth_twice_holding_attack(person):
     assert score(person, 5) > 2 * score(THOUGHTLESS["holds attack"], 5)

@@ -100,6 +100,7 @@ def score(player, seed, wave):
     return match.outcome.score
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("better", "worse", "of_ten"),
     [("elite", "masher", 8), ("elite", "rival", 7), ("rival", "rookie", 7)],

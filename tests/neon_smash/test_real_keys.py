@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.desktop import wait_until
 
 
@@ -46,6 +48,7 @@ def test_a_spanish_keyboard_types_its_own_letters(desktop):
     assert "año" in desktop.texts()
 
 
+@pytest.mark.thorough
 def test_from_the_menu_through_joining_to_a_party_of_four(desktop):
     desktop.start("-m", "neon_smash", "--size", "800x600", "--seed", "1")
     desktop.wait_for("Party")

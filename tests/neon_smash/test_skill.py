@@ -33,6 +33,7 @@ def test_a_beginner_who_does_that_beats_the_rookie():
     assert wins_of(GAME, WalksIn, "rookie", range(4)) >= 3
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("level", MOST_WINS)
 @pytest.mark.parametrize("player", [Plods, Turtles])
 def test_walking_in_and_pausing_between_attacks_loses(player, level):

@@ -85,6 +85,7 @@ def playing(weather=None, game=TUG, **options):
 # Play.
 
 
+@pytest.mark.thorough
 @each_game_for_two
 @pytest.mark.parametrize("seed", [0, 1])
 def test_a_match_on_a_rough_link_ends_as_the_same_buttons_do_offline(listing, seed):

@@ -97,6 +97,7 @@ def type_in(screen, text):
         screen.tap(letter.lower())
 
 
+@pytest.mark.thorough
 @each_game_for_two
 def test_from_its_menu_to_a_match_an_ending_a_rematch_and_back(listing, drive):
     game = game_of(listing)
@@ -134,6 +135,7 @@ def test_from_its_menu_to_a_match_an_ending_a_rematch_and_back(listing, drive):
     assert WAYS_IN[listing.name] in screen.texts()
 
 
+@pytest.mark.thorough
 @each_game_for_two
 @pytest.mark.parametrize(
     "seed", [1, *(pytest.param(n, marks=pytest.mark.soak) for n in range(2, 9))]
@@ -326,6 +328,7 @@ def test_the_hub_offers_its_games_for_two(desktop):
     desktop.wait_for("Type or paste")
 
 
+@pytest.mark.thorough
 def test_two_windows_play_a_match_and_a_rematch_through_a_lossy_relay(desktop, tmp_path):
     """The template, given a second seat: the first to hit a mine loses."""
     game = tmp_path / "duo/__main__.py"

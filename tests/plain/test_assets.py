@@ -53,6 +53,7 @@ def start(open_hub, desktop, command, name="game"):
     return open_hub(command, name, "--size=640x360")
 
 
+@pytest.mark.thorough
 def test_they_reload(open_hub, desktop, game):
     kind, art = game
     start(open_hub, desktop, "dev")
@@ -66,6 +67,7 @@ def test_they_reload(open_hub, desktop, game):
         assert not any("ran again" in text for text in desktop.texts())
 
 
+@pytest.mark.thorough
 def test_a_model_that_changed_between_two_runs_is_not_the_old_one(open_hub, desktop, game):
     _, art = game
     first = start(open_hub, desktop, "play")

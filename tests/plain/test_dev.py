@@ -48,6 +48,7 @@ def test_a_change_to_the_scene_runs_again_and_replays_to_the_same_moment(open_hu
     assert (desktop.front()["window"], desktop.output()) == (window, "")
 
 
+@pytest.mark.thorough
 def test_a_long_replay_shows_its_progress_and_a_key_starts_fresh(open_hub, desktop, walker):
     open_hub("dev", "walker")
     play_a_little(desktop)
@@ -118,6 +119,7 @@ def test_what_a_script_did_before_its_window_opened_goes_too(open_hub, desktop, 
     desktop.wait_for(f"size 0.025 kept {kept - 1}")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("file", "good", "bad", "heading"),
     [
@@ -159,6 +161,7 @@ def test_a_script_that_is_broken_from_the_start_opens_once_it_is_mended(open_hub
     assert desktop.front()["size"] == [640, 360]
 
 
+@pytest.mark.thorough
 def test_an_endless_loop_is_broken_off_by_the_save_that_mends_it(open_hub, desktop, walker):
     open_hub("dev", "walker")
     rest = play_a_little(desktop)
@@ -172,6 +175,7 @@ def test_an_endless_loop_is_broken_off_by_the_save_that_mends_it(open_hub, deskt
     assert desktop.output() == ""
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -254,6 +258,7 @@ def test_a_change_to_the_kit_restarts_and_replays(desktop, walker, tmp_path):
     desktop.wait_for(f"steps 2 coins 1 {rest}")
 
 
+@pytest.mark.thorough
 def test_a_rerun_and_a_replay_find_the_save_file_as_it_first_was(open_hub, desktop, hub, tmp_path):
     body = """
 save = Path("coins.txt")

@@ -57,6 +57,7 @@ def test_one_made_before_the_window_says_so(hub, tmp_path):
     assert "call Ursina() before" in hub("play", "early.py").stderr
 
 
+@pytest.mark.thorough
 def test_the_template_plays_with_a_pad_reloads_and_replays(hub, open_hub, desktop, tmp_path):
     assert hub("new", "coin_run", "--template", "ursina").returncode == 0
     game = open_hub("dev", "coin_run", "--size=640x360", "--record=run.json", "--seed=1")

@@ -41,6 +41,7 @@ def stop(desktop, process):
     assert process.wait(30) == 0, desktop.output()
 
 
+@pytest.mark.thorough
 def test_keys_pointer_typing_pads_and_a_resize_all_replay(open_hub, desktop, hub, tmp_path):
     write_app(tmp_path, POINTS)
     game = open_hub("play", "app", "--record", "run.json")
@@ -110,6 +111,7 @@ def test_a_stretch_becomes_a_gif(sample, hub, desktop, tmp_path):
         assert first.max() > 200 and (first != np.asarray(gif.convert("RGB"))).any()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("command", ["play", "dev"])
 def test_a_crash_saves_one_recording_that_shows_it_again(open_hub, desktop, walker, command):
     rewrite(walker / "main.py", 'if key == "c":', 'if 1 / (key != "x") and key == "c":')

@@ -54,6 +54,7 @@ def skip_unless_it_runs_alone(desktop, script):
     desktop.log.write_text("")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("demo", list(demos()))
 def test_it_runs_reloads_and_replays(demo, desktop, open_hub, hub, tmp_path):
     (tmp_path / "demo").mkdir()

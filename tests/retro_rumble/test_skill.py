@@ -109,6 +109,7 @@ def test_a_thoughtless_player_loses(name, level, most):
     assert wins_of(GAME, THOUGHTLESS[name], level, range(40)) <= most
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(("level", "most"), [("rival", 7), ("elite", 3)])
 @pytest.mark.parametrize("player", [Sways, SwaysAndOnlyJabs, SwaysForward, SwaysAndStops])
 def test_swaying_in_and_out_of_reach_loses(player, level, most):
@@ -125,6 +126,7 @@ def test_swaying_with_stops_is_noticed_by_its_beat():
     assert reading.sways
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("level", "least", "most"), [("rookie", 32, 40), ("rival", 14, 26), ("elite", 2, 12)]
 )

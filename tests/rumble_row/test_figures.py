@@ -25,6 +25,7 @@ def test_a_fighter_looks_the_same_without_its_far_side(name, fight):
     from rumble_row.view.fighter import FighterView
 
     screen = fight(name, name)
+    screen.run(1)  # It is dropped a joint a frame, during the round's call.
     first, second = screen.world.fighters
     first.state, first.attack = State.ATTACK, "heavy_punch"
     second.state, second.attack = State.ATTACK, "special"

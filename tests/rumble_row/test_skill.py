@@ -111,6 +111,7 @@ def test_a_cpu_learns_the_gap_at_which_an_attack_always_comes_and_forgets_it():
     assert cpu.reading.tripwire is None
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize(
     ("level", "matches", "least", "most"),
     [("rookie", 5, 4, 5), ("rival", 12, 3, 9), ("elite", 34, 2, 10)],

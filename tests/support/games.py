@@ -27,7 +27,9 @@ def game_of(listing):
 def each_mode(test):
     """It gets a `listing`, and the setup of the game's own way or of a `mode`."""
     ways = [
-        pytest.param(listing, {"mode": key} if key else {}, id=f"{listing.name} {key}".strip())
+        pytest.param(listing, {"mode": key}, id=f"{listing.name} {key}", marks=pytest.mark.thorough)
+        if key
+        else pytest.param(listing, {}, id=listing.name)
         for listing in LISTINGS
         for key in ("", *game_of(listing).modes)
     ]

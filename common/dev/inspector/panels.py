@@ -1,6 +1,7 @@
 """What every inspector has: its keys and their list, a status line, and the frame graph."""
 
 import time
+from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
@@ -48,12 +49,12 @@ class Panels(Overlay):
         panels = Column(self._graph, self._buttons_panel, status, gap=6, align="start")
         self.add(panels, "bottom-left", (6, 8))
 
+    @abstractmethod
     def standing(self) -> Iterator[str]:
         """The parts of the status line."""
-        raise NotImplementedError
 
-    def buttons_held(self) -> str:
-        raise NotImplementedError
+    @abstractmethod
+    def buttons_held(self) -> str: ...
 
     def offer(self, commands: Mapping[str, Command], note: str) -> None:
         self.commands = commands
