@@ -64,7 +64,7 @@ def _time_a_game(watch: Stopwatch, game: Listing) -> Iterator[Result]:
     load = watch.report_of(["-m", "common.dev.bench.load", *demo(game.heaviest)])
     yield heaviest | load | moments(game.heaviest)
     yield watch.time(f"{game.name} menu", MENU_SECONDS, [script, *WINDOW])
-    from_the_hub = [SCENES / "from_the_hub.py", script, *WINDOW]
+    from_the_hub: Words = [SCENES / "from_the_hub.py", script, *WINDOW]
     yield watch.time(f"{game.name} menu, from the hub", MENU_SECONDS, from_the_hub)
     for stage in load["stages"]:
         setup = [pair for pair in game.heaviest if not pair.startswith("stage=")]
@@ -83,5 +83,5 @@ def _time_the_crowds(watch: Stopwatch, arcade: str | None) -> Iterator[Result]:
             script = shutil.copy(SCENES / f"{maker}_{scene}.py", art)
             yield watch.time(f"{title}, {maker}", SETUP_SECONDS, [script], start_in=art)
         if arcade is not None:
-            words = [SCENES / "with_arcade.py", scene, str(SETUP_SECONDS)]
+            words: Words = [SCENES / "with_arcade.py", scene, str(SETUP_SECONDS)]
             yield watch.time_a_reporter(f"{title}, Arcade", words, art, arcade)

@@ -51,7 +51,7 @@ class Stopwatch:
     rounds: int = 1
 
     def time(self, name: str, seconds: float, script: Words, start_in: Path = HUB_FOLDER) -> Result:
-        words = [PROBE, str(seconds), str(TaskOrder.AFTER_DRAWING), *script]
+        words: Words = [PROBE, str(seconds), str(TaskOrder.AFTER_DRAWING), *script]
         return self.time_a_reporter(name, words, start_in)
 
     def time_a_reporter(
@@ -59,7 +59,7 @@ class Stopwatch:
     ) -> Result:
         """It prints what the probe would. Each figure and ratio is the median of its rounds."""
         print(f"Timing {name}", file=sys.stderr)
-        empty_window = [
+        empty_window: Words = [
             PROBE,
             str(EMPTY_SECONDS),
             str(TaskOrder.AFTER_DRAWING),
@@ -97,8 +97,9 @@ class Stopwatch:
         return dict(json.loads(line))
 
     def _measure(self, words: Words, start_in: Path, python: str = sys.executable) -> Figures:
-        started = {"started": time.monotonic()}
-        return figures(**started | self.report_of(words, start_in, python))
+        started = time.monotonic()
+        report = self.report_of(words, start_in, python)
+        return figures(report.get("started", started), report["frames"], report["memory"])
 
 
 def _medians(rounds: Iterable[Figures]) -> Figures:
