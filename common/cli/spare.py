@@ -59,4 +59,9 @@ def become(job: Job, folder: str) -> None:
     sys.path.insert(0, str(script.parent))
     names = vars(sys.modules["__main__"])
     names["__file__"] = job.script
-    exec(compile(script.read_bytes(), job.script, "exec"), names)
+    try:
+        exec(compile(script.read_bytes(), job.script, "exec"), names)
+    except Exception as error:
+        trace = error.__traceback__ and error.__traceback__.tb_next  # From the game's first line.
+        sys.excepthook(type(error), error.with_traceback(trace), trace)
+        sys.exit(1)

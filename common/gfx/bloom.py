@@ -39,7 +39,9 @@ varying vec2 uv;
 vec3 bright(float strides) {
     vec3 seen = texture2D(source, uv + stride * strides).rgb;
     float peak = max(seen.r, max(seen.g, seen.b));
-    return threshold > 0.0 ? seen * smoothstep(threshold, 1.001, peak) : seen;
+    float vivid = peak - min(seen.r, min(seen.g, seen.b));  // Or pale faces would wash out.
+    float share = smoothstep(threshold, 1.001, peak) * mix(0.3, 1.0, min(1.0, 1.5 * vivid));
+    return threshold > 0.0 ? seen * share : seen;
 }
 void main() {
     vec3 sum = 0.20 * bright(0.0);
@@ -64,9 +66,9 @@ _SCREEN = ColorBlendAttrib.make(
 
 
 class Bloom(Entity):
-    """All in the scene that is brighter than `threshold`, from 0 to 1, glows. The HUD does not.
+    """All in the scene that is brighter than `threshold`, from 0 to 1, glows, and colours most.
 
-    It is for a GPU: make it where `session.high_quality` holds. Both numbers may be changed.
+    It is for a GPU: make it where `session.high_quality` holds. The HUD stays sharp.
     """
 
     def __init__(self, strength: float = 0.6, threshold: float = 0.6) -> None:

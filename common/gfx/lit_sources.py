@@ -29,7 +29,8 @@ void light(vec4 point, vec3 normal, float rimmed, float flashed) {
     vec3 dimmable = own * (1.0 - lit) * (1.0 - rimmed) * dims_glow;
     color.rgb -= dimmable;
     sunlit += dimmable;
-    sun_sees = (to_the_sun * (p3d_ModelMatrix * point + vec4(facing * shadow_step.y, 0.0))).xyz;
+    vec3 lifted = lit > 0.0 ? facing : 2.0 * toward_sun;  // What glows has no normal.
+    sun_sees = (to_the_sun * (p3d_ModelMatrix * point + vec4(lifted * shadow_step.y, 0.0))).xyz;
 #endif
     gl_Position = p3d_ModelViewProjectionMatrix * point;
 }

@@ -94,7 +94,10 @@ class SunShadows(Entity):
     def _distance_ahead(self) -> float:
         """To where a camera that looks well down meets the ground, and else most of the reach."""
         base = ursina.application.base
-        falling = -base.render.get_relative_vector(base.cam, (0, 0, 1)).y
+        ahead = base.render.get_relative_vector(base.cam, (0, 0, 1))
+        falling = -ahead.y
+        if ursina.camera.orthographic and ahead.z > 0.3:  # It stands far back from z = 0.
+            return float(-base.cam.get_z(base.render) / ahead.z)
         to_the_ground = base.cam.get_y(base.render) / falling if falling > 0.3 else 0.0
         return float(max(0.7 * self._reach, to_the_ground))
 

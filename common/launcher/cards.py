@@ -80,7 +80,7 @@ class Card(Pressable):
         _write(self.warning, warning)
         tagline = self.game.tagline
         if self._is_small:
-            tagline = "" if warning else textwrap.shorten(tagline, SHORT_TAGLINE, placeholder="…")
+            tagline = "" if warning else _shortened(tagline)
         _write(self.tagline, tagline)
 
     def show_stored(self, storage: Storage) -> None:
@@ -106,6 +106,10 @@ class Card(Pressable):
 def _write(label: Label, text: str) -> None:
     label.text = text
     label.visible = bool(text)
+
+
+def _shortened(tagline: str) -> str:
+    return re.sub(r"[.,:;]…$", "…", textwrap.shorten(tagline, SHORT_TAGLINE, placeholder="…"))
 
 
 def _as_printed(keys: re.Match[str]) -> str:

@@ -152,7 +152,7 @@ class Menu(Entity):
         files = self.storage.recordings_of(game.name)
         watch = partial(self._command, game, "replay", f"--game={script}")
         back = partial(self._show_tools, game)
-        self._show(tools.recordings_dialog(files, watch, self.mixer, back))
+        self._show(tools.recordings_dialog(game.name, files, watch, self.mixer, back))
 
     def _show_systems(self, game: Listing, script: Path) -> None:
         back = partial(self._show_tools, game)
@@ -164,7 +164,8 @@ class Menu(Entity):
             if child.has_failed:
                 self._report(f"{game.title} was not exported", child.last_words())
             else:
-                details = f"{child.last_words()}\nin {Path.cwd()}"
+                *notes, path = child.last_words().splitlines()
+                details = "\n".join([str(Path(path).absolute()), "", *notes])
                 self._report(f"{game.title} is exported", details, THEME.accent)
 
         self._show(tools.systems_dialog(export, self.mixer, back))

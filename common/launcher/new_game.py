@@ -57,6 +57,8 @@ class NewGame(Dialog):
         self.entry.take_letter("_" if letter.isspace() else letter)
 
     def handle(self, event: InputEvent) -> bool:
+        if self._child is not None:  # It takes a moment, and cannot be taken back.
+            return True
         if isinstance(event, Press) and self.entry.take_press(event):
             self._is_suggested = False
             return True
@@ -69,9 +71,7 @@ class NewGame(Dialog):
         child, self._child = self._child, None
         words = child.last_words()
         if child.has_failed:
-            self.status.text = words.rpartition("error: ")[2]
-            self.status.color = WARNING
-            self.focus = self.entry
+            self._object(words.rpartition("error: ")[2])
         else:
             self._done(self._name)
 
@@ -80,7 +80,14 @@ class NewGame(Dialog):
         self._is_suggested = True
 
     def _make(self, template: str) -> None:
-        if self._child is None:
-            self._name = self.entry.text
-            self.status.text = "Writing it…"
-            self._child = Child.of_the_command("new", f"--template={template}", "--", self._name)
+        self._name = self.entry.text
+        if not self._name:
+            self._object("Type a name first.")
+            return
+        self.status.text = "Writing it…"
+        self._child = Child.of_the_command("new", f"--template={template}", "--", self._name)
+
+    def _object(self, objection: str) -> None:
+        self.status.text = objection
+        self.status.color = WARNING
+        self.focus = self.entry

@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from common.core.catalog import Listing
-from common.core.events import InputEvent, Press
+from common.core.events import InputEvent, Pointer, Press
 from common.core.keys import pad_label
 from common.core.session import Audio
-from common.hud import Box, Button, Column, Hud, Label, Row, Scroll, Size, Widget
+from common.engine.access import real_pointer_pixel
+from common.hud import Box, Button, Column, Hud, Label, Pressable, Row, Scroll, Size, Widget
 from common.hud.entry import Entry
 from common.hud.focus import DIRECTIONS
 from common.input.devices import devices
@@ -21,7 +22,7 @@ HINT = "Enter or pad {0} plays · Shift+Enter or pad {1} for tools · Esc closes
 NO_GAMES = "No games here. A game is a folder with a main.py."
 NO_MATCH = "No game has those words. Esc clears the search."
 LONGEST_SEARCH = 40
-SEARCH_WIDTH, SEARCH_SHARE = 200, 0.27
+SEARCH_WIDTH, SEARCH_SHARE = 200, 0.25
 MARGIN = 14
 LEAPS = {"page_up": -3, "pad_lb": -3, "page_down": 3, "pad_rb": 3, "home": -(10**6), "end": 10**6}
 
@@ -68,6 +69,8 @@ class Page(Hud):
         super().__init__(THEME, audio)
         self.is_covered = False  # By a dialog, or by a game that runs.
         self.may_flash = True
+        self._pointer: tuple[float, float] = real_pointer_pixel() or (-1, -1)
+        self._is_led_by_the_pointer = False
         self._library = library
         self._storage = storage
         self._play_game = play
@@ -103,6 +106,7 @@ class Page(Hud):
 
     def update(self) -> None:
         self._show_the_hint()
+        self._keep_the_focus_in_sight()
         for card in self.shelf.cards:
             card.cover.is_playing = card is self.focus and not self.is_covered
             card.cover.may_flash = self.may_flash
@@ -114,6 +118,9 @@ class Page(Hud):
             self.search.take_letter(letter)
 
     def handle(self, event: InputEvent) -> bool:
+        if isinstance(event, Pointer):
+            self._pointer = event.x, event.y
+        self._is_led_by_the_pointer = isinstance(event, Pointer)
         if not isinstance(event, Press) or (self.is_covered and event.down):
             return not self.is_covered and super().handle(event)
         self.settle()
@@ -126,10 +133,14 @@ class Page(Hud):
         if press.name in ("escape", "pad_b") and self.search.text:
             self.search.write("")
             return True
+        if press.name == "mouse3":
+            if card := self._card_under_the_pointer():
+                self._show_tools(card.game)
+            return True
         place = self.shelf.place_of(self.focus)
         if place is None:
             return False
-        if press.name in ("pad_y", "mouse3") or (press.name == "enter" and press.shift):
+        if press.name == "pad_y" or (press.name == "enter" and press.shift):
             self._show_tools(self.shelf.games[place])
             return True
         across, down = DIRECTIONS.get(press.name, (0, LEAPS.get(press.name, 0)))
@@ -142,7 +153,24 @@ class Page(Hud):
             self._choose(wanted)
         return True
 
+    def _focusable(self) -> list[Pressable]:
+        """After a search that finds nothing, Enter must not press a button."""
+        return [] if self.search.text and not self.shelf.games else super()._focusable()
+
+    def _card_under_the_pointer(self) -> Card | None:
+        x, y = (pixels / self.unit for pixels in self._pointer)
+        return next((card for card in self.shelf.cards if card.contains(x, y)), None)
+
+    def _keep_the_focus_in_sight(self) -> None:
+        """As the wheel or a drag scrolls."""
+        if not self._is_led_by_the_pointer or self.is_covered or not isinstance(self.focus, Card):
+            return
+        in_sight = [card for card in self.shelf.cards if card.contains(*card.box.centre)]
+        if in_sight and self.focus not in in_sight:
+            self.focus = self._card_under_the_pointer() or in_sight[0]
+
     def _choose(self, place: int) -> None:
+        self._is_led_by_the_pointer = False
         self.focus = self.shelf.card_at(place)
         self.before_drawing(self._reveal_the_focus)
 

@@ -1,5 +1,6 @@
 """The dialogs that do a game's commands: its tools, its recordings, and its export."""
 
+import re
 import time
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -39,18 +40,22 @@ def tools_dialog(
 
 
 def recordings_dialog(
-    files: list[Path], watch: Callable[[Path], object], audio: Audio, back: Action
+    game: str, files: list[Path], watch: Callable[[Path], object], audio: Audio, back: Action
 ) -> Dialog:
     newest = files[:MOST_RECORDINGS]
-    buttons = [Button(_caption(file), partial(watch, file), size=15) for file in newest]
+    buttons = [Button(_caption(file, game), partial(watch, file), size=15) for file in newest]
     words = f"The newest come first. They are in {files[0].parent}" if files else NO_RECORDINGS
     choices = Column(*buttons, Button("Back", back, primary=True, size=15), gap=12)
     return Dialog("Recordings", note(words), choices, audio=audio, on_back=back, width=480)
 
 
-def _caption(recording: Path) -> str:
-    saved = time.strftime("%d %b %Y, %H:%M:%S", time.localtime(recording.stat().st_mtime))
-    return f"{saved} · a crash" if "-crash-" in recording.name else saved
+def _caption(recording: Path, game: str) -> str:
+    """From its name, which the kit ends with the time."""
+    parts = re.search(
+        r"(-crash)?-(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)", recording.name[len(game) :]
+    )
+    assert parts is not None
+    return parts.expand(r"\2-\3-\4, \5:\6:\7") + (" · a crash" if parts[1] else "")
 
 
 def systems_dialog(export: Callable[[str], object], audio: Audio, back: Action) -> Dialog:

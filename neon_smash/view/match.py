@@ -18,7 +18,7 @@ from neon_smash.view.stalemate import StalemateView
 
 def show_match(session: Session[World]) -> None:
     if session.high_quality:
-        Bloom(strength=0.8, threshold=0.58)
+        Bloom(strength=1.2, threshold=0.55)
     camera = MatchCamera(session)
     scenery = Scenery(session, camera)
     StalemateView(session)

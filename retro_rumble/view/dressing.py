@@ -17,8 +17,9 @@ LIGHTING = Lighting(
 )
 # From further to the side, or each shadow would hide behind its fighter.
 WITH_SHADOWS = replace(
-    LIGHTING, toward_sun=(0.55, 0.5, -0.68), soft_shadows=True, shadow_reach=18, dims_glow=0.6
-)
+    LIGHTING, toward_sun=(0.5, 0.45, -0.74), sky="#b4b0cc", ground="#8c7ca8",
+    soft_shadows=True, shadow_reach=18, dims_glow=0.6,
+)  # fmt: skip
 
 
 def layer(number: float) -> float:

@@ -28,7 +28,7 @@ def show_match(session: Session[World]) -> None:
     lighting = WITH_SHADOWS if session.high_quality else LIGHTING
     lighting.shine_on(ursina.scene)
     if session.high_quality:
-        Bloom(strength=0.5, threshold=0.55)
+        Bloom(strength=0.65, threshold=0.55)
     camera = MatchCamera(session)
     particles = Particles(ursina.scene)
     see_through(particles, SPARKS_ORDER)

@@ -12,7 +12,7 @@ from common.engine import ursina
 from common.input import Pointer
 from common.launcher.cards import Card
 from common.storage.folders import Storage
-from tests.support.hub import make_game, wait_for_the_game_to_end, wait_to_read
+from tests.support.hub import make_game, right_click, wait_for_the_game_to_end, wait_to_read
 
 PLAIN = "from ursina import *\napp = Ursina()\napp.run()\n"
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
@@ -47,6 +47,23 @@ def test_only_the_cards_in_sight_exist_and_every_game_can_be_reached(open_hub, j
     assert screen.faults_at_every_size() == []
 
 
+def test_the_focus_follows_the_wheel_and_a_right_click_is_for_the_card_under_it(open_hub, jam):
+    screen = open_hub(jam)
+    right_click(screen, screen.menu.hud.search)
+    assert screen.menu.notice is None
+    screen.send(Pointer("wheel", 640, 400, notches=20))
+    screen.run(1)
+    page = screen.menu.hud
+    chosen = page.chosen
+    assert chosen.name > "g030" and page.focus.contains(*page.focus.box.centre)
+    page.show_games(chosen)  # As when a game arrives.
+    screen.run(1)
+    assert "g000" not in screen.texts()
+    under = next(card for card in screen.widgets(Card) if card.game.name == "g047")
+    right_click(screen, under)
+    assert str(under.game.place) in screen.texts()
+
+
 def test_changes_of_the_list_leave_no_card_node_or_picture_behind(open_hub, jam):
     screen = open_hub(jam[:5])
 
@@ -79,6 +96,8 @@ def test_typing_searches_and_moves_nothing_and_esc_clears_it_first(open_hub, tmp
     assert [path.parent.name for path in tmp_path.glob("*/starts")] == ["a"]
     type_in(screen, "zz")
     assert "No game has those words. Esc clears the search." in screen.texts()
+    screen.tap("enter")
+    assert screen.menu.notice is None
     screen.tap("escape")
     assert len(titles(screen)) == 3
 

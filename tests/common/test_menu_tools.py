@@ -14,18 +14,20 @@ from common.launcher.cards import Card
 from common.launcher.running import Child, Starter
 from common.storage.folders import Storage
 from tests.support.desktop import ROOT, is_alive, wait_until
-from tests.support.hub import make_game, wait_for_the_game_to_end, wait_to_read
+from tests.support.hub import make_game, right_click, wait_for_the_game_to_end, wait_to_read
 
 TINY = (ROOT / "tests/support/tiny_game.py").read_text()
 SAYS_WHERE_IT_IS = """
 import json, os, sys
 from ursina import *
-from panda3d.core import Filename, get_model_path
+from panda3d.core import Filename, VirtualFileSystem, get_model_path
 app = Ursina()
 seen = dict(
     name=__name__, file=__file__, argv=sys.argv, path=sys.path[0], cwd=os.getcwd(),
     assets=str(application.asset_folder), fonts=str(application.fonts_folder), hash=hash("a"),
     finds=bool(get_model_path().find_file(Filename("game.toml"))), input=sys.stdin.read(),
+    pandas=str(VirtualFileSystem.get_global_ptr().get_cwd()),
+    finds_the_kits=bool(get_model_path().find_file(Filename("spare.py"))),
 )
 open("seen.json", "w").write(json.dumps(seen))
 """
@@ -56,7 +58,7 @@ def test_a_games_tools_open_it_in_dev(open_hub, tmp_path, commands, way):
         screen.send(Press("enter", shift=True))
         screen.tap("arrow_down", "enter")
     else:
-        screen.click(screen.widgets(Card)[0].tools) if way == "dots" else screen.tap("mouse3")
+        screen.click(screen.widgets(Card)[0].tools) if way == "dots" else right_click(screen)
         screen.click("Open in dev, with live reload")
     wait_for_the_game_to_end(screen)
     assert commands == [["dev", str(folder / "__main__.py")]]
@@ -69,7 +71,7 @@ def test_its_own_recordings_are_offered_newest_first(open_hub, tmp_path, command
     for name in names:
         (kept / f"{name}.json").touch()
     screen = open_hub([read_listing(folder := make_game(tmp_path, "g"))], Storage(None, tmp_path))
-    screen.tap("mouse3")
+    right_click(screen)
     assert screen.faults_at_every_size() == []
     screen.click("Watch a recording")
     assert sum(":" in text and "," in text for text in screen.texts()) == 2
@@ -82,7 +84,7 @@ def test_its_own_recordings_are_offered_newest_first(open_hub, tmp_path, command
 def test_an_export_that_fails_says_why(open_hub, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     screen = open_hub([read_listing(folder := make_game(tmp_path, "g", TINY))])
-    screen.tap("mouse3")
+    right_click(screen)
     screen.click("Export a zip")
     (folder / "__main__.py").unlink()
     screen.click("Linux")
@@ -93,7 +95,7 @@ def test_an_export_that_fails_says_why(open_hub, tmp_path, monkeypatch):
 def test_cancelling_an_export_ends_it(open_hub, tmp_path, monkeypatch):
     monkeypatch.setattr(Child, "of_the_command", lambda *_: Child(["-c", "input()"], listens=True))
     screen = open_hub([read_listing(make_game(tmp_path, "g"))])
-    screen.tap("mouse3")
+    right_click(screen)
     screen.click("Export a zip")
     screen.tap("enter")
     child = screen.menu.notice.child

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from common.engine import Entity, ursina
-from common.gfx import Bloom, Lighting, Solid, box, rect
+from common.gfx import Bloom, FlatCamera, Lighting, Solid, box, rect
 from common.gfx.shadows import SunShadows
 from common.hud import Drawing, Hud
 from tests.support.games import each_game, game_of
@@ -60,6 +60,17 @@ def test_soft_shadows_have_wider_edges_and_may_dim_what_glows(drive):
         for kind in ("shadows", "soft_shadows")
     )
     assert darkest == pytest.approx(102, abs=2) and soft > hard
+
+
+def test_shadows_fall_in_the_view_of_a_flat_camera(drive):
+    def view(session):
+        FlatCamera(16, 10, tilt=15)
+        Lighting((1, 0, -1), soft_shadows=True, dims_glow=0.6).shine_on(holder := Entity())
+        Solid(box(60, 60, 0.1, "#ffffff").glowing().moved(8, 5, 3), holder)
+        Solid(box(1, 20, 0.1, "#ff0000").moved(8, 5), holder)
+
+    picture = drive(replace(GAME, view=view), size=SIZE).picture()
+    assert (picture.getpixel((100, 100)), picture.getpixel((220, 100))) == ((102,) * 3, (255,) * 3)
 
 
 @each_game

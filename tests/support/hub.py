@@ -2,6 +2,8 @@
 
 import time
 
+from common.input import Pointer
+from common.launcher.cards import Card
 from common.launcher.menu import DEAF_SECONDS
 from tests.support.desktop import wait_until
 
@@ -25,3 +27,9 @@ def wait_for_the_game_to_end(screen):
 
 def wait_to_read(screen, text):
     wait_until(lambda: screen.frames(draw=False) or any(text in each for each in screen.texts()))
+
+
+def right_click(screen, widget=None):
+    """On the first card, unless told otherwise."""
+    screen.send(Pointer("move", *screen.pixel(widget or screen.widgets(Card)[0])))
+    screen.tap("mouse3")

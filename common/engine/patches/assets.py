@@ -11,6 +11,7 @@ from panda3d.core import (
     FontPool,
     ModelPool,
     TexturePool,
+    VirtualFileSystem,
     get_model_path,
 )
 
@@ -81,7 +82,7 @@ def drop_stale_models() -> None:
 
 
 def look_for_assets_in(folder: Path) -> None:
-    """Both engines fix that place as they load, which in a spare process is before it is known."""
+    """Both engines fix it, and the current directory, as they load: too soon, in a spare."""
     import ursina
 
     application = ursina.application
@@ -95,5 +96,13 @@ def look_for_assets_in(folder: Path) -> None:
         vars(module).update({name: moved(value) for name, value in vars(module).items()})
     for function in (application.load_settings, ursina.ursinastuff.import_all_classes):
         function.__defaults__ = tuple(map(moved, function.__defaults__))
+    files = VirtualFileSystem.get_global_ptr()
+    started_in = files.get_cwd()
+    files.chdir(Filename.from_os_specific(str(Path.cwd())))
     ExecutionEnvironment.shadow_environment_variable("MAIN_DIR", str(folder))
-    get_model_path().append_directory(Filename.from_os_specific(str(folder)))
+    search = get_model_path()
+    added = [Filename(each) for each in search.directories if each != started_in]
+    search.clear_local_value()
+    for each in (*added, Filename.from_os_specific(str(folder))):
+        if each not in search.directories:
+            search.append_directory(each)
