@@ -44,6 +44,7 @@ class Modal(Hud):
         A short card may lie `low`, clear of the middle of the scene.
         """
         super().__init__(theme, audio)
+        self._is_put_off = False
         self.on_back = on_back
         self._age = -delay
         self._delayed = delay > 0
@@ -52,17 +53,29 @@ class Modal(Hud):
         self.card = Panel(content, (32, 30), radius=22, width=width)
         self.add(Scroll(self.card), "bottom-wide" if low else "wide-tall", (0, room))
         self.set_alpha_scale(0)
+        # The frame that makes an ending's card has work enough, so the next lays it out.
+        self._is_new = self._delayed
 
     def update(self) -> None:
-        super().update()
         self._age += ursina.time.dt_unscaled
+        is_put_off, self._is_new = self._is_new and self._age < 0, False
+        if is_put_off != self._is_put_off:
+            self._is_put_off = is_put_off
+            self.visible = not is_put_off
+        if not is_put_off:
+            super().update()
         self.set_alpha_scale(ease(self._age / FADE_SECONDS))
+
+    def settle(self) -> None:
+        if not self._is_put_off:
+            super().settle()
 
     def handle(self, event: InputEvent) -> bool:
         name = event.name if isinstance(event, Press) and event.down else None
         guarded = self._age < (MASHING_SECONDS if self._delayed and name in MASHED else 0)
         if guarded and name != "enter":
             return False
+        super().settle()
         if name in BACK and self.on_back is not None:
             self.on_back()
             return True

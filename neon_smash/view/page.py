@@ -51,4 +51,5 @@ class Page(Batch):
             frame.photo.develop().show(scene, Box(*frame.corner_in(self.box), *frame.box[2:]))
         if self._picture is not None:
             ursina.destroy(self._picture)
+        ground().smooth(False)  # It has a texel for each pixel.
         self._picture = ground().show(self.node, opaque=True)
