@@ -45,6 +45,7 @@ def standing(game, x, z, yaw=0):
     return match
 
 
+@pytest.mark.thorough
 def test_it_is_a_short_file_that_the_cpu_wins(script, game, drive):
     assert len(script.read_text().splitlines()) <= 190
     screen = drive(game, demo=True)

@@ -18,6 +18,7 @@ def start(desktop, script, *flags):
     return desktop.start(HUB, "dev", script, "--size=640x360", *flags, cwd=script.parents[1])
 
 
+@pytest.mark.thorough
 def test_a_game_starts_in_its_own_folder_and_its_own_writing_reloads_nothing(desktop, script):
     script.with_name("word.txt").write_text("by")
     rewrite(script, '"at"', "open('word.txt').read()")
@@ -30,6 +31,7 @@ def test_a_game_starts_in_its_own_folder_and_its_own_writing_reloads_nothing(des
     assert script.with_name("save.json").read_text() == "xx"
 
 
+@pytest.mark.thorough
 def test_a_loose_script_at_home_crashes_once_and_minds_only_its_own_files(
     desktop, script, tmp_path
 ):
@@ -47,6 +49,7 @@ def test_a_loose_script_at_home_crashes_once_and_minds_only_its_own_files(
     desktop.wait_without("Error")
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(not shutil.which("git"), reason="it needs git")
 def test_saves_are_seen_after_a_stash_and_its_pop(desktop, script, tmp_path):
     def git(*words):
@@ -119,6 +122,7 @@ def test_files_that_nothing_imports_neither_halt_nor_reload(desktop, script, tmp
     assert (tmp_path / "loads").read_text() == "xx"
 
 
+@pytest.mark.thorough
 def test_a_picture_that_panda_writes_at_each_load_is_soon_passed_over(desktop, script, tmp_path):
     rewrite(script, "SPEED = 1", COUNTS_ITS_LOADS.format(str(tmp_path / "loads")))
     rewrite(

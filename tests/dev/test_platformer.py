@@ -81,6 +81,7 @@ def test_it_is_one_short_file_with_art_that_loads(script, game):
     assert speeds == [{0.4}, {0.8}]
 
 
+@pytest.mark.thorough
 def test_buttons_finish_both_levels_and_win(game):
     match = Match(game, 0, {})
     events = [event for buttons in way_home(game) for event in match.advance([buttons])]

@@ -77,6 +77,7 @@ def test_a_change_to_the_kit_restarts_and_returns_to_the_match(desktop, script, 
     assert desktop.wait_for("at ") == f"at {place}"
 
 
+@pytest.mark.thorough
 def test_a_crash_says_where_its_recording_is_and_the_replay_shows_it_again(desktop, script):
     rewrite(script, "    return []", "    return [1 / (world.walker.x < 9)][:0]")
     game = desktop.start(HUB, "play", script, "--size=640x360")

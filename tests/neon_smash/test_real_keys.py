@@ -41,6 +41,7 @@ def test_from_typing_a_nickname_to_victory_and_a_rematch(desktop):
     assert desktop.output() == ""
 
 
+@pytest.mark.thorough
 def test_a_spanish_keyboard_types_its_own_letters(desktop):
     desktop.run("setxkbmap", "es")
     desktop.start("-m", "neon_smash", "--size", "800x600", env={"LANG": "C.UTF-8"})

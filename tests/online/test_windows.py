@@ -319,6 +319,7 @@ def test_a_world_with_no_checksum_is_refused():
         call.host(odd, HERE)
 
 
+@pytest.mark.thorough
 def test_the_hub_offers_its_games_for_two(desktop):
     desktop.start("hub.py")
     desktop.click("Online")

@@ -27,6 +27,7 @@ def test_functions_methods_and_constants_are_live_with_all_else_as_it_was(
     assert (desktop.front()["window"], desktop.output()) == (window, "")
 
 
+@pytest.mark.thorough
 def test_a_change_to_the_scene_runs_again_and_replays_to_the_same_moment(open_hub, desktop, walker):
     open_hub("dev", "walker")
     rest = play_a_little(desktop)
@@ -93,6 +94,7 @@ seen = Text()
 """
 
 
+@pytest.mark.thorough
 def test_nothing_of_the_old_scene_stays(open_hub, desktop, tmp_path):
     script = write_app(tmp_path, LOOKS)
     clean = script.read_text()
@@ -248,6 +250,7 @@ def test_a_package_with_its_own_common_and_queue_runs(open_hub, desktop, tmp_pat
     desktop.wait_for("is saved in")
 
 
+@pytest.mark.thorough
 def test_a_change_to_the_kit_restarts_and_replays(desktop, walker, tmp_path):
     kit = shutil.copytree(ROOT / "common", tmp_path / "common")
     shutil.copy(ROOT / "hub.py", tmp_path)

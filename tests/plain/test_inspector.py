@@ -28,6 +28,7 @@ def screenshot(desktop, tmp_path):
     return np.asarray(Image.open(newest))
 
 
+@pytest.mark.thorough
 def test_it_pauses_steps_with_the_keys_held_and_steps_back(paused):
     frame = frame_number(paused)
     paused.tap("c")
@@ -47,6 +48,7 @@ def test_it_pauses_steps_with_the_keys_held_and_steps_back(paused):
     paused.wait_for("at 0.033")
 
 
+@pytest.mark.thorough
 def test_slow_motion_plays_fewer_frames(open_hub, desktop, walker):
     open_hub("dev", "walker")
     desktop.tap("F8", "F8", "F8")
@@ -57,6 +59,7 @@ def test_slow_motion_plays_fewer_frames(open_hub, desktop, walker):
     assert 0.03 < share < 0.25
 
 
+@pytest.mark.thorough
 def test_colliders_the_graph_and_the_keys_show(paused, tmp_path):
     def has_green():
         return (screenshot(paused, tmp_path) == (77, 255, 157)).all(axis=2).any()

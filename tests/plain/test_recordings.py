@@ -83,6 +83,7 @@ def sample(walker, tmp_path):
     return shutil.copy(SAMPLE, tmp_path / "run.json")
 
 
+@pytest.mark.thorough
 def test_version_1_verifies_and_says_where_a_changed_game_parts_ways(sample, walker, hub):
     assert hub("replay", sample, "--verify").returncode == 0
     rewrite(walker / "walker_hero.py", "* time.dt", "* time.dt * 2")
@@ -93,6 +94,7 @@ def test_version_1_verifies_and_says_where_a_changed_game_parts_ways(sample, wal
     )
 
 
+@pytest.mark.thorough
 def test_it_is_watched_in_its_own_folder_with_its_flags(sample, open_hub, desktop):
     open_hub("replay", sample, "--from", "0.5", "--size=700x400")
     desktop.wait_for("flags ['--hard']")
@@ -137,6 +139,7 @@ def test_a_game_that_quits_by_itself_verifies(open_hub, desktop, hub, tmp_path):
     assert hub("replay", "run.json", "--verify").returncode == 0
 
 
+@pytest.mark.thorough
 def test_one_that_reads_the_clock_is_told_so_when_recorded_and_replayed(
     open_hub, desktop, hub, tmp_path
 ):
@@ -147,6 +150,7 @@ def test_one_that_reads_the_clock_is_told_so_when_recorded_and_replayed(
     assert (desktop.output(), verified.stderr, verified.returncode) == (told, told, 1)
 
 
+@pytest.mark.thorough
 def test_generators_that_are_left_unseeded_repeat(open_hub, desktop, hub, tmp_path):
     body = """
 import numpy

@@ -111,6 +111,7 @@ def test_esc_pauses_the_story(drive):
     assert not screen.app.paused and not screen.app.in_menu
 
 
+@pytest.mark.thorough
 def test_real_keys_reach_the_story_and_a_fight_for_two(desktop):
     desktop.start("retro_rumble", "--size=960x540")
     desktop.tap("Down", "Down", "Right", "Right", "Right", "space")
