@@ -164,8 +164,16 @@ def test_a_recording_made_with_a_real_mouse_verifies(script, game, desktop, hub,
     wait_until(lambda: desktop.front()["locked"], desktop.output)
     desktop.hold("w", "space")
     desktop.run("xdotool", "mousedown", 1)
+
+    def let_frames_pass():
+        """A move that came just as the pointer was sent back to the middle would be lost."""
+        frame = desktop.front()["frame"]
+        wait_until(lambda: desktop.front()["frame"] > frame + 5)
+
     for _ in range(10):
-        desktop.run("xdotool", "mousemove_relative", "--", 20, -7, "sleep", 0.15)
+        let_frames_pass()
+        desktop.run("xdotool", "mousemove_relative", "--", 20, -7, "sleep", 0.05)
+    let_frames_pass()
     desktop.run("xdotool", "mouseup", 1)
     desktop.release("w", "space")
     desktop.close_window()

@@ -75,6 +75,7 @@ def test_a_recording_is_saved_when_the_console_closes(wine):
 def test_the_hub_starts_a_game(wine):
     wine.open()
     wine.wait_for(lambda front: "Blade Rush" in front["texts"])
+    wine.wait_for(lambda front: front["frame"] > 30)  # By when it has a spare process.
     wine.desktop.tap("Return")
     wine.wait_for(lambda front: front["scene"] == "menu")
 
