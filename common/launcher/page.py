@@ -80,9 +80,9 @@ class Page(Hud):
         self._hint = Label("", 14, THEME.muted)
         self._nothing = Label("", 18, align="centre")
         title = Label("URSINA GAME HUB", 30, title=True, lead="URSINA", shrink=True)
-        controls = [Button(caption, action, size=14) for caption, action in buttons.items()]
+        controls = [Button(caption, action, size=13) for caption, action in buttons.items()]
         heading = Row(
-            Column(title, self._hint, gap=0), Row(self.search, *controls, gap=12), align="fill"
+            Column(title, self._hint, gap=0), Row(self.search, *controls, gap=10), align="fill"
         )
         self.add(Frame(heading, Scroll(self.shelf, MARGIN)), "wide-tall", (0, 0))
         self.add(self._nothing)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 
+from common.app.memory import tidy_memory
 from common.core.catalog import Listing, read_in_full
 from common.hud import Box, Size, Widget
 from common.launcher.cards import EDGE, LOW, SMALL, WIDE, Card, CardStyle
@@ -12,6 +13,7 @@ FEW = 3
 WIDEST_CARD = 720
 WIDEST = 1252
 GAP = 20
+TIDY_AFTER = 30  # Cards. Each is a knot of cycles, which the collector is slow to come to.
 
 
 class Shelf(Widget):
@@ -25,6 +27,7 @@ class Shelf(Widget):
         self._unread: list[Card] = []
         self._style = WIDE
         self._places = 1
+        self._released = 0
         self.columns = 1
 
     def show(self, games: Sequence[Listing], among: int) -> None:
@@ -72,7 +75,10 @@ class Shelf(Widget):
             card.place(Box(x, y, width, height))
 
     def animate(self, dt: float) -> None:
-        if self._unread:  # One a frame, since each may have many files to parse.
+        if self._released >= TIDY_AFTER:
+            self._released = 0
+            tidy_memory()
+        elif self._unread:  # One a frame, since each may have many files to parse.
             card = self._unread.pop(0)
             card.show_problem(read_in_full(card.game).problem)
 
@@ -104,6 +110,7 @@ class Shelf(Widget):
         wanted = {place for place in places if 0 <= place < len(self.games)}
         for place in self._cards.keys() - wanted:
             self._cards.pop(place).release()
+            self._released += 1
         for place in sorted(wanted - self._cards.keys()):
             card = self._cards[place] = self._make_card(self.games[place], self._style)
             card.parent = self

@@ -23,6 +23,13 @@ def test_the_cards_fit_every_size_even_with_awkward_games(open_hub, tmp_path):
     assert screen.faults_at_every_size() == []
 
 
+def test_in_a_narrow_window_the_search_and_the_buttons_keep_to_one_line(open_hub):
+    screen = open_hub(find_games())
+    screen.resize(480, 800)
+    heights = [screen.label(text).box.centre[1] for text in ("Type to search", "Settings")]
+    assert heights[0] == pytest.approx(heights[1], abs=2)
+
+
 def test_a_card_shows_its_words_as_they_were_written(open_hub, tmp_path):
     words = ["<red>HP<50", "{0} \\1 %s", "1 player", "J cuts"]
     toml = "title = '{}'\ntagline = '{}'\nplayers = '{}'\ncontrols = '{}'".format(*words)
