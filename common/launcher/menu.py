@@ -21,7 +21,7 @@ from common.hud import Column, Label, Modal
 from common.input.devices import devices
 from common.launcher import tools
 from common.launcher.backdrop import Backdrop
-from common.launcher.library import Library
+from common.launcher.collection import Collection
 from common.launcher.look import THEME, WARNING, note
 from common.launcher.new_game import NewGame
 from common.launcher.online import is_for_two, online_dialog
@@ -49,7 +49,7 @@ class Menu(Entity):
         self.window = window
         self.mixer = Mixer(audio_manager(), {})
         self.preferences = Preferences(storage.settings.read(), storage, window, self.mixer)
-        self.library = Library(find, storage)
+        self.collection = Collection(find, storage)
         self.starter = Starter()
         self.running: Child | None = None
         self.notice: Modal | None = None
@@ -64,7 +64,7 @@ class Menu(Entity):
             "Settings": self._show_settings,
         }
         self.hud = Page(
-            self.library,
+            self.collection,
             storage,
             self.mixer,
             play=self.start,
@@ -92,7 +92,7 @@ class Menu(Entity):
         self._frames += 1
         if self._keeps_a_spare and self._frames > SPARE_AFTER_FRAMES:
             self.starter.prepare()
-        if self.notice is None and self.library.has_changed():
+        if self.notice is None and self.collection.has_changed():
             self._show_the_games_again()
 
     def close(self) -> None:
@@ -129,9 +129,9 @@ class Menu(Entity):
 
     def _welcome(self, name: str) -> None:
         self._dismiss()
-        self.library.look_again()
+        self.collection.look_again()
         self.hud.search.write("")
-        for game in self.library.games:
+        for game in self.collection.games:
             if game.folder == Path(name).resolve():
                 self.hud.show_games(game)
                 self._show_tools(game)
@@ -177,7 +177,7 @@ class Menu(Entity):
 
     def _rest(self, game: Listing, heading: str, child: Child) -> None:
         self.running = child
-        self.library.note_played(game)
+        self.collection.note_played(game)
         self._title = game.title
         self._started = time.monotonic()
         title = Label(heading, 28, THEME.accent, title=True, align="centre", most_lines=3)
@@ -202,7 +202,7 @@ class Menu(Entity):
         self._dismiss()
         self.preferences.settings = self.storage.settings.read()  # The game may have changed them.
         self.preferences.apply()
-        self.library.look_again()
+        self.collection.look_again()
         self._show_the_games_again()
         last_words = child.last_words()
         if child.has_failed:

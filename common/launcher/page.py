@@ -13,7 +13,7 @@ from common.hud.entry import Entry
 from common.hud.focus import DIRECTIONS
 from common.input.devices import devices
 from common.launcher.cards import Card, CardStyle
-from common.launcher.library import Library
+from common.launcher.collection import Collection
 from common.launcher.look import THEME
 from common.launcher.shelf import WIDEST, Shelf
 from common.storage.folders import Storage
@@ -58,7 +58,7 @@ class Frame(Widget):
 class Page(Hud):
     def __init__(
         self,
-        library: Library,
+        collection: Collection,
         storage: Storage,
         audio: Audio,
         *,
@@ -71,7 +71,7 @@ class Page(Hud):
         self.may_flash = True
         self._pointer: tuple[float, float] = real_pointer_pixel() or (-1, -1)
         self._is_led_by_the_pointer = False
-        self._library = library
+        self._collection = collection
         self._storage = storage
         self._play_game = play
         self._show_tools = show_tools
@@ -95,9 +95,9 @@ class Page(Hud):
 
     def show_games(self, choosing: Listing | None = None) -> None:
         """Afresh, with the focus on that game if it is there, and else on the first."""
-        games = self._library.matching(self.search.text)
-        self.shelf.show(games, among=len(self._library.games))
-        self._nothing.text = NO_MATCH if self._library.games else NO_GAMES
+        games = self._collection.matching(self.search.text)
+        self.shelf.show(games, among=len(self._collection.games))
+        self._nothing.text = NO_MATCH if self._collection.games else NO_GAMES
         self._nothing.visible = not games
         if games:
             places = [game.place for game in games]

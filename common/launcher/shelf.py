@@ -7,7 +7,7 @@ from common.app.memory import tidy_memory
 from common.core.catalog import Listing, read_in_full
 from common.hud import Box, Size, Widget
 from common.launcher.cards import EDGE, LOW, SMALL, WIDE, Card, CardStyle
-from common.launcher.library import MANY
+from common.launcher.collection import MANY
 
 FEW = 3
 WIDEST_CARD = 720

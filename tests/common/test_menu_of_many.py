@@ -110,7 +110,7 @@ def test_among_many_the_last_played_come_first_in_later_runs_too(
     screen.tap("arrow_right", "enter")
     wait_for_the_game_to_end(screen)
     assert (titles(screen)[0], screen.menu.hud.chosen.name) == (first, "g001")
-    later = type(screen.menu.library)(lambda: jam[:count], Storage(tmp_path, tmp_path))
+    later = type(screen.menu.collection)(lambda: jam[:count], Storage(tmp_path, tmp_path))
     assert later.matching("")[0].name == first
 
 

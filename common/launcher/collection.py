@@ -20,7 +20,7 @@ SETTLING_SECONDS = 10.0  # For which a folder's deeper files may follow its firs
 type Stamps = list[tuple[str, int]]
 
 
-class Library:
+class Collection:
     def __init__(self, find: Callable[[], list[Listing]], storage: Storage) -> None:
         self._find = find
         self._records = storage.records(HUBS_RECORDS)
