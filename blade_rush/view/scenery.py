@@ -34,7 +34,7 @@ class Scenery(Group):
         see_through(self.particles, order.SPARKS)
         self._low = low
         if session.high_quality:
-            Bloom(strength=0.75, threshold=0.55)
+            Bloom(strength=0.5, threshold=0.65)
         self._set_stage()
         self.on_jump()
         self.update()
